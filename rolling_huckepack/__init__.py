@@ -1,0 +1,35 @@
+"""Learn probability by playing two dice games: Huckepack and Rolling Dice."""
+
+from importlib import import_module
+from types import ModuleType
+from typing import TYPE_CHECKING
+
+from rolling_huckepack.core.errors import IllegalAction
+from rolling_huckepack.core.language import set_language
+
+if TYPE_CHECKING:
+    from rolling_huckepack import charts, classroom, huckepack, lessons, odds, printing, rolling_dice, ui
+
+__all__ = [
+    "IllegalAction",
+    "charts",
+    "classroom",
+    "huckepack",
+    "lessons",
+    "odds",
+    "printing",
+    "rolling_dice",
+    "set_language",
+    "ui",
+]
+
+
+def __getattr__(name: str) -> ModuleType:
+    # Parts load on first use: together their libraries take seconds, and more memory than Binder promises.
+    if name in __all__:
+        return import_module(f"{__name__}.{name}")
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return list(__all__)

@@ -1,0 +1,1 @@
+"""What both games need. Nothing here is public, except through the parts that re-export it."""

@@ -1,0 +1,80 @@
+"""Checks of arguments. Each returns the clean value, or raises a ValueError that names the argument."""
+
+import math
+from collections.abc import Collection, Iterable
+from numbers import Integral, Real
+from typing import Any, TypeVar
+
+from rolling_huckepack.core.errors import quoted
+from rolling_huckepack.core.language import _
+
+T = TypeVar("T")
+
+
+def whole(name: str, value: Any, low: int, high: int) -> int:
+    if isinstance(value, bool) or not isinstance(value, Integral) or not low <= int(value) <= high:
+        text = _(
+            "{name} must be a whole number from {low} to {high}, not {value}.",
+            name=name,
+            low=low,
+            high=high,
+            value=quoted(value),
+        )
+        raise ValueError(text)
+    return int(value)
+
+
+def number(name: str, value: Any, low: float = -math.inf, high: float = math.inf) -> float:
+    if isinstance(value, bool) or not isinstance(value, Real) or not -1e300 < value < 1e300:  # type: ignore[operator]
+        raise ValueError(_("{name} must be a number, not {value}.", name=name, value=quoted(value)))
+    if not low <= float(value) <= high:
+        text = _(
+            "{name} must be a number from {low} to {high}, not {value}.",
+            name=name,
+            low=f"{low:g}",
+            high=f"{high:g}",
+            value=quoted(value),
+        )
+        raise ValueError(text)
+    return float(value)
+
+
+def flag(name: str, value: Any) -> bool:
+    if not isinstance(value, bool):
+        raise ValueError(_("{name} must be True or False, not {value}.", name=name, value=quoted(value)))
+    return value
+
+
+def one_of(name: str, value: Any, choices: Collection[str]) -> str:
+    if not isinstance(value, str) or value not in choices:
+        listed = ", ".join(map(repr, choices))
+        raise ValueError(
+            _("{name} must be one of {choices}, not {value}.", name=name, choices=listed, value=quoted(value))
+        )
+    return value
+
+
+def listed(name: str, values: Any) -> list[Any]:
+    if isinstance(values, str | bytes) or not isinstance(values, Iterable):
+        raise ValueError(_("{name} must be a list, not {value}.", name=name, value=quoted(values)))
+    return list(values)
+
+
+def some_of(name: str, values: Any, choices: Collection[str]) -> tuple[str, ...]:
+    """The chosen ones, in the order of `choices`. A single name needs no brackets."""
+    values = [values] if isinstance(values, str) else listed(name, values)
+    picked = {one_of(name, value, choices) for value in values}
+    return tuple(choice for choice in choices if choice in picked)
+
+
+def instance(name: str, value: Any, kind: type[T]) -> T:
+    if not isinstance(value, kind):
+        raise ValueError(
+            _(
+                "{name} must be of type {kind}, not {value}.",
+                name=name,
+                kind=kind.__name__,
+                value=quoted(value),
+            )
+        )
+    return value

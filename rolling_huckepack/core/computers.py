@@ -1,0 +1,27 @@
+"""The seats that a computer takes when a game is displayed. In a script, every seat is the script's."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from rolling_huckepack.core import checks
+from rolling_huckepack.core.frozen import FrozenMap
+
+LEVELS = ("easy", "medium", "hard")
+
+Computers = Mapping[str, str | Callable[[Any], Any]]
+
+
+def checked_computers(computers: Computers | None, players: tuple[str, ...]) -> Computers:
+    """For some of the players, a level or a strategy."""
+    if computers is not None and not isinstance(computers, Mapping):
+        checks.instance("computers", computers, dict)
+    for name, strategy in (computers or {}).items():
+        checks.one_of("computers", name, players)
+        if not callable(strategy):
+            checks.one_of("computers", strategy, LEVELS)
+    return FrozenMap(computers or {})
+
+
+def saved_computers(computers: Computers) -> dict[str, str]:
+    """A save holds no code, so a strategy's seat goes to the medium computer."""
+    return {name: level if isinstance(level, str) else "medium" for name, level in computers.items()}

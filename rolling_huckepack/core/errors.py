@@ -1,0 +1,31 @@
+"""The errors that bad input raises. All of them are ValueErrors."""
+
+from collections.abc import Sequence
+
+
+class IllegalAction(ValueError):
+    """An action that the rules do not allow now. The game is unchanged."""
+
+    reason = ""  # without the list of what is legal, which a widget shows by other means
+
+    @classmethod
+    def because(cls, reason: str, legal: Sequence[object]) -> "IllegalAction":
+        from rolling_huckepack.core.language import _  # which imports this module
+
+        listed = ", ".join(map(str, legal[:12])) + (", ..." if len(legal) > 12 else "")
+        error = cls(_("{reason} Legal now: {actions}.", reason=reason, actions=listed or _("nothing")))
+        error.reason = reason
+        return error
+
+
+class BadSave(ValueError):
+    """Stored work that cannot be read or written. What was stored before is unchanged."""
+
+
+def quoted(value: object) -> str:
+    """A user's value for a message, cut short so that a pasted novel does not come back whole."""
+    try:
+        text = repr(value)
+    except (ValueError, RecursionError):  # Python refuses to print huge numbers and deep nests
+        text = type(value).__name__
+    return text if len(text) <= 60 else text[:57] + "..."

@@ -1,0 +1,61 @@
+"""Reading and writing users' files without ever leaving half of one behind."""
+
+import codecs
+import contextlib
+import os
+import secrets
+from pathlib import Path
+
+from rolling_huckepack.core import limits
+from rolling_huckepack.core.errors import BadSave, quoted
+from rolling_huckepack.core.language import _
+
+FilePath = str | os.PathLike[str]
+
+
+def checked_path(path: object) -> Path:
+    if not isinstance(path, str | os.PathLike) or not Path(path).name or "\0" in str(path):
+        raise BadSave(_("{value} is not the name of a file.", value=quoted(path)))
+    return Path(path).expanduser()
+
+
+def read_bytes(path: FilePath) -> bytes:
+    try:
+        with checked_path(path).open("rb") as file:
+            data = file.read(limits.FILE_BYTES + 1)
+    except OSError as error:
+        raise BadSave(_("Cannot read {path}: {cause}.", path=path, cause=error.strerror)) from error
+    if len(data) > limits.FILE_BYTES:
+        raise BadSave(_("{path} is larger than {n} MB.", path=path, n=limits.FILE_BYTES // 10**6))
+    return data
+
+
+def write_bytes(path: FilePath, data: bytes) -> None:
+    """Write beside the file, then swap: a full disk leaves the old file whole."""
+    target = checked_path(path).resolve()  # through a link, not over it
+    draft = target.with_name(f".{secrets.token_hex(6)}.part")
+    try:
+        with draft.open("xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(target)
+    except OSError as error:
+        raise BadSave(_("Cannot write {path}: {cause}.", path=path, cause=error.strerror)) from error
+    finally:
+        with contextlib.suppress(OSError):
+            draft.unlink()
+
+
+def decode(data: bytes) -> str:
+    """The text in whichever encoding an editor or a spreadsheet chose."""
+    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        return data.decode("utf-32", errors="replace")
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return data.decode("utf-16", errors="replace")
+    if b"\0" in data[:2]:
+        return data.decode("utf-16-be" if data[0] == 0 else "utf-16-le", errors="replace")
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        return data.decode("cp1252", errors="replace")

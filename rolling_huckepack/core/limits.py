@@ -1,0 +1,8 @@
+"""Limits that both games share, all far above real use. docs/limits.md lists every limit."""
+
+PLAYERS = 6
+NAME_LENGTH = 60
+ACTIONS_IN_A_GAME = 200_000
+GAMES_IN_A_MATCH = 10_000
+FILE_BYTES = 50_000_000
+PASTED_CHARACTERS = 5_000_000

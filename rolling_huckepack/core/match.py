@@ -1,0 +1,114 @@
+"""A series of games whose data adds up."""
+
+from collections.abc import Callable
+from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar
+
+import polars as pl
+
+from rolling_huckepack.core import checks, files, limits, saves, seeds
+from rolling_huckepack.core.displayed import Displayed
+from rolling_huckepack.core.language import _
+from rolling_huckepack.core.watched import Watched
+
+
+class Playable(Protocol):
+    """What a match needs of a game."""
+
+    @property
+    def _revision(self) -> int: ...
+
+    def _watch(self, watcher: Callable[[], None]) -> Callable[[], None]: ...
+
+    def _saved(self) -> saves.Saved: ...
+
+    def _setup(self) -> dict[str, Any]:
+        """The arguments, all but the seed, that set up another game like this one."""
+
+
+G = TypeVar("G", bound=Playable)
+
+
+class Series(Watched, Displayed, Generic[G]):
+    """The part of `Match` that is the same for both games."""
+
+    _format: ClassVar[str]
+    _version: ClassVar[int] = 1
+
+    def __init__(self, game: G, seed: int) -> None:
+        self._adopt([game], seed, seeds.new_tag())
+
+    def _adopt(self, games: list[G], seed: int, tag: str) -> None:
+        self._games, self._seed, self._tag = games, seed, tag
+        self._stacked: dict[str, tuple[list[int], pl.DataFrame]] = {}
+        for game in games:
+            game._watch(self._changed)
+
+    @property
+    def game(self) -> G:
+        """The running game."""
+        return self._games[-1]
+
+    @property
+    def games(self) -> tuple[G, ...]:
+        """Every game so far, the running one last."""
+        return tuple(self._games)
+
+    def _begin(self, make: Callable[..., G], changes: dict[str, Any]) -> G:
+        """Begin the next game like the running one, but for `changes`."""
+        setup = self.game._setup() | {"seed": seeds.derive(self._seed, len(self._games))}
+        if "players" in changes:  # these name the old seats
+            setup |= {"first": None, "computers": None}
+        for name in changes:
+            checks.one_of("new_game", name, setup)
+        return self._append(make(**setup | changes))
+
+    def _append(self, game: G) -> G:
+        if len(self._games) >= limits.GAMES_IN_A_MATCH:
+            raise ValueError(_("A match holds at most {n} games.", n=limits.GAMES_IN_A_MATCH))
+        game._watch(self._changed)
+        self._games.append(game)
+        self._changed()
+        return game
+
+    def _table(self, name: str) -> pl.DataFrame:
+        """The games' tables of this name, one below the other."""
+
+        def numbered(index: int) -> pl.DataFrame:
+            table: pl.DataFrame = getattr(self._games[index], name)
+            return table.select(pl.lit(index + 1, dtype=pl.Int64).alias("game"), pl.all())
+
+        # Earlier games seldom change, so a click costs the same in the hundredth game as in the first.
+        revisions = [game._revision for game in self._games[:-1]]
+        if name not in self._stacked or self._stacked[name][0] != revisions:
+            earlier = [numbered(index) for index in range(len(revisions))] or [numbered(0).clear()]
+            self._stacked[name] = revisions, pl.concat(earlier, rechunk=True)
+        return pl.concat([self._stacked[name][1], numbered(len(revisions))])
+
+    def save(self, path: files.FilePath) -> None:
+        """Write all games to a file, which `load` reads."""
+        saves.write(path, self._saved())
+
+    def _saved(self) -> saves.Saved:
+        content = {"seed": self._seed, "tag": self._tag, "games": [game._saved() for game in self._games]}
+        return saves.envelope(self._format, self._version, content)
+
+    @classmethod
+    def _from_saved(cls, saved: Any, read_game: Callable[[Any], G]) -> Self:
+        saves.kind_of(saved, {cls._format: cls._version})
+        with saves.reading("games"):
+            checks.whole(
+                "games", len(checks.instance("games", saved["games"], list)), 1, limits.GAMES_IN_A_MATCH
+            )
+            seed = checks.whole("seed", saved["seed"], 0, seeds.MASK)
+            tag = checks.instance("tag", saved["tag"], str)
+        match = cls.__new__(cls)
+        match._adopt([read_game(game) for game in saved["games"]], seed, tag)
+        return match
+
+    def _become(self, other: Self) -> None:
+        """Take over another match's games, so that the notebook's name for this one stays good."""
+        self._adopt(list(other._games), other._seed, other._tag)
+        self._changed()
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        self._adopt(list(state["_games"]), state["_seed"], state["_tag"])

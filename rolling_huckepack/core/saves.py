@@ -1,0 +1,73 @@
+"""The envelope of everything that we store: JSON with a format and a version. See docs/formats.md."""
+
+import json
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any
+
+from rolling_huckepack.core import files, limits
+from rolling_huckepack.core.errors import BadSave, quoted
+from rolling_huckepack.core.language import _
+
+Saved = dict[str, Any]
+
+
+def envelope(kind: str, version: int, content: Mapping[str, Any]) -> Saved:
+    return {"format": kind, "version": version, **content}
+
+
+def to_text(saved: Saved) -> str:
+    return json.dumps(saved, ensure_ascii=False, allow_nan=False, separators=(",", ":"))
+
+
+def from_text(text: str) -> Any:
+    if len(text) > limits.FILE_BYTES:
+        raise BadSave(_("The save is larger than {n} MB.", n=limits.FILE_BYTES // 10**6))
+    try:
+        return json.loads(text.lstrip("\ufeff"))
+    except (ValueError, RecursionError) as error:
+        raise BadSave(_("This is no save, or one that was cut short: {cause}.", cause=error)) from None
+
+
+def write(path: files.FilePath, saved: Saved) -> None:
+    files.write_bytes(path, (to_text(saved) + "\n").encode())
+
+
+def read(path: files.FilePath) -> Any:
+    return from_text(files.decode(files.read_bytes(path)))
+
+
+def kind_of(saved: Any, newest: Mapping[str, int]) -> str:
+    """Which of the expected formats this is. `newest` gives the last version that we know of each."""
+    kind = saved.get("format") if isinstance(saved, dict) else None
+    if not isinstance(kind, str):
+        raise BadSave(_("This is no save of Rolling Huckepack: it names no format."))
+    if kind not in newest:
+        raise BadSave(
+            _(
+                "This save holds {found}, not {expected}.",
+                found=quoted(kind),
+                expected=quoted(next(iter(newest))),
+            )
+        )
+    version = saved.get("version")
+    if type(version) is not int or version < 1:
+        raise BadSave(_("The save is damaged: its version is {value}.", value=quoted(version)))
+    if version > newest[kind]:
+        raise BadSave(
+            _("This save has version {n}, from a newer release. Update Rolling Huckepack.", n=quoted(version))
+        )
+    return kind
+
+
+@contextmanager
+def reading(place: str) -> Iterator[None]:
+    """Turns whatever an edited save trips over into a BadSave that names the place."""
+    try:
+        yield
+    except BadSave:
+        raise
+    except KeyError as error:
+        raise BadSave(_("The save is damaged ({place}): {key} is missing.", place=place, key=error)) from None
+    except (ValueError, TypeError, IndexError, AttributeError, OverflowError) as error:
+        raise BadSave(_("The save is damaged ({place}): {cause}", place=place, cause=error)) from None

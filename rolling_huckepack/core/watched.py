@@ -1,0 +1,29 @@
+"""How widgets hear of a change without the games knowing of widgets."""
+
+from collections.abc import Callable
+from typing import Any
+
+
+class Watched:
+    """Something that calls its watchers after each change."""
+
+    _watchers: tuple[Callable[[], None], ...] = ()
+    _revision = 0
+
+    def _watch(self, watcher: Callable[[], None]) -> Callable[[], None]:
+        """Call `watcher` after every change, until the returned function is called."""
+        self._watchers = (*self._watchers, watcher)
+
+        def unwatch() -> None:
+            self._watchers = tuple(other for other in self._watchers if other is not watcher)
+
+        return unwatch
+
+    def _changed(self) -> None:
+        self._revision += 1
+        for watcher in self._watchers:
+            watcher()
+
+    def __getstate__(self) -> dict[str, Any]:
+        # A copy, or a game sent to another process, leaves the widgets behind.
+        return {name: value for name, value in vars(self).items() if name != "_watchers"}

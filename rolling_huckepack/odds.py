@@ -1,0 +1,94 @@
+"""The exact odds of two dice.
+
+>>> move_chance({3, 6})
+Fraction(5, 6)
+"""
+
+from collections.abc import Iterable
+from fractions import Fraction
+from functools import cache
+from itertools import product
+
+import polars as pl
+
+from rolling_huckepack.core import checks
+from rolling_huckepack.core.language import _
+
+__all__ = ["move_chance", "outcomes", "reachable"]
+
+WAYS = ("single", "sum", "difference")
+ABILITIES = ("reroll", "plus_one")
+FACES = range(1, 7)
+ROLLS = tuple((a, b) for a, b in product(FACES, FACES))
+NUMBERS = range(1, 13)
+
+
+def reachable(a: int, b: int, *, ways: Iterable[str] = WAYS) -> frozenset[int]:
+    """The numbers that a roll reaches: either die, their sum and their difference.
+
+    >>> sorted(reachable(2, 3))
+    [1, 2, 3, 5]
+    """
+    return _reachable(checks.whole("a", a, 1, 6), checks.whole("b", b, 1, 6), checked_ways(ways))
+
+
+def move_chance(
+    numbers: int | Iterable[int], *, ways: Iterable[str] = WAYS, abilities: Iterable[str] = ()
+) -> Fraction:
+    """The chance that two dice reach at least one of the numbers, each ability used as well as it can be.
+
+    >>> move_chance(7), move_chance(7, abilities=("plus_one",))
+    (Fraction(1, 6), Fraction(1, 3))
+    """
+    targets, allowed = checked_numbers(numbers), checked_ways(ways)
+
+    @cache
+    def chance(a: int, b: int, unused: frozenset[str]) -> Fraction:
+        if targets & _reachable(a, b, allowed):
+            return Fraction(1)
+        tries = [Fraction(0)]
+        for kept, changed in ((a, b), (b, a)):
+            if "plus_one" in unused:
+                tries.append(chance(kept, changed % 6 + 1, unused - {"plus_one"}))
+            if "reroll" in unused:
+                tries.append(
+                    sum((chance(kept, face, unused - {"reroll"}) for face in FACES), Fraction(0)) / 6
+                )
+        return max(tries)
+
+    held = frozenset(checks.some_of("abilities", abilities, ABILITIES))
+    return sum((chance(a, b, held) for a, b in ROLLS), Fraction(0)) / 36
+
+
+def outcomes(numbers: int | Iterable[int], *, ways: Iterable[str] = WAYS) -> pl.DataFrame:
+    """The 36 rolls, and whether each reaches one of the numbers: by each way, and at all (`hit`).
+
+    >>> outcomes(7)["hit"].sum()
+    6
+    """
+    targets, allowed = checked_numbers(numbers), checked_ways(ways)
+    rows = [
+        (a, b, *(way in allowed and bool(targets & _reachable(a, b, (way,))) for way in WAYS))
+        for a, b in ROLLS
+    ]
+    return pl.DataFrame(rows, schema=["a", "b", *WAYS], orient="row").with_columns(
+        hit=pl.any_horizontal(WAYS)
+    )
+
+
+@cache
+def _reachable(a: int, b: int, ways: tuple[str, ...]) -> frozenset[int]:
+    by_way = {"single": (a, b), "sum": (a + b,), "difference": (abs(a - b),)}
+    return frozenset(number for way in ways for number in by_way[way] if number > 0)
+
+
+def checked_ways(ways: Iterable[str]) -> tuple[str, ...]:
+    chosen = checks.some_of("ways", ways, WAYS)
+    if not chosen:
+        raise ValueError(_("ways needs at least one of 'single', 'sum' and 'difference'."))
+    return chosen
+
+
+def checked_numbers(numbers: int | Iterable[int]) -> frozenset[int]:
+    several = numbers if isinstance(numbers, Iterable) and not isinstance(numbers, str) else [numbers]
+    return frozenset(checks.whole("numbers", number, 1, 12) for number in several)
