@@ -1,0 +1,91 @@
+"""From a board, the chosen rules and the players to the numbers that `rules.py` works on."""
+
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from itertools import accumulate, count
+
+from rolling_huckepack import odds
+from rolling_huckepack.core import checks, seeds
+from rolling_huckepack.huckepack import rules as rulebook
+from rolling_huckepack.huckepack.board import Board
+
+ABILITY_BITS = {"reroll": rulebook.REROLL, "plus_one": rulebook.PLUS_ONE}
+MARK_CODES = {"checkpoint": rulebook.CHECKPOINT, **ABILITY_BITS}
+ENDINGS = (None, "stop", "miss", "fall", "goal")  # by the code that an action returns
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rules:
+    """The rules that can be switched.
+
+    `ways` are the readings of the dice that count, `doubles` lets a double reorder a tower, and
+    `two_pieces` gives each of two players a second piece.
+    """
+
+    ways: tuple[str, ...] = odds.WAYS
+    doubles: bool = True
+    two_pieces: bool = True
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "ways", odds.checked_ways(self.ways))
+        checks.flag("doubles", self.doubles)
+        checks.flag("two_pieces", self.two_pieces)
+
+
+@lru_cache(maxsize=32)
+def lay_course(board: Board, rules: Rules, players: int) -> rulebook.Course:
+    """The course is shared between games, so nothing may change it."""
+    pieces = 4 if players == 2 and rules.two_pieces else players
+    fields = board._fields.values()
+    neighbours = [board._neighbours[name] for name in board._names]
+    return rulebook.Course(
+        number=[0, *(field.number for field in fields)],
+        row=[0, *(field.row for field in fields)],
+        mark=[
+            rulebook.PLAIN,
+            *(MARK_CODES[field.mark] if field.mark else rulebook.PLAIN for field in fields),
+        ],
+        first_neighbour=list(accumulate(map(len, neighbours), initial=0)),
+        neighbour=[board._index[name] for names in neighbours for name in names],
+        reach=list(reach_bits(rules.ways)),
+        owner=[0, *(piece % players for piece in range(pieces))],
+        goal_row=board.rows,
+        pieces=pieces,
+        doubles=rules.doubles,
+    )
+
+
+def opening_position(course: rulebook.Course) -> rulebook.Position:
+    return rulebook.Position(
+        top=[rulebook.NOBODY] * len(course.row),
+        place=[rulebook.START] * (course.pieces + 1),
+        under=[rulebook.NOBODY] * (course.pieces + 1),
+        hand=[rulebook.NOBODY] * course.pieces,
+        abilities=[0] * (max(course.owner) + 1),
+    )
+
+
+def opening_roll(players: int, seed: int) -> tuple[int, tuple[dict[int, int], ...]]:
+    """Everyone rolls one die; the highest starts, and ties roll again. Returns that seat and each round."""
+    # A stream of its own, so that naming the first player leaves the game's dice as they are.
+    faces = (seeds.two_dice(seeds.derive(seed, 0), index)[0] for index in count())
+    seats, rounds = list(range(players)), []
+    while len(seats) > 1:
+        rolled = {seat: next(faces) for seat in seats}
+        rounds.append(rolled)
+        seats = [seat for seat in seats if rolled[seat] == max(rolled.values())]
+    return seats[0], tuple(rounds)
+
+
+@cache
+def reach_bits(ways: tuple[str, ...]) -> tuple[int, ...]:
+    bits = [0] * 49
+    for a, b in odds.ROLLS:
+        bits[7 * a + b] = sum(1 << number - 1 for number in odds.reachable(a, b, ways=ways))
+    return tuple(bits)
+
+
+@cache
+def hits_of_36(numbers: int, ways: tuple[str, ...]) -> int:
+    """How many of the 36 rolls reach one of the numbers, which are given as bits."""
+    return sum(reached & numbers != 0 for reached in reach_bits(ways))

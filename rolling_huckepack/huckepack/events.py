@@ -1,0 +1,135 @@
+"""What happened in a game, and the tables that follow from it."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import polars as pl
+
+from rolling_huckepack.huckepack.actions import ROLL, Action
+from rolling_huckepack.huckepack.board import Board
+from rolling_huckepack.huckepack.stakes import Stakes
+from rolling_huckepack.huckepack.state import State
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    """One action with its luck, and what came of it."""
+
+    turn: int
+    action: Action
+    dice: tuple[int, int] | None  # as a roll or an ability left them
+    real: bool  # the luck came from outside, not from the seed
+    hit: bool  # these dice allow a step
+    ending: str | None  # stop, miss, fall or goal, if the turn is over
+    stakes: Stakes  # before the action
+    before: State
+    after: State
+
+    @property
+    def player(self) -> str:
+        return self.before.player
+
+    @property
+    def piece(self) -> int:
+        return self.before.piece
+
+    @property
+    def field(self) -> str:
+        """Where the piece stood."""
+        return self.before.field_of(self.piece)
+
+    def __repr__(self) -> str:
+        parts = f"turn {self.turn}", self.player, self.action, self.dice, self.ending
+        return f"<{', '.join(str(part) for part in parts if part is not None)}>"
+
+
+def _schema(**columns: type) -> pl.Schema:
+    types = {int: pl.Int64(), float: pl.Float64(), bool: pl.Boolean(), str: pl.String()}
+    return pl.Schema({name: types[kind] for name, kind in columns.items()})
+
+
+SCHEMAS = {
+    "rolls": _schema(
+        turn=int, player=str, piece=int, field=str, a=int, b=int, safe=bool, chance=float, hit=bool
+    ),
+    "decisions": _schema(
+        turn=int,
+        player=str,
+        piece=int,
+        field=str,
+        chance=float,
+        forward=float,
+        at_risk=int,
+        expected_gain=float,
+        rolled=bool,
+    ),
+    "turns": _schema(turn=int, player=str, piece=int, rolls=int, steps=int, gain=int, ending=str),
+    "events": _schema(turn=int, player=str, piece=int, action=str, a=int, b=int, ending=str),
+    "race": _schema(turn=int, player=str, piece=int, row=int),
+}
+
+
+class Tables:
+    """A game's tables. Each grows by the rows of the new events only, so that long games stay quick."""
+
+    def __init__(self, board: Board, owners: Sequence[str], opening: State) -> None:
+        self._board, self._owners, self._opening = board, owners, opening
+        self._built: dict[str, tuple[int, pl.DataFrame]] = {}
+
+    def forget_after(self, count: int) -> None:
+        self._built = {name: built for name, built in self._built.items() if built[0] <= count}
+
+    def table(self, name: str, events: Sequence[Event]) -> pl.DataFrame:
+        if name not in self._built:
+            opening = list(self._standings(0, self._opening)) if name == "race" else []
+            self._built[name] = 0, pl.DataFrame(opening, schema=SCHEMAS[name], orient="row")
+        done, table = self._built[name]
+        rows_of = getattr(self, f"_{name}")
+        if rows := [row for index in range(done, len(events)) for row in rows_of(events, index)]:
+            table = pl.concat([table, pl.DataFrame(rows, schema=SCHEMAS[name], orient="row")], rechunk=True)
+        self._built[name] = len(events), table
+        return table.clone()  # polars has a few methods that work in place
+
+    def _rolls(self, events: Sequence[Event], index: int) -> Iterator[tuple[Any, ...]]:
+        event = events[index]
+        if event.action == ROLL and event.dice:
+            yield (
+                *_who(event),
+                event.field,
+                *event.dice,
+                event.before.safe,
+                float(event.stakes.chance),
+                event.hit,
+            )
+
+    def _decisions(self, events: Sequence[Event], index: int) -> Iterator[tuple[Any, ...]]:
+        event, stakes = events[index], events[index].stakes
+        if event.before.may_stop and not event.before.safe:
+            odds = float(stakes.chance), float(stakes.forward), stakes.at_risk, float(stakes.expected_gain)
+            yield *_who(event), event.field, *odds, event.action == ROLL
+
+    def _turns(self, events: Sequence[Event], index: int) -> Iterator[tuple[Any, ...]]:
+        last, first = events[index], index
+        if last.ending:
+            while first and not events[first - 1].ending:
+                first -= 1
+            kinds = [event.action.kind for event in events[first : index + 1]]
+            gain = self._board._row(last.after.field_of(last.piece)) - self._board._row(events[first].field)
+            yield *_who(last), kinds.count("roll"), kinds.count("move"), gain, last.ending
+
+    def _events(self, events: Sequence[Event], index: int) -> Iterator[tuple[Any, ...]]:
+        event = events[index]
+        yield *_who(event), str(event.action), *(event.dice or (None, None)), event.ending
+
+    def _race(self, events: Sequence[Event], index: int) -> Iterator[tuple[Any, ...]]:
+        if events[index].ending:
+            yield from self._standings(events[index].turn, events[index].after)
+
+    def _standings(self, turn: int, state: State) -> Iterator[tuple[Any, ...]]:
+        for piece, owner in enumerate(self._owners, start=1):
+            yield turn, owner, piece, self._board._row(state.field_of(piece))
+
+
+def _who(event: Event) -> tuple[int, str, int]:
+    return event.turn, event.player, event.piece

@@ -1,0 +1,337 @@
+"""One game of Huckepack: its set-up, and the list of actions with their luck."""
+
+import copy
+from collections.abc import Iterable
+from fractions import Fraction
+from typing import Any, NoReturn, Self
+
+import polars as pl
+
+from rolling_huckepack.core import checks, files, limits, saves, seeds
+from rolling_huckepack.core.computers import Computers, checked_computers
+from rolling_huckepack.core.displayed import Displayed
+from rolling_huckepack.core.errors import IllegalAction
+from rolling_huckepack.core.language import _
+from rolling_huckepack.core.players import player_names
+from rolling_huckepack.core.watched import Watched
+from rolling_huckepack.huckepack import legality, positions, saving
+from rolling_huckepack.huckepack import rules as rulebook
+from rolling_huckepack.huckepack.actions import GIVE_UP, ROLL, STOP, Action, read_action
+from rolling_huckepack.huckepack.board import Board
+from rolling_huckepack.huckepack.course import (
+    ENDINGS,
+    Rules,
+    lay_course,
+    opening_position,
+    opening_roll,
+)
+from rolling_huckepack.huckepack.events import Event, Tables
+from rolling_huckepack.huckepack.stakes import Stakes, stakes_at
+from rolling_huckepack.huckepack.state import State, describe, set_up
+
+
+class Game(Watched, Displayed):
+    """A game of Huckepack. As the last line of a cell it is the playable board.
+
+    `players` is a count or a list of names, and `first` the index of the one who begins; without it the
+    opening roll decides. `computers` maps names to "easy", "medium", "hard" or a strategy: the displayed
+    board plays those seats by itself.
+
+    >>> game = Game(Board.from_text("8 / 3 5"), players=["Ada"])
+    >>> game.roll(2, 3)
+    <turn 1, Ada, roll, (2, 3)>
+    >>> game.legal_actions()
+    [<move a1>, <move b1>]
+    """
+
+    _widget = "board.BoardWidget"
+
+    def __init__(
+        self,
+        board: Board | None = None,
+        *,
+        players: int | Iterable[str] = 2,
+        seed: int | None = None,
+        rules: Rules | None = None,
+        first: int | None = None,
+        computers: Computers | None = None,
+    ) -> None:
+        self._players = player_names(players)
+        self._seed = seeds.checked_seed(seed)
+        self._rules = Rules() if rules is None else checks.instance("rules", rules, Rules)
+        self._board = (
+            Board.generate(seed=self._seed) if board is None else checks.instance("board", board, Board)
+        )
+        self._computers = checked_computers(computers, self._players)
+        self._chosen_first = (
+            None if first is None else checks.whole("first", first, 0, len(self._players) - 1)
+        )
+        self._first, self._opening_rolls = (
+            opening_roll(len(self._players), self._seed)
+            if self._chosen_first is None
+            else (self._chosen_first, ())
+        )
+        self._order = self._players[self._first :] + self._players[: self._first]
+        self._course = lay_course(self._board, self._rules, len(self._players))
+        self._tag = seeds.new_tag()
+        self._open_at(describe(self._board, self._order, opening_position(self._course)))
+
+    @classmethod
+    def from_position(
+        cls,
+        board: Board,
+        state: State | None = None,
+        *,
+        players: int | Iterable[str] | None = None,
+        seed: int | None = None,
+        rules: Rules | None = None,
+        first: int | None = None,
+        computers: Computers | None = None,
+        **parts: Any,
+    ) -> Self:
+        """A game that begins at another game's `state`, or at the parts of one that are named.
+
+        Unless `first` is given, the first player has piece 1.
+
+        >>> Game.from_position(Board.from_text("7 / 3"), players=1, towers={"a1": [1]}, steps=1).chance()
+        Fraction(1, 6)
+        """
+        names = player_names(2 if players is None else players)
+        if state is not None:
+            order = tuple(checks.instance("state", state, State).abilities)
+            names = order if players is None else names
+            described = {part: getattr(state, part) for part in positions.PARTS if part != "player"}
+            if set(names) != set(order) and len(names) == len(order):  # new names take over the pieces
+                shift = 0 if first is None else checks.whole("first", first, 0, len(names) - 1)
+                described["abilities"] = dict(
+                    zip(names[shift:] + names[:shift], state.abilities.values(), strict=True)
+                )
+            elif first is None and order[0] in names:
+                first = names.index(order[0])
+            parts = described | parts
+        game = cls(board, players=names, seed=seed, rules=rules, first=first or 0, computers=computers)
+        game._open_at(positions.checked_state(game.board, game._order, game._course.pieces, parts))
+        return game
+
+    def _open_at(self, state: State) -> None:
+        self._opening = self._state = state
+        self._now = set_up(self._board, self._course, state, turn=1)
+        self._events: list[Event] = []
+        self._draws = 0  # of the seed's dice; real dice take none
+        self._tables = Tables(self._board, self.owners, state)
+
+    # The set-up
+
+    @property
+    def board(self) -> Board:
+        return self._board
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        """The names, in seating order."""
+        return self._players
+
+    @property
+    def owners(self) -> tuple[str, ...]:
+        """The owner of piece 1, of piece 2, and so on."""
+        return tuple(self._order[player] for player in self._course.owner[1:])
+
+    @property
+    def rules(self) -> Rules:
+        return self._rules
+
+    @property
+    def seed(self) -> int:
+        return self._seed
+
+    # The position
+
+    @property
+    def state(self) -> State:
+        return self._state
+
+    @property
+    def turn(self) -> int:
+        """The number of the running turn, or of the last one once the game is over."""
+        return self._now.turn
+
+    @property
+    def winner(self) -> str | None:
+        return self._order[self._course.owner[self._now.winner]] if self._now.winner else None
+
+    def chance(self) -> Fraction:
+        """The exact chance that the next two dice allow a step, before any ability."""
+        return self.stakes().chance
+
+    def stakes(self) -> Stakes:
+        """What the next roll can win and lose."""
+        return stakes_at(self._course, self._now, self._rules.ways)
+
+    def legal_actions(self) -> list[Action]:
+        return legality.legal_actions(self._board, self._course, self._now)
+
+    # The actions
+
+    def roll(self, a: int | None = None, b: int | None = None) -> Event:
+        """Roll the game's dice, or enter real ones."""
+        if a is None and b is None:
+            return self._play(ROLL)
+        return self._play(ROLL, (self._whole("a", a, 1, 6), self._whole("b", b, 1, 6)))
+
+    def move(self, field: str) -> Event:
+        """Step to a neighbour that the roll reaches."""
+        return self.apply(f"move {field}")
+
+    def stop(self) -> Event:
+        """End the turn, and keep what it has gained."""
+        return self._play(STOP)
+
+    def give_up(self) -> Event:
+        """Accept a miss although an ability or a reorder is on offer."""
+        return self._play(GIVE_UP)
+
+    def reroll(self, die: int, *, face: int | None = None) -> Event:
+        """Throw die 0 or die 1 again. `face` is what a real die showed."""
+        action = Action("reroll", die=self._whole("die", die, 0, 1))
+        return self._play(action, () if face is None else (self._whole("face", face, 1, 6),))
+
+    def plus_one(self, die: int) -> Event:
+        """Raise die 0 or die 1 by one."""
+        return self._play(Action("plus_one", die=self._whole("die", die, 0, 1)))
+
+    def reorder(self, field: str, order: Iterable[int]) -> Event:
+        """On a double, put a tower into another order, bottom first."""
+        pieces = order if isinstance(order, Iterable) else [order]
+        return self.apply(f"reorder {field} {','.join(map(str, pieces))}")
+
+    def apply(self, action: Action | str) -> Event:
+        """Play one of `legal_actions()`, or its text."""
+        try:
+            action = read_action(action)
+        except ValueError as error:
+            self._refuse(str(error))
+        return self._play(action)
+
+    def undo(self) -> None:
+        """Take the last action back. The same roll comes again."""
+        if not self._events:
+            self._refuse(_("There is nothing to take back."))
+        event = self._events.pop()
+        self._draws -= event.action.kind in ("roll", "reroll") and not event.real
+        self._state, self._now = event.before, set_up(self._board, self._course, event.before, event.turn)
+        self._tables.forget_after(len(self._events))
+        self._changed()
+
+    def _play(self, action: Action, real: tuple[int, ...] = ()) -> Event:
+        if action not in self.legal_actions():
+            self._refuse(legality.why_not(self._board, self._course, self._now, action))
+        if len(self._events) >= limits.ACTIONS_IN_A_GAME:
+            raise IllegalAction(_("A game holds at most {n} actions.", n=limits.ACTIONS_IN_A_GAME))
+        turn, stakes, before = self.turn, self.stakes(), self._state
+        ending, dice = self._carry_out(action, real)
+        hit = dice is not None and rulebook.may_step(self._course, self._now)
+        self._state = describe(self._board, self._order, self._now)
+        event = Event(turn, action, dice, bool(real), hit, ENDINGS[ending], stakes, before, self._state)
+        self._events.append(event)
+        self._changed()
+        return event
+
+    def _carry_out(self, action: Action, real: tuple[int, ...]) -> tuple[int, tuple[int, int] | None]:
+        """Returns how the turn goes on, and the dice if they are new."""
+        course, now, die = self._course, self._now, action.die or 0
+        kept = now.a if die else now.b
+        match action.kind:
+            case "roll":
+                a, b = real or self._draw()
+                return rulebook.roll(course, now, a, b), (a, b)
+            case "reroll":
+                face = (real or self._draw())[0]
+                return rulebook.reroll(course, now, die, face), (kept, face) if die else (face, kept)
+            case "plus_one":
+                face = rulebook.raised(now.b if die else now.a)
+                return rulebook.plus_one(course, now, die), (kept, face) if die else (face, kept)
+            case "move":
+                return rulebook.step(course, now, self._board._index[str(action.field)]), None
+            case "reorder":
+                return rulebook.reorder(now, self._board._index[str(action.field)], list(action.order)), None
+            case "stop":
+                return rulebook.stop(course, now), None
+        return rulebook.miss(course, now), None
+
+    def _draw(self) -> tuple[int, int]:
+        self._draws += 1
+        return seeds.two_dice(self._seed, self._draws - 1)
+
+    def _whole(self, name: str, value: object, low: int, high: int) -> int:
+        try:
+            return checks.whole(name, value, low, high)
+        except ValueError as error:
+            self._refuse(str(error))
+
+    def _refuse(self, reason: str) -> NoReturn:
+        raise IllegalAction.because(reason, self.legal_actions()) from None
+
+    # The tables
+
+    @property
+    def rolls(self) -> pl.DataFrame:
+        """A row per roll of both dice, as thrown."""
+        return self._tables.table("rolls", self._events)
+
+    @property
+    def decisions(self) -> pl.DataFrame:
+        """A row per choice between stopping and a risky roll."""
+        return self._tables.table("decisions", self._events)
+
+    @property
+    def turns(self) -> pl.DataFrame:
+        """A row per finished turn."""
+        return self._tables.table("turns", self._events)
+
+    @property
+    def events(self) -> pl.DataFrame:
+        """A row per action."""
+        return self._tables.table("events", self._events)
+
+    @property
+    def race(self) -> pl.DataFrame:
+        """The row of every piece after each finished turn, and before the first as turn 0."""
+        return self._tables.table("race", self._events)
+
+    # Copies and saves
+
+    def copy(self) -> Self:
+        """An independent game with the same past and the same dice to come."""
+        twin = object.__new__(type(self))
+        vars(twin).update(self.__getstate__())
+        twin._events, twin._tables = list(self._events), copy.copy(self._tables)
+        twin._tables.forget_after(len(self._events))  # which gives it a cache of its own
+        twin._now = set_up(self._board, self._course, self._state, self.turn)
+        return twin
+
+    __copy__ = copy
+
+    def save(self, path: files.FilePath) -> None:
+        """Write the game to a file, which `huckepack.load` reads."""
+        saves.write(path, self._saved())
+
+    def _saved(self) -> saves.Saved:
+        return saving.saved(self)
+
+    def _setup(self) -> dict[str, Any]:
+        return {
+            "board": self._board,
+            "players": self._players,
+            "rules": self._rules,
+            "first": self._chosen_first,
+            "computers": self._computers,
+        }
+
+    def _become(self, other: Self) -> None:
+        """Take over another game, so that the notebook's name for this one stays good."""
+        vars(self).update(other.copy().__getstate__(), _revision=self._revision)
+        self._changed()
+
+    def __repr__(self) -> str:
+        standing = f"won by {self.winner}" if self.winner else f"{self._state.player} to play"
+        return f"<Huckepack: turn {self.turn}, {standing}>"

@@ -1,0 +1,78 @@
+"""Games of Huckepack whose data adds up."""
+
+from collections.abc import Iterable
+from typing import Any
+
+import polars as pl
+
+from rolling_huckepack.core import files, saves
+from rolling_huckepack.core.computers import Computers
+from rolling_huckepack.core.match import Series
+from rolling_huckepack.huckepack import saving
+from rolling_huckepack.huckepack.board import Board
+from rolling_huckepack.huckepack.course import Rules
+from rolling_huckepack.huckepack.game import Game
+
+
+class Match(Series[Game]):
+    """One game after another, with the arguments of `Game`. Its tables hold all games, numbered in `game`.
+
+    >>> match = Match(Board.from_text("7"), players=1)
+    >>> _ = match.game.roll(1, 2), match.new_game(), match.game.roll(3, 4)
+    >>> match.rolls.select("game", "hit").rows()
+    [(1, False), (2, True)]
+    """
+
+    _widget = "board.BoardWidget"
+    _format = "huckepack match"
+
+    def __init__(
+        self,
+        board: Board | None = None,
+        *,
+        players: int | Iterable[str] = 2,
+        seed: int | None = None,
+        rules: Rules | None = None,
+        first: int | None = None,
+        computers: Computers | None = None,
+    ) -> None:
+        game = Game(board, players=players, seed=seed, rules=rules, first=first, computers=computers)
+        super().__init__(game, game.seed)
+
+    def new_game(self, **changes: Any) -> Game:
+        """Begin the next game, at any time: like the last, but for any arguments of `Game` given."""
+        return self._begin(Game, changes)
+
+    @property
+    def rolls(self) -> pl.DataFrame:
+        return self._table("rolls")
+
+    @property
+    def decisions(self) -> pl.DataFrame:
+        return self._table("decisions")
+
+    @property
+    def turns(self) -> pl.DataFrame:
+        return self._table("turns")
+
+    @property
+    def events(self) -> pl.DataFrame:
+        return self._table("events")
+
+    @property
+    def race(self) -> pl.DataFrame:
+        return self._table("race")
+
+    def __repr__(self) -> str:
+        return f"<Huckepack match: game {len(self._games)}, turn {self.game.turn}>"
+
+
+def load(path: files.FilePath) -> Game | Match:
+    """The game or the match that `save` wrote. It goes on with the same dice still to come."""
+    return from_saved(saves.read(path))
+
+
+def from_saved(data: Any) -> Game | Match:
+    if saves.kind_of(data, {saving.FORMAT: saving.VERSION, Match._format: Match._version}) == saving.FORMAT:
+        return saving.replayed(data, Game)
+    return Match._from_saved(data, lambda game: saving.replayed(game, Game))

@@ -1,0 +1,283 @@
+"""The rules of Huckepack, written once.
+
+A clicked game runs these functions as they are, and `compiled.py` hands the same ones to numba, with records
+in place of the dataclasses. So they keep to numba's subset: whole numbers, lists and loops. The dice are
+input. Fields are indices, with the start at 0, and pieces count from 1. The `may_` functions say what is
+legal; the actions trust that it was asked.
+"""
+
+from dataclasses import dataclass
+
+START = 0
+NOBODY = 0
+
+# A field's mark. The abilities are bits, so that a player's abilities are their sum.
+PLAIN, REROLL, PLUS_ONE, CHECKPOINT = 0, 1, 2, 4
+
+# What an action did to the turn.
+GOES_ON, STOP, MISS, FALL, GOAL = 0, 1, 2, 3, 4
+
+
+@dataclass(slots=True)
+class Course:
+    """What stays the same during a game: the board, the chosen rules and the seats."""
+
+    number: list[int]  # by field
+    row: list[int]
+    mark: list[int]
+    first_neighbour: list[int]  # a field's neighbours lie between its entry and the next field's
+    neighbour: list[int]
+    reach: list[int]  # by 7 * a + b: bit n - 1 is set if the roll reaches n
+    owner: list[int]  # by piece: the player, counted from 0 in turn order
+    goal_row: int
+    pieces: int
+    doubles: bool
+
+
+@dataclass(slots=True)
+class Position:
+    """What changes during a game."""
+
+    top: list[int]  # by field: the top piece
+    place: list[int]  # by piece: its field
+    under: list[int]  # by piece: the one that it rides on
+    hand: list[int]  # the pieces in mid-air, top first
+    abilities: list[int]  # by player
+    piece: int = 1  # whose turn it is
+    turn: int = 1
+    restart: int = START
+    a: int = 0  # the roll in hand, or 0
+    b: int = 0
+    safe: bool = True  # the roll in hand, or else the next one
+    may_stop: bool = False
+    used: int = 0  # abilities, in this turn
+    steps: int = 0
+    winner: int = NOBODY  # the top piece of the group that reached the goal
+
+
+# The hand's movements
+
+
+def lift(now: Position) -> int:
+    """Pick up the active piece with every piece above it. Returns how many that makes."""
+    field = now.place[now.piece]
+    if field == START:
+        now.hand[0] = now.piece
+        return 1
+    held = 0
+    while True:
+        piece = now.top[field]
+        now.top[field] = now.under[piece]
+        now.hand[held] = piece
+        held += 1
+        if piece == now.piece:
+            return held
+
+
+def put_on_top(now: Position, piece: int, field: int) -> None:
+    now.place[piece] = field
+    now.under[piece] = now.top[field]
+    if field != START:  # the start is never a tower
+        now.top[field] = piece
+
+
+def slide_under(now: Position, piece: int, field: int) -> None:
+    bottom = now.top[field]
+    if bottom == NOBODY:
+        put_on_top(now, piece, field)
+        return
+    while now.under[bottom] != NOBODY:
+        bottom = now.under[bottom]
+    now.under[bottom] = piece
+    now.under[piece] = NOBODY
+    now.place[piece] = field
+
+
+# Looking at the board
+
+
+def shown_number(course: Course, now: Position, field: int) -> int:
+    """A field's number is its printed one or, if pieces stand there, that of the top piece."""
+    return course.number[field] if now.top[field] == NOBODY else now.top[field]
+
+
+def numbers_around(course: Course, now: Position, field: int) -> int:
+    """The numbers of a field's neighbours, as bits."""
+    numbers = 0
+    for index in range(course.first_neighbour[field], course.first_neighbour[field + 1]):
+        numbers |= 1 << (shown_number(course, now, course.neighbour[index]) - 1)
+    return numbers
+
+
+def numbers_ahead(course: Course, now: Position, field: int) -> int:
+    """The numbers of a field's neighbours in the next row, as bits."""
+    numbers = 0
+    for index in range(course.first_neighbour[field], course.first_neighbour[field + 1]):
+        if course.row[course.neighbour[index]] > course.row[field]:
+            numbers |= 1 << (shown_number(course, now, course.neighbour[index]) - 1)
+    return numbers
+
+
+def reached_numbers(course: Course, a: int, b: int) -> int:
+    """The numbers that a roll reaches, as bits. No dice reach nothing."""
+    return course.reach[7 * a + b]
+
+
+def reaches(course: Course, now: Position, field: int) -> bool:
+    """Whether the roll in hand reaches this neighbour."""
+    return reached_numbers(course, now.a, now.b) >> (shown_number(course, now, field) - 1) & 1 == 1
+
+
+def height(now: Position, field: int) -> int:
+    count = 0
+    piece = now.top[field]
+    while piece != NOBODY:
+        count += 1
+        piece = now.under[piece]
+    return count
+
+
+def rows_at_risk(course: Course, now: Position) -> int:
+    """The rows that a miss would cost: none on a safe roll, and fewer than none if the fall goes forward."""
+    return 0 if now.safe else course.row[now.place[now.piece]] - course.row[now.restart]
+
+
+# What is legal
+
+
+def may_roll(now: Position) -> bool:
+    return now.a == 0 and now.winner == NOBODY
+
+
+def may_step(course: Course, now: Position) -> bool:
+    return reached_numbers(course, now.a, now.b) & numbers_around(course, now, now.place[now.piece]) != 0
+
+
+def may_use(course: Course, now: Position, ability: int) -> bool:
+    """An ability can be used once per turn, after any roll and before acting on it."""
+    return now.a != 0 and now.abilities[course.owner[now.piece]] & ability != 0 and now.used & ability == 0
+
+
+def may_reorder(course: Course, now: Position) -> bool:
+    """A double may reorder any tower, if there is one."""
+    if course.doubles and now.a != 0 and now.a == now.b:
+        for piece in range(1, course.pieces + 1):
+            if now.under[piece] != NOBODY:
+                return True
+    return False
+
+
+def may_give_up(course: Course, now: Position) -> bool:
+    """A step is compulsory, so only a roll that reaches nothing can be given up."""
+    return now.a != 0 and not may_step(course, now)
+
+
+# The actions
+
+
+def roll(course: Course, now: Position, a: int, b: int) -> int:
+    """A miss ends the turn by itself, unless an ability or a reorder is on offer."""
+    now.a = a
+    now.b = b
+    now.may_stop = False
+    if may_step(course, now):
+        return GOES_ON
+    if may_use(course, now, REROLL) or may_use(course, now, PLUS_ONE) or may_reorder(course, now):
+        return GOES_ON
+    return miss(course, now)
+
+
+def step(course: Course, now: Position, field: int) -> int:
+    """The piece lands on top with its riders. In the goal row, the top piece of the group wins."""
+    held = lift(now)
+    for level in range(held):
+        put_on_top(now, now.hand[held - 1 - level], field)
+    now.steps += 1
+    use_up_roll(now)
+    if course.row[field] == course.goal_row:
+        now.winner = now.top[field]
+        now.may_stop = False
+        return GOAL
+    if course.mark[field] == CHECKPOINT:
+        reach_checkpoint(course, now, field)
+    else:
+        now.abilities[course.owner[now.piece]] |= course.mark[field]
+    return GOES_ON
+
+
+def stop(course: Course, now: Position) -> int:
+    end_turn(course, now)
+    return STOP
+
+
+def miss(course: Course, now: Position) -> int:
+    """After a safe roll nothing happens. Otherwise the piece falls."""
+    ending = MISS
+    if not now.safe:
+        fall(now)
+        ending = FALL
+    end_turn(course, now)
+    return ending
+
+
+def reroll(course: Course, now: Position, die: int, face: int) -> int:
+    return change_die(course, now, REROLL, die, face)
+
+
+def plus_one(course: Course, now: Position, die: int) -> int:
+    return change_die(course, now, PLUS_ONE, die, raised(now.a if die == 0 else now.b))
+
+
+def reorder(now: Position, field: int, order: list[int]) -> int:
+    """Put a tower into the given order, bottom first. That uses up the roll."""
+    pieces = height(now, field)
+    now.top[field] = NOBODY
+    for level in range(pieces):
+        put_on_top(now, order[level], field)
+    use_up_roll(now)
+    return GOES_ON
+
+
+# What follows from the actions
+
+
+def raised(face: int) -> int:
+    """Plus one raises a die by 1; a 6 becomes a 1."""
+    return face % 6 + 1
+
+
+def change_die(course: Course, now: Position, ability: int, die: int, face: int) -> int:
+    """Using an ability makes the roll unsafe. The changed dice count as rolled."""
+    now.used |= ability
+    now.safe = False
+    return roll(course, now, face if die == 0 else now.a, now.b if die == 0 else face)
+
+
+def use_up_roll(now: Position) -> None:
+    """Now the player stops, or rolls again, not safely."""
+    now.a = now.b = 0
+    now.safe = False
+    now.may_stop = True
+
+
+def reach_checkpoint(course: Course, now: Position, field: int) -> None:
+    """The next roll is safe, and everyone restarts here, unless they already restart higher up."""
+    now.safe = True
+    if course.row[field] >= course.row[now.restart]:
+        now.restart = field
+
+
+def fall(now: Position) -> None:
+    """The group is turned upside down and slid under whoever stands there. On the start it breaks up."""
+    held = lift(now)
+    for level in range(held):
+        slide_under(now, now.hand[held - 1 - level], now.restart)
+
+
+def end_turn(course: Course, now: Position) -> None:
+    """The next piece's first roll is compulsory, and safe."""
+    now.piece = 1 if now.piece == course.pieces else now.piece + 1
+    now.turn += 1
+    now.a = now.b = now.used = now.steps = 0
+    now.safe = True
+    now.may_stop = False

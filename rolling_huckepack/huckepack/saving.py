@@ -1,0 +1,90 @@
+"""A game as JSON, and back by replaying it. docs/formats.md describes the format."""
+
+from dataclasses import asdict
+from typing import TYPE_CHECKING, Any
+
+from rolling_huckepack.core import checks, limits, saves, seeds
+from rolling_huckepack.core.computers import saved_computers
+from rolling_huckepack.core.language import _
+from rolling_huckepack.huckepack.actions import read_action
+from rolling_huckepack.huckepack.board import Board
+from rolling_huckepack.huckepack.course import Rules, opening_position
+from rolling_huckepack.huckepack.events import Event
+from rolling_huckepack.huckepack.positions import checked_state
+from rolling_huckepack.huckepack.state import State, describe
+
+if TYPE_CHECKING:
+    from rolling_huckepack.huckepack.game import Game
+
+FORMAT, VERSION = "huckepack game", 1
+
+
+def saved(game: "Game") -> saves.Saved:
+    usual = describe(game.board, game._order, opening_position(game._course))
+    content = {
+        "board": game.board.to_text(),
+        "players": list(game.players),
+        "computers": saved_computers(game._computers),
+        "rules": asdict(game.rules),
+        "seed": game.seed,
+        "first": game._chosen_first,
+        "tag": game._tag,
+        "position": None if game._opening == usual else _saved_position(game._opening),
+        "actions": [_saved_action(event) for event in game._events],
+    }
+    return saves.envelope(FORMAT, VERSION, content)
+
+
+def replayed(data: Any, make: type["Game"]) -> "Game":
+    saves.kind_of(data, {FORMAT: VERSION})
+    with saves.reading(_("set-up")):
+        game = make(
+            Board.from_text(data["board"]),
+            players=checks.instance("players", data["players"], list),
+            seed=checks.whole("seed", data["seed"], 0, seeds.MASK),
+            rules=Rules(**data["rules"]),
+            first=data["first"],
+            computers=data["computers"],
+        )
+        game._tag = checks.instance("tag", data["tag"], str)
+        if data["position"] is not None:
+            game._open_at(checked_state(game.board, game._order, game._course.pieces, data["position"]))
+        actions = checks.instance("actions", data["actions"], list)
+        checks.whole("actions", len(actions), 0, limits.ACTIONS_IN_A_GAME)
+    for number, text in enumerate(actions, start=1):
+        with saves.reading(_("action {number}", number=number)):
+            _replay(game, checks.instance("action", text, str))
+    return game
+
+
+def _saved_position(state: State) -> dict[str, Any]:
+    return {
+        "piece": state.piece,
+        "towers": dict(state.towers),
+        "restart": state.restart,
+        "dice": state.dice,
+        "safe": state.safe,
+        "may_stop": state.may_stop,
+        "abilities": {name: sorted(held) for name, held in state.abilities.items()},
+        "used": sorted(state.used),
+        "steps": state.steps,
+    }
+
+
+def _saved_action(event: Event) -> str:
+    """The action's text, then its luck: after "=" from the seed, and after ":" from real dice."""
+    if event.dice is None or event.action.kind == "plus_one":
+        return str(event.action)
+    luck = event.dice if event.action.die is None else (event.dice[event.action.die],)
+    return f"{event.action} {':' if event.real else '='} {' '.join(map(str, luck))}"
+
+
+def _replay(game: "Game", text: str) -> None:
+    words, real, luck = text.partition(":")
+    action = read_action(words.partition("=")[0])
+    faces = tuple(checks.whole("dice", int(face), 1, 6) for face in luck.split())
+    if real and len(faces) != {"roll": 2, "reroll": 1}.get(action.kind):
+        raise ValueError(_("These dice do not fit the action."))
+    played = _saved_action(game._play(action, faces))
+    if "=" in text and played.split() != text.lower().split():
+        raise ValueError(_("The seed gives {expected}, not {found}.", expected=played, found=text[:40]))

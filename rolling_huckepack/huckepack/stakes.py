@@ -1,0 +1,39 @@
+"""Looking one roll ahead."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cache
+
+from rolling_huckepack.huckepack import rules as rulebook
+from rolling_huckepack.huckepack.course import hits_of_36
+
+
+@dataclass(frozen=True, slots=True)
+class Stakes:
+    """What the next two dice can bring, before any ability."""
+
+    forward: Fraction
+    sideways: Fraction  # and not forward
+    miss: Fraction
+    at_risk: int  # the rows that a miss would cost
+    expected_gain: Fraction  # in rows
+
+    @property
+    def chance(self) -> Fraction:
+        """The chance of any step."""
+        return 1 - self.miss
+
+
+def stakes_at(course: rulebook.Course, now: rulebook.Position, ways: tuple[str, ...]) -> Stakes:
+    field = now.place[now.piece]
+    return _stakes(
+        hits_of_36(rulebook.numbers_around(course, now, field), ways),
+        hits_of_36(rulebook.numbers_ahead(course, now, field), ways),
+        rulebook.rows_at_risk(course, now) if now.winner == rulebook.NOBODY else 0,
+    )
+
+
+@cache
+def _stakes(hits: int, forward_hits: int, at_risk: int) -> Stakes:
+    forward, miss = Fraction(forward_hits, 36), Fraction(36 - hits, 36)
+    return Stakes(forward, 1 - forward - miss, miss, at_risk, forward - miss * at_risk)
