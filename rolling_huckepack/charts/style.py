@@ -1,0 +1,49 @@
+"""The look that all our charts share."""
+
+from typing import Any
+
+import altair as alt
+import polars as pl
+
+from rolling_huckepack.core.errors import quoted
+from rolling_huckepack.core.language import _
+
+# The seats' colours; widgets/core/theme.css has the same.
+SEATS = ("#dc3a34", "#2272dd", "#f5b301", "#12866c", "#9450d8", "#f58ab8")
+OBSERVED = "#3d8bf2"  # the student's data
+EXACT = "#e8710a"  # the theory, always also in a shape of its own
+HEIGHT = 380  # with its tabs, as high as the board
+
+
+def table_of(source: Any, name: str, columns: tuple[str, ...]) -> pl.DataFrame:
+    """The table itself, or the one of this name from a game or a match."""
+    table = source if isinstance(source, pl.DataFrame) else getattr(source, name, None)
+    if not isinstance(table, pl.DataFrame):
+        raise ValueError(
+            _(
+                "This chart needs a table of {name}, or what has one, not {value}.",
+                name=name,
+                value=quoted(source),
+            )
+        )
+    if missing := [column for column in columns if column not in table.columns]:
+        raise ValueError(_("This chart needs the columns {columns}.", columns=", ".join(missing)))
+    return table
+
+
+def note(text: str) -> Any:
+    """A layer with a line of text in the middle of the chart, for when there is no data yet.
+
+    Always add it, with "" when there is nothing to say: then only data changes, and nothing is rebuilt.
+    """
+    middle: dict[str, Any] = {"x": alt.ExprRef("width / 2"), "y": alt.ExprRef("height / 4")}
+    words = alt.Chart(pl.DataFrame({"note": [text]})).encode(text="note:N")
+    return words.mark_text(fontSize=14, fontStyle="italic", lineBreak="\n", aria=False, **middle)
+
+
+def finish(
+    *layers: Any, title: str, subtitle: str | list[str], description: str, height: int = HEIGHT
+) -> Any:
+    """One chart from layers, as wide as its cell. `description` is what a screen reader says."""
+    heading = alt.Title(title, subtitle=subtitle, anchor="start", frame="bounds")
+    return alt.layer(*layers, title=heading, description=description, width="container", height=height)

@@ -1,0 +1,44 @@
+"""Closes a cell's widgets when the cell runs again. ipywidgets would keep every one of them for ever."""
+
+from functools import cache
+from typing import Any, TypeVar
+
+import ipywidgets
+from IPython.core.getipython import get_ipython
+
+W = TypeVar("W", bound=ipywidgets.Widget)
+
+_cells_of: dict[ipywidgets.Widget, set[str]] = {}
+
+
+def running_cell() -> str | None:
+    """The id of the notebook cell that is running, if the front end tells it."""
+    kernel = getattr(get_ipython(), "kernel", None)  # type: ignore[no-untyped-call,unused-ignore]
+    return kernel.get_parent().get("metadata", {}).get("cellId") if kernel else None
+
+
+def tie_to_cell(widget: W) -> W:
+    """The widget, with its children, lives until every cell that made or showed it has run again."""
+    if cell := running_cell():
+        _listen()
+        _cells_of.setdefault(widget, set()).add(cell)
+        for child in getattr(widget, "children", ()):
+            tie_to_cell(child)
+    return widget
+
+
+@cache
+def _listen() -> None:
+    shell: Any = get_ipython()  # type: ignore[no-untyped-call,unused-ignore]
+    shell.events.register("pre_run_cell", lambda info: release(info.cell_id))
+
+
+def release(cell: str | None) -> None:
+    for widget, cells in list(_cells_of.items()):
+        if cell in cells:
+            cells.remove(cell)
+        if not cells:
+            del _cells_of[widget]
+            for part in (widget, getattr(widget, "layout", None), getattr(widget, "style", None)):
+                if isinstance(part, ipywidgets.Widget):
+                    part.close()

@@ -1,0 +1,34 @@
+from playwright.sync_api import expect
+
+SETUP = """
+import altair as alt
+from rolling_huckepack import huckepack, ui
+match = huckepack.Match(huckepack.Board.from_text("12"), players=1, seed=1)
+def mine(match):
+    return alt.Chart(match.rolls).mark_point().encode(x="a:Q", y="b:Q")
+ui.LiveChart(match, mine)
+"""
+
+
+def test_a_students_own_chart_follows_the_game_without_being_rebuilt(visit):
+    visitor = visit([SETUP])
+    picture = visitor.page.locator(".rh-chart svg.marks")
+    picture.evaluate("svg => { svg.dataset.first = 'yes' }")
+    visitor.python("[match.game.roll(1, face) and None for face in (1, 2, 3)]")
+    expect(picture.locator(".mark-symbol path")).to_have_count(3)
+    expect(picture).to_have_attribute("data-first", "yes")
+
+
+def test_a_plain_altair_chart_draws_with_no_network(visit):
+    plain = "import polars as pl\nalt.Chart(pl.DataFrame({'n': [3, 1]})).mark_bar().encode(x='n:O', y='n:Q')"
+    page = visit([SETUP, plain]).page
+    expect(page.locator(".jp-Cell").nth(1).locator(".mark-rect path")).to_have_count(2)
+
+
+def test_a_fault_in_a_students_chart_is_shown_with_their_line(visit):
+    visitor = visit([SETUP.replace("return alt", "1 / (1 - len(match.rolls))\n    return alt")])
+    visitor.python("match.game.roll(1, 2)")
+    expect(visitor.page.locator(".rh-problem")).to_contain_text("1 / (1 - len(match.rolls))")
+    visitor.python("match.game.roll(1, 3)")
+    expect(visitor.page.locator(".rh-problem")).to_have_count(0)
+    expect(visitor.page.locator(".mark-symbol path")).to_have_count(2)

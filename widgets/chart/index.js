@@ -1,0 +1,118 @@
+// Draws Vega-Lite with no network. When only the data changed it is swapped in place, so nothing flickers.
+import { html, nothing } from "lit-html";
+import embed from "vega-embed";
+import { Frame } from "../core/frame.js";
+import { _, language } from "../core/words.js";
+import "./chart.css";
+
+/**
+ * @typedef {object} View
+ * @property {string[]} tabs
+ * @property {number} tab
+ * @property {string} spec as JSON, without its data
+ * @property {string} datasets as JSON, by name
+ * @property {string} description
+ * @property {string} problem
+ * @property {boolean} live
+ */
+
+const GERMAN = { decimal: ",", thousands: ".", grouping: [3], currency: ["", "\u00a0€"], percent: "\u00a0%" };
+const ENGLISH = { decimal: ".", thousands: ",", grouping: [3], currency: ["$", ""], percent: "\u00a0%" };
+
+/** Defaults that follow the notebook's theme; a chart's own settings win. @param {HTMLElement} root */
+function themed(root) {
+  const style = getComputedStyle(root);
+  const [ink, faint, line] = ["ink", "faint", "line"].map((name) => style.getPropertyValue(`--rh-${name}`));
+  const labels = { labelColor: faint, titleColor: ink, labelFontSize: 11, titleFontSize: 12 };
+  return {
+    background: "transparent",
+    font: style.fontFamily,
+    title: { color: ink, subtitleColor: faint, fontSize: 14 },
+    axis: { ...labels, domainColor: faint, tickColor: faint, gridColor: line, gridOpacity: 0.5 },
+    legend: labels,
+    header: labels,
+    text: { color: ink },
+    rule: { color: ink },
+    view: { stroke: null },
+    // Marks with `style="ink"` stay visible in both themes.
+    style: { ink: { color: ink } },
+  };
+}
+
+/** @type {import("@anywidget/types").Render} */
+function render({ model, el }) {
+  /** @type {Frame<View>} */
+  const frame = new Frame(model, el, "rh-chart");
+  const canvas = Object.assign(document.createElement("div"), { className: "rh-chart-canvas" });
+  /** @type {import("vega-embed").Result | undefined} */
+  let shown;
+  let [shownLook, shownData, busy, behind] = ["", "", false, false];
+
+  async function update() {
+    const { spec, datasets } = frame.view;
+    if (!spec || !canvas.clientWidth) return;
+    const look = [spec, frame.dark, language(), canvas.clientWidth].join();
+    if (shown && look === shownLook) {
+      if (datasets === shownData) return;
+      for (const [name, rows] of Object.entries(JSON.parse(datasets))) shown.view.data(name, rows);
+      await shown.view.resize().runAsync();
+    } else {
+      canvas.style.minHeight = `${canvas.offsetHeight}px`; // or the page would jump in between
+      shown?.finalize();
+      shown = await embed(canvas, fitted({ ...JSON.parse(spec), datasets: JSON.parse(datasets) }), {
+        actions: false,
+        renderer: "svg",
+        config: /** @type {any} */ (themed(frame.root)),
+        formatLocale: language() === "de" ? GERMAN : ENGLISH,
+        logLevel: 1, // errors only: a chart without data yet is no cause for warnings
+        tooltip: { theme: frame.dark ? "dark" : "light" },
+      });
+    }
+    [shownLook, shownData] = [look, datasets];
+  }
+
+  /** Vega-Lite follows only the window's size, not a cell's. @param {any} spec */
+  function fitted(spec) {
+    if (spec.width !== "container") return spec;
+    const autosize = spec.autosize ?? { type: "fit", contains: "padding" };
+    return { ...spec, width: canvas.clientWidth, autosize };
+  }
+
+  /** One update at a time; those that queue up in between collapse into the last. */
+  async function catchUp() {
+    behind = true;
+    if (busy) return;
+    busy = true;
+    while (behind && !frame.signal.aborted) {
+      behind = false;
+      await update().catch((error) => {
+        shownLook = "";
+        frame.complain(_("This chart cannot be drawn: {cause}", { cause: error.message }));
+      });
+    }
+    busy = false;
+  }
+
+  const resized = new ResizeObserver(() => requestAnimationFrame(catchUp));
+  resized.observe(canvas);
+  frame.onClose(() => {
+    resized.disconnect();
+    shown?.finalize();
+  });
+
+  return frame.start((view) => {
+    frame.body.classList.toggle("rh-card", view.live);
+    const tabs = view.tabs.map(
+      (title, tab) =>
+        html`<button aria-pressed=${tab === view.tab} @click=${() => frame.send("tab", { tab })}>${title}</button>`,
+    );
+    frame.draw(html`
+      ${tabs.length > 1 ? html`<div class="rh-chart-tabs">${tabs}</div>` : nothing}
+      <div role="alert">${view.problem ? html`<div class="rh-problem">${view.problem}</div>` : nothing}</div>
+      <div class="rh-chart-figure" role="figure" tabindex="0" aria-label=${view.description || _("Chart")}
+        ?hidden=${!view.spec}>${canvas}</div>`);
+    catchUp();
+  });
+}
+
+export default { render };

@@ -1,0 +1,47 @@
+// Files to and from the user's own device, which outlives the server.
+import { _ } from "./words.js";
+
+/** @param {{ name: string, base64: string }} file as `ui.widget.download` packs it */
+export function download({ name, base64 }) {
+  const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
+  const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/**
+ * Sends an intent, and downloads the file that the kernel answers with.
+ * @param {import("./frame.js").Frame<any>} frame
+ * @param {string} intent
+ * @param {Record<string, unknown>} [values]
+ */
+export async function fetchFile(frame, intent, values = {}) {
+  const { ok, reply } = await frame.send(intent, values);
+  if (ok) download(reply);
+}
+
+/** Jupyter's server drops the connection on a message over 10 MB. */
+const UPLOAD_MB = 9;
+
+/**
+ * Lets the user pick a file, and sends it with an intent: `on_<intent>(name, data)`.
+ * @param {import("./frame.js").Frame<any>} frame
+ * @param {string} intent
+ * @param {string} accept
+ * @returns {Promise<import("./frame.js").Answer>}
+ */
+export function sendFile(frame, intent, accept) {
+  const input = Object.assign(document.createElement("input"), { type: "file", accept });
+  return new Promise((resolve) => {
+    input.onchange = async () => {
+      const file = input.files?.[0];
+      if (file && file.size > UPLOAD_MB * 1e6) {
+        frame.complain(_("{name} is larger than {n} MB.", { name: file.name, n: UPLOAD_MB }));
+        resolve({ ok: false });
+      } else if (file) {
+        resolve(frame.send(intent, { name: file.name }, { buffers: [await file.arrayBuffer()] }));
+      }
+    };
+    input.click();
+  });
+}

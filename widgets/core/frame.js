@@ -1,0 +1,187 @@
+// What every widget stands in: the line to the kernel, messages, the theme and the clean-up.
+import { html, nothing, render } from "lit-html";
+import "./theme.css";
+import { _, language, setWords } from "./words.js";
+
+const PATIENCE_MS = 4000;
+const DOUBLE_CLICK_MS = 400;
+
+/** @typedef {import("@anywidget/types").AnyModel} Model */
+/** @typedef {{ ok: boolean, reply?: any, error?: string }} Answer */
+
+/** @template View */
+export class Frame {
+  /** @type {Map<string, (answer: Answer) => void>} */
+  #waiting = new Map();
+  #life = new AbortController();
+  #problem = "";
+  #silent = false;
+  #messages = part("rh-messages");
+  #spoken = part("rh-unseen");
+  #redraw = () => {};
+
+  /**
+   * @param {Model} model
+   * @param {HTMLElement} el
+   * @param {string} className
+   */
+  constructor(model, el, className) {
+    this.model = model;
+    /** The widget draws in here, usually with `draw`. */
+    this.body = part(className);
+    this.root = part("rh");
+    // Otherwise keys pressed in the widget would run notebook commands.
+    this.root.dataset.lmSuppressShortcuts = "true";
+    this.#spoken.setAttribute("aria-live", "polite");
+    this.#messages.setAttribute("role", "alert");
+    this.root.append(this.body, this.#messages, this.#spoken);
+    el.append(this.root);
+
+    this.#speak();
+    this.listen("change:words", () => {
+      this.#speak();
+      this.redraw();
+    });
+    this.listen("change:view", () => this.redraw());
+    this.listen("msg:custom", (message) => this.#waiting.get(message.answers)?.(message));
+    this.#ignoreDoubleClicks();
+    const theme = new MutationObserver(() => this.redraw());
+    theme.observe(document.body, { attributeFilter: ["data-jp-theme-light"] });
+    this.onClose(() => theme.disconnect());
+  }
+
+  /** What the kernel last sent. @returns {View} */
+  get view() {
+    return this.model.get("view");
+  }
+
+  get dark() {
+    return document.body.dataset.jpThemeLight === "false";
+  }
+
+  /** Whether the user has asked for less motion. */
+  get still() {
+    return matchMedia("(prefers-reduced-motion: reduce)").matches;
+  }
+
+  /** Aborts when the widget leaves the page. */
+  get signal() {
+    return this.#life.signal;
+  }
+
+  /**
+   * Calls `paint` now, and whenever the view, the language or the theme changes.
+   * @param {(view: View) => void} paint
+   * @returns {() => void} the clean-up, for anywidget's `render` to return
+   */
+  start(paint) {
+    this.#redraw = () => paint(this.view);
+    this.redraw();
+    return () => this.#life.abort();
+  }
+
+  /** Paints again, after a change that only the browser knows of. */
+  redraw() {
+    if (!this.signal.aborted) this.#redraw();
+  }
+
+  /** @param {unknown} template from lit-html, which keeps the focus, and keeps users' text as text */
+  draw(template) {
+    render(template, this.body);
+  }
+
+  /**
+   * Asks the kernel to run the widget's `on_<intent>`. A refusal or a silent kernel is shown in the widget.
+   * @param {string} intent
+   * @param {Record<string, unknown>} [values]
+   * @param {{ quiet?: boolean, buffers?: ArrayBuffer[] }} [options] `quiet` leaves a refusal to the caller
+   * @returns {Promise<Answer>}
+   */
+  send(intent, values = {}, { quiet = false, buffers = undefined } = {}) {
+    const id = Math.random().toString(36).slice(2);
+    const timer = setTimeout(() => this.#setSilent(true), PATIENCE_MS);
+    return new Promise((resolve) => {
+      this.#waiting.set(id, (answer) => {
+        clearTimeout(timer);
+        this.#waiting.delete(id);
+        this.#setSilent(false);
+        if (!quiet) this.complain(answer.error ?? "");
+        resolve(answer);
+      });
+      try {
+        this.model.send({ id, intent, values }, undefined, buffers);
+      } catch {
+        this.#setSilent(true); // JupyterLab knows already that the kernel is gone
+      }
+    });
+  }
+
+  /** Shows a problem until the next answer from the kernel. @param {string} problem */
+  complain(problem) {
+    this.#problem = problem;
+    this.#drawMessages();
+  }
+
+  /** Says something to a screen reader. @param {string} text */
+  announce(text) {
+    this.#spoken.textContent = text;
+  }
+
+  /**
+   * @param {string} event of the model
+   * @param {(...values: any[]) => void} listener
+   */
+  listen(event, listener) {
+    this.model.on(event, listener);
+    this.onClose(() => this.model.off(event, listener));
+  }
+
+  /** @param {() => void} cleanUp */
+  onClose(cleanUp) {
+    this.signal.addEventListener("abort", cleanUp);
+  }
+
+  #speak() {
+    setWords(this.model.get("words"));
+    this.root.lang = language();
+  }
+
+  /** @param {boolean} silent */
+  #setSilent(silent) {
+    this.#silent = silent;
+    this.#drawMessages();
+  }
+
+  #drawMessages() {
+    const text = this.#silent
+      ? _(
+          "Python is not answering. It may be busy. If this stays, check the connection, then reload the page or restart the kernel and run the cells again.",
+        )
+      : this.#problem;
+    const dismiss = () => {
+      this.#silent = false;
+      this.complain("");
+    };
+    const message = html`<div class="rh-problem">
+      <span>${text}</span><button aria-label=${_("Close")} @click=${dismiss}>×</button>
+    </div>`;
+    render(text ? message : nothing, this.#messages);
+  }
+
+  /** The kernel answers so fast that the second half of a double click would land in the next position. */
+  #ignoreDoubleClicks() {
+    let last = 0;
+    /** @param {MouseEvent} event */
+    const filter = (event) => {
+      const once = event.target instanceof Element && event.target.closest("[data-once]");
+      if (once && event.detail > 1 && event.timeStamp - last < DOUBLE_CLICK_MS) event.stopPropagation();
+      else last = event.timeStamp;
+    };
+    this.root.addEventListener("click", filter, { capture: true });
+  }
+}
+
+/** @param {string} className */
+function part(className) {
+  return Object.assign(document.createElement("div"), { className });
+}

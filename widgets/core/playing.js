@@ -1,0 +1,186 @@
+// What the board and the arena share: actions, computers' turns, the tool bar, seats and the menu.
+// The other half is rolling_huckepack/ui/playing.py.
+import { html, nothing } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { openDialog } from "./dialog.js";
+import { fetchFile, sendFile } from "./files.js";
+import { icon } from "./icons.js";
+import { _ } from "./words.js";
+
+/**
+ * @typedef {object} Seat
+ * @property {string} name
+ * @property {string} level "human", a computer's level, or "own" for a strategy from a cell
+ *
+ * @typedef {object} PlayView
+ * @property {number} at the position's number; the kernel ignores an intent for another
+ * @property {number} game the number of the game in its match
+ * @property {Seat[]} seats
+ * @property {boolean} computer_to_act
+ * @property {boolean} may_undo
+ * @property {boolean} is_match
+ * @property {boolean} fixed a lesson has fixed the seats and the board, so "New game" asks nothing
+ * @property {number} fewest players
+ * @property {string[]} tables
+ */
+/** @typedef {import("./frame.js").Frame<any>} Frame */
+
+/**
+ * Plays an action, given as the text that `game.apply` takes.
+ * @param {Frame} frame
+ * @param {string} action
+ */
+export const act = (frame, action) => frame.send("act", { at: frame.view.at, action });
+
+/**
+ * Computers move when the browser asks, since updates from a thread never arrive.
+ * @param {Frame} frame
+ * @returns {(pause: number) => void} call it on each paint, with the ms that the last action takes to watch
+ */
+export function computerClock(frame) {
+  let [timer, wound] = [0, -1];
+  frame.onClose(() => clearTimeout(timer));
+  return (pause) => {
+    const { at, computer_to_act } = frame.view;
+    if (at === wound) return;
+    wound = at;
+    clearTimeout(timer);
+    if (computer_to_act) timer = setTimeout(() => frame.send("computer", { at }), pause);
+  };
+}
+
+/**
+ * A button of the tool bar.
+ * @param {Parameters<typeof icon>[0]} name
+ * @param {string} label
+ * @param {() => void} click
+ * @param {{ pressed?: boolean, enabled?: boolean }} [state]
+ */
+export function tool(name, label, click, { pressed = undefined, enabled = true } = {}) {
+  // aria-disabled keeps the keyboard's focus where `disabled` would drop it.
+  return html`<button class="rh-tool" data-tool=${name} data-once aria-pressed=${pressed ?? nothing}
+    aria-disabled=${!enabled} @click=${() => enabled && click()}>${icon(name)}<span>${label}</span></button>`;
+}
+
+/**
+ * @param {Frame} frame
+ * @param {object} game
+ * @param {() => unknown} game.rules the rules' page
+ * @param {string} game.fresh the label of "new board" or "new floe"
+ * @param {unknown} [game.tools] further buttons
+ * @param {(close: () => void) => unknown} [game.menu] further sections of the menu
+ */
+export function toolbar(frame, { rules, fresh, tools = nothing, menu = () => nothing }) {
+  /** @type {PlayView} */
+  const view = frame.view;
+  const undo = () => frame.send("undo", { at: frame.view.at });
+  return html`<div class="rh-toolbar">
+    ${view.is_match ? tool("new", _("New game"), () => newGame(frame, fresh)) : nothing}
+    ${tool("undo", _("Undo"), undo, { enabled: view.may_undo })}
+    ${tools}
+    ${tool("rules", _("Rules"), () => openDialog(frame, _("Rules"), rules))}
+    ${tool("more", _("More"), () => openMenu(frame, menu))}
+  </div>`;
+}
+
+/**
+ * @param {Frame} frame
+ * @param {string} fresh
+ */
+function newGame(frame, fresh) {
+  /** @type {PlayView} */
+  const view = frame.view;
+  if (view.fixed) {
+    frame.send("new_game", { at: view.at });
+    return;
+  }
+  const seats = view.seats.map((seat) => ({ ...seat }));
+  const form = { fresh: false, problem: "" };
+  openDialog(frame, _("New game"), ({ close, redraw }) => {
+    /** @param {Event} event */
+    const begin = async (event) => {
+      event.preventDefault();
+      const { ok, error } = await frame.send("new_game", { seats, fresh: form.fresh }, { quiet: true });
+      form.problem = error ?? "";
+      ok ? close() : redraw();
+    };
+    const add = () => {
+      const names = [1, 2, 3, 4, 5, 6].map((number) => _("Robot {number}", { number }));
+      const name = names.find((free) => seats.every((seat) => seat.name !== free)) ?? "";
+      seats.push({ name, level: "medium" });
+      redraw();
+    };
+    /** @param {number} index */
+    const remove = (index) => {
+      seats.splice(index, 1);
+      redraw();
+    };
+    return html`<form class="rh-stack" @submit=${begin}>
+      ${seats.map((seat, index) => seatRow(seat, index, seats.length > view.fewest && (() => remove(index))))}
+      <div class="rh-row">
+        <button type="button" ?disabled=${seats.length >= 6} @click=${add}>${_("Add a player")}</button>
+        <label class="rh-check"><input type="checkbox" @change=${() => (form.fresh = !form.fresh)}>${fresh}</label>
+      </div>
+      <div role="alert">${form.problem ? html`<div class="rh-problem">${form.problem}</div>` : nothing}</div>
+      <button class="rh-primary" data-once>${_("Start the game")}</button>
+    </form>`;
+  });
+}
+
+/**
+ * @param {Seat} seat
+ * @param {number} index
+ * @param {false | (() => void)} remove
+ */
+function seatRow(seat, index, remove) {
+  const levels = {
+    human: _("Human"),
+    easy: _("Computer, easy"),
+    medium: _("Computer, medium"),
+    hard: _("Computer, strong"),
+    ...(seat.level === "own" ? { own: _("Your own strategy") } : {}),
+  };
+  const number = index + 1;
+  return html`<div class="rh-row rh-seat-row">
+    <input aria-label=${_("Name of player {number}", { number })} maxlength="60" .value=${live(seat.name)}
+      @input=${(/** @type {any} */ event) => (seat.name = event.target.value)}>
+    <select aria-label=${_("Who plays seat {number}", { number })}
+      @change=${(/** @type {any} */ event) => (seat.level = event.target.value)}>
+      ${Object.entries(levels).map(
+        ([level, label]) =>
+          html`<option value=${level} .selected=${live(level === seat.level)}>${label}</option>`,
+      )}
+    </select>
+    <button type="button" aria-label=${_("Remove player {number}", { number })} ?disabled=${!remove}
+      @click=${remove || nothing}>×</button>
+  </div>`;
+}
+
+/**
+ * @param {Frame} frame
+ * @param {(close: () => void) => unknown} more
+ */
+function openMenu(frame, more) {
+  openDialog(frame, _("More"), ({ close }) => {
+    /** @param {() => void} action the dialog goes first, so that a problem is not hidden behind it */
+    const closing = (action) => () => {
+      close();
+      action();
+    };
+    /** @type {PlayView} */
+    const view = frame.view;
+    return html`${more(close)}
+      <h3>${_("This game")}</h3>
+      <div class="rh-row">
+        <button @click=${closing(() => fetchFile(frame, "save"))}>${_("Save as a file")}</button>
+        <button @click=${closing(() => sendFile(frame, "load", ".json"))}>${_("Open a saved game")}</button>
+      </div>
+      <h3>${_("Tables for a spreadsheet")}</h3>
+      <div class="rh-row">
+        ${view.tables.map(
+          (name) =>
+            html`<button @click=${closing(() => fetchFile(frame, "table", { name }))}>${name}.csv</button>`,
+        )}
+      </div>`;
+  });
+}
