@@ -75,6 +75,19 @@ class Board:
         """The bare rows, which `from_text` reads back."""
         return "\n".join(" ".join(cells) for cells in reversed(self._rows))
 
+    def to_code(self) -> str:
+        """A short, checksummed code that holds the whole board, for a class to share."""
+        from rolling_huckepack.huckepack.board_codes import to_code  # which imports this module
+
+        return to_code(self)
+
+    @classmethod
+    def from_code(cls, code: str) -> "Board":
+        """The board of a code from `to_code`. Case, blanks and hyphens do not matter."""
+        from rolling_huckepack.huckepack.board_codes import from_code
+
+        return from_code(code)
+
     @property
     def rows(self) -> int:
         """How many rows there are, the goal row included."""

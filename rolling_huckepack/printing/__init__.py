@@ -1,0 +1,6 @@
+"""Boards and worksheets on paper, legible in black and white. docs/printing.md shows them."""
+
+from rolling_huckepack.printing.game_sheets import to_pdf, to_svg
+from rolling_huckepack.printing.worksheets import Grid, Question, Tally, worksheet
+
+__all__ = ["Grid", "Question", "Tally", "to_pdf", "to_svg", "worksheet"]

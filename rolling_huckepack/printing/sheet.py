@@ -1,0 +1,148 @@
+"""A page as a list of shapes, in millimetres from its top left corner. `formats.py` writes it out."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Literal
+
+from reportlab.pdfbase.pdfmetrics import stringWidth
+
+from rolling_huckepack.core import checks
+
+PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
+MARGIN = 10.0  # office printers leave up to 6 mm blank
+INK, FAINT, RULED, WASH, WHITE = "#1a2238", "#4a5369", "#9aa1b1", "#eef0f5", "#ffffff"
+LEADING = 1.28
+
+Align = Literal["start", "middle", "end"]
+
+
+@dataclass(frozen=True)
+class Pen:
+    stroke: str | None = INK
+    width: float = 0.3
+    fill: str | None = None
+    dash: tuple[float, ...] = ()
+
+
+@dataclass(frozen=True)
+class Box:
+    x: float
+    y: float
+    width: float
+    height: float
+    radius: float
+    pen: Pen
+
+
+@dataclass(frozen=True)
+class Line:
+    points: Sequence[tuple[float, float]]
+    pen: Pen
+
+
+@dataclass(frozen=True)
+class Text:
+    x: float
+    y: float  # the baseline
+    text: str
+    size: float
+    bold: bool
+    align: Align
+    colour: str
+
+
+@dataclass(frozen=True)
+class Window:
+    """Shows, inside `frame`, the part of a larger drawing that begins at (`left`, `top`)."""
+
+    frame: Box
+    left: float
+    top: float
+    shapes: Sequence["Shape"]
+
+
+Shape = Box | Line | Text | Window
+
+
+@dataclass
+class Sheet:
+    width: float
+    height: float
+    shapes: list[Shape] = field(default_factory=list)
+
+    @classmethod
+    def of(cls, paper: str) -> "Sheet":
+        name = paper.lower() if isinstance(paper, str) else paper
+        return cls(*PAPERS[checks.one_of("paper", name, PAPERS)])
+
+    def box(self, x: float, y: float, width: float, height: float, pen: Pen, radius: float = 0) -> None:
+        self.shapes.append(Box(x, y, width, height, radius, pen))
+
+    def disc(self, x: float, y: float, radius: float, pen: Pen) -> None:
+        self.box(x - radius, y - radius, 2 * radius, 2 * radius, pen, radius)
+
+    def line(self, points: Sequence[tuple[float, float]], pen: Pen) -> None:
+        self.shapes.append(Line(points, pen))
+
+    def text(
+        self,
+        x: float,
+        y: float,
+        text: str,
+        size: float,
+        *,
+        bold: bool = False,
+        align: Align = "start",
+        colour: str = INK,
+        room: float | None = None,
+    ) -> None:
+        """One line, made smaller if it would be wider than `room`."""
+        text = printable(text)
+        if room is not None and width_of(text, size, bold) > room:
+            size *= room / width_of(text, size, bold)
+        self.shapes.append(Text(x, y, text, size, bold, align, colour))
+
+    def paragraph(
+        self, x: float, y: float, text: str, size: float, room: float, *, bold: bool = False
+    ) -> float:
+        """Text that wraps, from `y` down. Returns where it ends."""
+        for line in wrapped(text, size, room, bold):
+            self.text(x, y + size, line, size, bold=bold)
+            y += LEADING * size
+        return y
+
+
+def font(bold: bool) -> str:
+    return "Helvetica-Bold" if bold else "Helvetica"
+
+
+def width_of(text: str, size: float, bold: bool = False) -> float:
+    return float(stringWidth(text, font(bold), size))
+
+
+def printable(text: str) -> str:
+    """Without what XML forbids, and with the one no-break space that Helvetica has."""
+    text = unicodedata.normalize("NFC", text).replace("\u202f", "\u00a0")
+    return re.sub("[\0-\x1f\x7f\ud800-\udfff\ufffe\uffff]", " ", text)
+
+
+def wrapped(text: str, size: float, room: float, bold: bool = False) -> list[str]:
+    """ReportLab's own wrapping breaks at no-break spaces, and lets a long word run off the page."""
+    lines = []
+    for paragraph in text.splitlines():
+        line = ""
+        for word in filter(None, printable(paragraph).split(" ")):
+            if line and width_of(f"{line} {word}", size, bold) <= room:
+                line += f" {word}"
+                continue
+            lines += [line] if line else []
+            line = ""
+            for letter in word:
+                if line and width_of(line + letter, size, bold) > room:
+                    lines.append(line)
+                    line = ""
+                line += letter
+        lines.append(line)
+    return lines

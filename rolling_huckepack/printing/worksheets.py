@@ -1,0 +1,185 @@
+"""Worksheets: numbered questions, each with a figure if it needs one, and room for the answer."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from rolling_huckepack.core import checks
+from rolling_huckepack.core.language import _
+from rolling_huckepack.huckepack.board import Board
+from rolling_huckepack.printing import formats, pictures
+from rolling_huckepack.printing.sheet import FAINT, LEADING, RULED, WASH, Pen, Sheet, wrapped
+
+MAX_QUESTIONS = 200
+MAX_TEXT = 2000
+MARGIN = 18.0  # room for a hole punch
+INDENT = 9.0
+SIZE = 3.8
+RULING = 8.5
+GRID = 64.0
+
+
+@dataclass(frozen=True)
+class Grid:
+    """Empty 6 x 6 grids of the outcomes, side by side: one for each label, up to three."""
+
+    labels: Sequence[str] = ("",)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "labels", _texts("labels", self.labels, 1, 3))
+
+
+@dataclass(frozen=True)
+class Tally:
+    """A table to fill in. `columns` are its headings, and `rows` the entries of its first column."""
+
+    columns: Sequence[str]
+    rows: Sequence[str] = ("", "", "")
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "columns", _texts("columns", self.columns, 1, 14))
+        object.__setattr__(self, "rows", _texts("rows", self.rows, 1, 20))
+
+
+@dataclass(frozen=True)
+class Question:
+    """A question's text, a figure below it, and how many ruled `lines` the answer gets."""
+
+    text: str
+    lines: int = 2
+    figure: Grid | Tally | Board | None = None
+
+    def __post_init__(self) -> None:
+        _text("text", self.text)
+        checks.whole("lines", self.lines, 0, 25)
+        if self.figure is not None and not isinstance(self.figure, Grid | Tally | Board):
+            raise ValueError(_("A question's figure is a Grid, a Tally or a Board."))
+
+
+def worksheet(
+    title: str, questions: Iterable[str | Question], *, intro: str = "", paper: str = "a4"
+) -> bytes:
+    """A worksheet as PDF. A plain text among the questions gets two lines for its answer."""
+    asked = checks.listed("questions", questions)
+    checks.whole("len(questions)", len(asked), 1, MAX_QUESTIONS)
+    pages = _Pages(paper)
+    pages.head(_text("title", title), _text("intro", intro))
+    for number, question in enumerate(asked, start=1):
+        pages.ask(number, question if isinstance(question, Question) else Question(question))
+    for number, sheet in enumerate(pages.sheets, start=1):
+        foot = f"Rolling Huckepack · {number}/{len(pages.sheets)}"
+        sheet.text(sheet.width - MARGIN, sheet.height - 9, foot, 2.6, align="end", colour=FAINT)
+    return formats.pdf(pages.sheets, " ".join(wrapped(title, 1, 1e6)))
+
+
+def _text(name: str, text: str) -> str:
+    checks.whole(f"len({name})", len(checks.instance(name, text, str)), 0, MAX_TEXT)
+    return text
+
+
+def _texts(name: str, texts: Sequence[str], fewest: int, most: int) -> tuple[str, ...]:
+    entries = checks.listed(name, texts)
+    checks.whole(f"len({name})", len(entries), fewest, most)
+    return tuple(_text(name, str(entry)) for entry in entries)
+
+
+class _Pages:
+    """Fills sheets from the top down."""
+
+    def __init__(self, paper: str) -> None:
+        self.sheets, self.y = [Sheet.of(paper)], MARGIN
+        self.left, self.right = MARGIN + INDENT, self.sheet.width - MARGIN
+        self.width = self.right - self.left
+
+    @property
+    def sheet(self) -> Sheet:
+        return self.sheets[-1]
+
+    def need(self, height: float) -> None:
+        if self.y > MARGIN and self.y + height > self.sheet.height - MARGIN:
+            self.sheets.append(Sheet(self.sheet.width, self.sheet.height))
+            self.y = MARGIN
+
+    def write(self, x: float, text: str, size: float, *, bold: bool = False) -> None:
+        for line in wrapped(text, size, self.right - x, bold):
+            self.need(LEADING * size)
+            self.sheet.text(x, self.y + size, line, size, bold=bold)
+            self.y += LEADING * size
+
+    def head(self, title: str, intro: str) -> None:
+        for label, x, end in ((_("Name"), MARGIN, self.right - 58), (_("Date"), self.right - 52, self.right)):
+            self.sheet.text(x, self.y, label, 3.2, colour=FAINT)
+            self.sheet.line([(x + 12, self.y + 0.5), (end, self.y + 0.5)], Pen(RULED, 0.2))
+        self.y += 6
+        self.write(MARGIN, title, 7, bold=True)
+        self.y += 2
+        self.write(MARGIN, intro, SIZE)
+        self.y += 5
+
+    def ask(self, number: int, question: Question) -> None:
+        figure = self.height_of(question.figure)
+        self.need(
+            len(wrapped(question.text, SIZE, self.width)) * LEADING * SIZE + figure + RULING * question.lines
+        )
+        self.sheet.disc(MARGIN + 3, self.y + 2.5, 3, Pen(width=0.35, fill=WASH))
+        self.sheet.text(MARGIN + 3, self.y + 3.7, str(number), 3.4, bold=True, align="middle", room=4.6)
+        self.write(self.left, question.text, SIZE)
+        self.need(figure)
+        match question.figure:
+            case Grid(labels):
+                self.grids(labels)
+            case Tally() as tally:
+                self.table(tally)
+            case Board() as board:
+                pitch = self.pitch(board)
+                bar = max(pictures.lanes(board), 2) * pitch
+                pictures.track(self.sheet, board, self.left + self.width / 2, self.y + 3, pitch, bar)
+        self.y += figure
+        for _line in range(question.lines):
+            self.need(RULING)
+            self.y += RULING
+            self.sheet.line([(self.left, self.y), (self.right, self.y)], Pen(RULED, 0.2))
+        self.y += 6
+
+    def height_of(self, figure: Grid | Tally | Board | None) -> float:
+        match figure:
+            case Grid(labels):
+                return self.side(labels) + (12 if any(labels) else 7)
+            case Tally(_columns, rows):
+                return 3 + 9 * (len(rows) + 1)
+            case Board():
+                return 3 + pictures.height_of(figure, self.pitch(figure))
+        return 0
+
+    def pitch(self, board: Board) -> float:
+        return min(11, self.width / pictures.lanes(board), 200 / pictures.height_of(board, 1))
+
+    def side(self, labels: Sequence[str]) -> float:
+        return min(GRID, (self.width + 8) / len(labels) - 8)
+
+    def grids(self, labels: Sequence[str]) -> None:
+        side, top = self.side(labels), self.y + (8 if any(labels) else 3)
+        for index, label in enumerate(labels):
+            x = self.left + index * (side + 8)
+            if label:
+                self.sheet.text(x, top - 1.5, label, SIZE, bold=True, room=side)
+            pictures.outcomes(self.sheet, x, top, side, side + 4)
+
+    def table(self, tally: Tally) -> None:
+        # Many columns are narrow, and the first must still hold words.
+        first = max(self.width / len(tally.columns), 32)
+        other = (self.width - first) / max(len(tally.columns) - 1, 1)
+        for row, entries in enumerate([tally.columns, *([entry] for entry in tally.rows)]):
+            for column in range(len(tally.columns)):
+                x, width = (self.left + first + (column - 1) * other, other) if column else (self.left, first)
+                y = self.y + 3 + 9 * row
+                self.sheet.box(x, y, width, 9, Pen(FAINT, 0.25, None if row else WASH))
+                if column < len(entries) and entries[column]:
+                    self.sheet.text(
+                        x + width / 2,
+                        y + 5.7,
+                        entries[column],
+                        3.4,
+                        bold=not row,
+                        align="middle",
+                        room=width - 2,
+                    )
