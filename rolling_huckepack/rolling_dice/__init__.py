@@ -1,0 +1,10 @@
+"""Rolling Dice: throw dice onto an ice floe, as far as you dare."""
+
+from rolling_huckepack.rolling_dice import strategies
+from rolling_huckepack.rolling_dice.box import Landing
+from rolling_huckepack.rolling_dice.floe import Floe, Zone
+from rolling_huckepack.rolling_dice.game import Game
+from rolling_huckepack.rolling_dice.match import Match, load
+from rolling_huckepack.rolling_dice.state import Rules
+
+__all__ = ["Floe", "Game", "Landing", "Match", "Rules", "Zone", "load", "strategies"]

@@ -1,0 +1,141 @@
+"""A computer's rules of thumb: where a throw will land, and what a die there is worth. None is a rule."""
+
+import math
+from functools import cache, lru_cache
+from typing import Any
+
+import numpy as np
+import shapely
+from numpy.typing import NDArray
+
+from rolling_huckepack.rolling_dice import rules
+from rolling_huckepack.rolling_dice.actions import Hand
+from rolling_huckepack.rolling_dice.box import DIE, LENGTH, WIDTH, Point
+from rolling_huckepack.rolling_dice.floe import Floe
+from rolling_huckepack.rolling_dice.state import Setting, State
+
+Floats = NDArray[np.floating[Any]]
+
+# Fitted to the physics, in mm: the value at strength 0, and what full strength adds.
+RUN, SCATTER_ALONG, SCATTER_ACROSS = (68, 390), (38, 64), (34, 52)
+REBOUND = 0.6  # of the way that a wall cuts short, a die comes back this share
+CELL = 4  # mm; the floe is looked at on a grid
+ROUND = 0.58 * DIE  # a die at an unknown angle is taken for a disc of this radius
+USUAL_PIPS, USUAL_POINTS = 4.0, 11.0  # of a scoring die
+
+
+def plain_throw(floe: Floe) -> Hand:
+    """From the middle of the entrance to a little beyond the middle of the floe."""
+    middle = floe._shape.centroid
+    sideways, ahead = middle.x - WIDTH / 2, middle.y + (floe._shape.bounds[3] - middle.y) / 3
+    strength = (math.hypot(sideways, ahead) - RUN[0]) / RUN[1]
+    return Hand(round(math.degrees(math.atan2(sideways, ahead))), round(min(max(strength, 0), 1), 2))
+
+
+def best_throw(setting: Setting, state: State) -> Hand:
+    """The throw whose best die is worth most, on average over imagined landings."""
+    hands, x, y, pips = _imagined()
+    on_ice, bonus = (grid[(x // CELL).astype(int), (y // CELL).astype(int)] for grid in _map(setting.floe))
+    if ringed := state.lying.get(state.thrower):
+        on_ice = on_ice * ((y > ringed.distance) | (pips > ringed.pips))
+    values = np.where(on_ice, worth(setting, state, pips, y, bonus), 0)
+    return hands[int(values[:, :, : state.in_hand].max(axis=2).mean(axis=1).argmax())]
+
+
+def best_die(setting: Setting, state: State) -> int:
+    def value(index: int) -> float:
+        die = state.offered[index]
+        bonus = sum(zone.points for zone in setting.floe.zones_under(die))
+        return float(worth(setting, state, die.pips, die.distance, bonus))
+
+    return max(state.offered, key=value)
+
+
+def best_spot(setting: Setting, state: State) -> Point:
+    x, y = _grid()
+    values = worth(setting, state, state.knocked[0][1], y, _map(setting.floe)[1])
+    values = np.where(shapely.contains_xy(setting.floe._room(state.lying.values()), x, y), values, -np.inf)
+    best = int(values.argmax())
+    return nearest_spot(setting.floe, state, (float(x.flat[best]), float(y.flat[best])))
+
+
+def nearest_spot(floe: Floe, state: State, at: Point) -> Point:
+    """The spot itself if it is free, and else the nearest that is."""
+    if rules.is_free(floe, state, at):
+        return at
+    room = floe._room(state.lying.values()).buffer(-rules.SLIVER)
+    x, y = shapely.shortest_line(room, shapely.Point(at)).coords[0]
+    return round(x, 3), round(y, 3)
+
+
+def worth(setting: Setting, state: State, pips: Any, y: Any, bonus: Any) -> Any:
+    """The points that a die of the acting colour may expect in this round, less its risk in the next."""
+    colours = setting.seated_from(state.start)
+    waiting = colours[colours.index(state.thrower) + 1 :]
+    points = pips + bonus + y / 1000
+    if setting.rules.count_behind:
+        points = points + sum(held for _colour, held in state.blocks)
+        for colour in colours:
+            if colour != state.colour and colour in waiting:
+                points = points + USUAL_PIPS * (1 - 0.85 * _beyond(y - 40))
+            elif colour != state.colour and (die := state.lying.get(colour)):
+                points = points + die.pips * (y > die.distance)
+    return np.maximum(points, 0) - USUAL_POINTS * _next_miss(pips, y)
+
+
+def _beyond(y: Any) -> Any:
+    """About the share of dice on the floe that land further than this."""
+    return 1 / (1 + np.exp((y - 270) / 36))
+
+
+def _next_miss(pips: Any, y: Any) -> Any:
+    qualifies = 0.7 * (1 - pips / 6 * (1 - _beyond(y)))
+    return (1 - qualifies) ** 3
+
+
+@cache
+def _imagined() -> tuple[list[Hand], Floats, Floats, Floats]:
+    """Throws to choose from, and x, y and pips by throw, attempt and die. All share the same luck."""
+    hands = [
+        Hand(aim, strength / 100, x)
+        for x in (60, 105, WIDTH / 2, 202, 247)
+        for aim in (-12, 0, 12)
+        for strength in range(0, 101, 8)
+    ]
+    luck, shape = np.random.default_rng(0), (120, 4)
+    aim, strength, start = np.array([(math.radians(h.aim), h.strength, h.x) for h in hands]).T[
+        :, :, None, None
+    ]
+    along = (
+        RUN[0]
+        + RUN[1] * strength
+        + (SCATTER_ALONG[0] + SCATTER_ALONG[1] * strength) * luck.normal(size=shape)
+    )
+    across = (SCATTER_ACROSS[0] + SCATTER_ACROSS[1] * strength) * luck.normal(size=shape)
+    x, y = start + along * np.sin(aim) + across * np.cos(aim), along * np.cos(aim) - across * np.sin(aim)
+    return (
+        hands,
+        _rebounded(x, WIDTH),
+        _rebounded(np.maximum(y, DIE / 2), LENGTH),
+        luck.integers(1, 7, shape) * 1.0,
+    )
+
+
+def _rebounded(place: Floats, wall: float) -> Floats:
+    inside = np.clip(place, DIE / 2, wall - DIE / 2)
+    return np.clip(inside - REBOUND * (place - inside), 0, wall - 1)
+
+
+def _grid() -> tuple[Floats, Floats]:
+    x, y = np.meshgrid(np.arange(0, WIDTH, CELL), np.arange(0, LENGTH, CELL), indexing="ij")
+    return x + CELL / 2, y + CELL / 2
+
+
+@lru_cache(maxsize=8)
+def _map(floe: Floe) -> tuple[Floats, Floats]:
+    """For each cell of the grid: 1 if a die there lies on the floe, and the points of its zones."""
+    x, y = _grid()
+    bonus = np.zeros_like(x)
+    for zone in floe.zones:
+        bonus += zone.points * (np.hypot(x - zone.x, y - zone.y) <= zone.radius + DIE / 2)
+    return shapely.contains_xy(floe._shape.buffer(-ROUND), x, y) * 1.0, bonus

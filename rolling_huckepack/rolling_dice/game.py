@@ -1,0 +1,285 @@
+"""One game of Rolling Dice: its set-up, and the list of actions with their landings."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Any, Self
+
+import polars as pl
+
+from rolling_huckepack.core import checks, files, limits, saves, seeds
+from rolling_huckepack.core.computers import Computers, checked_computers
+from rolling_huckepack.core.displayed import Displayed
+from rolling_huckepack.core.errors import IllegalAction
+from rolling_huckepack.core.language import _
+from rolling_huckepack.core.players import player_names
+from rolling_huckepack.core.watched import Watched
+from rolling_huckepack.rolling_dice import aiming, events, legality, saving
+from rolling_huckepack.rolling_dice import rules as rulebook
+from rolling_huckepack.rolling_dice.actions import THROW, Action, Hand, read_action
+from rolling_huckepack.rolling_dice.box import WIDTH, Landing, checked_point
+from rolling_huckepack.rolling_dice.events import Event
+from rolling_huckepack.rolling_dice.floe import Floe
+from rolling_huckepack.rolling_dice.state import Rules, State, opening, set_up
+
+if TYPE_CHECKING:
+    from rolling_huckepack.rolling_dice.physics import Tumble
+
+
+class Game(Watched, Displayed):
+    """A game of Rolling Dice. As the last line of a cell it is the playable arena.
+
+    `players` is a count or a list of names, and `first` the index of the one who begins; without it the seed
+    decides. `computers` maps names to "easy", "medium", "hard" or a strategy: the displayed arena plays those
+    seats by itself.
+
+    >>> game = Game(players=["Ada", "Ben", "Cem"], first=0)
+    >>> game.record_throw([Landing(5, at=(150, 300)), Landing(2, at=(90, 200)), Landing(6), Landing(1)])
+    <round 1, Ada, throw, (5, 2, 6, 1), choice>
+    >>> game.legal_actions()
+    [<keep 0>, <keep 1>]
+    """
+
+    _widget = "arena.ArenaWidget"
+
+    def __init__(
+        self,
+        floe: Floe | None = None,
+        *,
+        players: int | Iterable[str] = 3,
+        seed: int | None = None,
+        rules: Rules | None = None,
+        first: int | None = None,
+        computers: Computers | None = None,
+    ) -> None:
+        self._players = player_names(players, fewest=2)
+        self._seed = seeds.checked_seed(seed)
+        self._setting = set_up(
+            Floe.standard() if floe is None else checks.instance("floe", floe, Floe),
+            Rules() if rules is None else checks.instance("rules", rules, Rules),
+            self._players,
+        )
+        self._computers = checked_computers(computers, self._players)
+        count = len(self._players)
+        self._chosen_first = None if first is None else checks.whole("first", first, 0, count - 1)
+        drawn = seeds.draw(self._seed, 0) % count
+        self._state = opening(self._setting, drawn if self._chosen_first is None else self._chosen_first)
+        self._tag = seeds.new_tag()
+        self._events: list[Event] = []
+        self._draws = 0  # throws so far that took their luck from the seed
+        self._tumble: Tumble | None = None  # only the last action's, for the arena to replay
+        self._settled: dict[str, tuple[int, pl.DataFrame]] = {}
+
+    # The set-up
+
+    @property
+    def floe(self) -> Floe:
+        return self._setting.floe
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        """The names, in seating order."""
+        return self._players
+
+    @property
+    def colours(self) -> tuple[str, ...]:
+        """In seating order. Each bears its player's name, with a number if two players take two each."""
+        return tuple(self._setting.owners)
+
+    @property
+    def rules(self) -> Rules:
+        return self._setting.rules
+
+    @property
+    def target(self) -> int:
+        """The field that ends the game."""
+        return self._setting.target
+
+    @property
+    def seed(self) -> int:
+        return self._seed
+
+    # The position
+
+    @property
+    def state(self) -> State:
+        return self._state
+
+    @property
+    def colour(self) -> str | None:
+        """Who is to act: the thrower, the owner of a die to put back, or None after the end."""
+        return self._state.colour
+
+    @property
+    def player(self) -> str | None:
+        """The owner of `colour`."""
+        return None if self.colour is None else self._setting.owners[self.colour]
+
+    @property
+    def scores(self) -> dict[str, int]:
+        """Each colour's field on the track."""
+        return dict(self._state.scores)
+
+    @property
+    def winner(self) -> str | None:
+        return self._state.winner
+
+    @property
+    def turn(self) -> int:
+        """The number of the running throw, or of the last one once the game is over."""
+        return (self._events[-1].turn if self._events else 0) + (self._state.phase == "throw")
+
+    def legal_actions(self) -> list[Action]:
+        return legality.legal_actions(self._state)
+
+    # The actions
+
+    def throw(
+        self, aim: float = 0.0, strength: float = 0.6, *, x: float = WIDTH / 2, spin: float = 0.0
+    ) -> Event:
+        """Throw the dice in hand into the simulated box.
+
+        `aim` is in degrees to the right, `strength` runs from 0 to 1, `x` is the hand's place along the
+        entrance in millimetres, and `spin` runs from -1 (backspin) to 1 (topspin).
+        """
+        with self._checking("throw"):
+            hand = Hand(aim, strength, x, spin)
+        from rolling_huckepack.rolling_dice.physics import tumble  # which loads MuJoCo
+
+        state, luck = self._state, seeds.draw(self._seed, self._draws + 1)
+        thrown = tumble(hand, state.in_hand, luck, state.lying, rulebook.movable(self._setting, state))
+        return self._land(Action("throw", hand=hand), thrown.landings, thrown.moved, thrown)
+
+    def record_throw(
+        self, landings: Iterable[Landing], *, moved: Mapping[str, Landing] | None = None
+    ) -> Event:
+        """Enter a throw that was made elsewhere. `moved` names the lying dice that moved, by colour."""
+        return self._land(THROW, landings, moved)
+
+    def keep(self, index: int) -> Event:
+        """Choose among the dice that qualify, by the index in the throw's landings."""
+        with self._checking("keep"):
+            index = checks.whole("index", index, 0, self._state.in_hand - 1)
+            legality.check_keep(self._state, index)
+        return self._commit(Action("keep", index=index), rulebook.keep(self._state, index))
+
+    def place(self, x: float, y: float) -> Event:
+        """Put a die that was knocked off back on a free spot."""
+        with self._checking("place"):
+            at = checked_point("at", (x, y))
+            legality.check_place(self._setting, self._state, at)
+        return self._commit(Action("place", at=at), rulebook.put_back(self._state, at))
+
+    def apply(self, action: Action | str) -> Event:
+        """Play one of `legal_actions()` or its text, "throw AIM STRENGTH [X [SPIN]]" or "place X Y"."""
+        with self._checking():
+            action = read_action(action)
+            legality.check_phase(self._state, action.kind)
+        if action.index is not None:
+            return self.keep(action.index)
+        if action.kind == "place":
+            return self.place(*(action.at or aiming.best_spot(self._setting, self._state)))
+        hand = action.hand or aiming.plain_throw(self.floe)
+        return self.throw(hand.aim, hand.strength, x=hand.x, spin=hand.spin)
+
+    def undo(self) -> None:
+        """Take the last action back. The same throw lands the same way again."""
+        with self._checking():
+            if not self._events:
+                raise ValueError(_("There is nothing to take back."))
+        event = self._events.pop()
+        self._draws -= event.action.hand is not None
+        self._state, self._tumble, self._settled = event.before, None, {}
+        self._changed()
+
+    def _land(self, action: Action, landings: Any, moved: Any, tumble: "Tumble | None" = None) -> Event:
+        with self._checking("throw"):
+            dice = legality.checked_landings(self._state, landings)
+            pushed = legality.checked_moved(self._setting, self._state, moved)
+        state, outcome, verdicts = rulebook.throw(self._setting, self._state, dice, pushed)
+        return self._commit(
+            action, state, tumble, outcome=outcome, landings=dice, verdicts=verdicts, moved=pushed
+        )
+
+    def _commit(self, action: Action, state: State, tumble: "Tumble | None" = None, **thrown: Any) -> Event:
+        if len(self._events) >= limits.ACTIONS_IN_A_GAME:
+            raise IllegalAction(_("A game holds at most {n} actions.", n=limits.ACTIONS_IN_A_GAME))
+        after, scoring = rulebook.go_on(self._setting, state)
+        event = Event(
+            self.turn, str(self.player), str(self.colour), action, self._state, after, scoring, **thrown
+        )
+        self._events.append(event)
+        self._draws += action.hand is not None
+        self._state, self._tumble = after, tumble
+        self._changed()
+        return event
+
+    @contextmanager
+    def _checking(self, phase: str | None = None) -> Iterator[None]:
+        """Turns a failed check into an IllegalAction that also says what is legal."""
+        try:
+            if phase:
+                legality.check_phase(self._state, phase)
+            yield
+        except ValueError as error:
+            raise IllegalAction.because(str(error), self.legal_actions()) from None
+
+    # The tables
+
+    @property
+    def landings(self) -> pl.DataFrame:
+        """A row per thrown die, as it came to rest."""
+        return self._table("landings")
+
+    @property
+    def rounds(self) -> pl.DataFrame:
+        """A row per colour and scored round."""
+        return self._table("rounds")
+
+    @property
+    def events(self) -> pl.DataFrame:
+        """A row per action."""
+        return self._table("events")
+
+    def _table(self, name: str) -> pl.DataFrame:
+        """Only new events are turned into rows, so that long games stay quick."""
+        done, earlier = self._settled.get(name, (0, None))
+        new = events.table(name, self._setting, self._events, done)
+        table = new if earlier is None else pl.concat([earlier, new], rechunk=True)
+        if self._state.phase != "keep":  # or the last throw's rows are still to change
+            self._settled[name] = len(self._events), table
+        return table.clone()  # polars has a few methods that work in place
+
+    # Copies and saves
+
+    def copy(self) -> Self:
+        """An independent game with the same past and the same luck to come."""
+        twin = object.__new__(type(self))
+        vars(twin).update(self.__getstate__(), _events=list(self._events), _settled=dict(self._settled))
+        return twin
+
+    __copy__ = copy
+
+    def save(self, path: files.FilePath) -> None:
+        """Write the game to a file, which `rolling_dice.load` reads."""
+        saves.write(path, self._saved())
+
+    def _saved(self) -> saves.Saved:
+        return saving.saved(self)
+
+    def _setup(self) -> dict[str, Any]:
+        return {
+            "floe": self.floe,
+            "players": self._players,
+            "rules": self.rules,
+            "first": self._chosen_first,
+            "computers": self._computers,
+        }
+
+    def _become(self, other: Self) -> None:
+        """Take over another game, so that the notebook's name for this one stays good."""
+        vars(self).update(other.copy().__getstate__(), _revision=self._revision)
+        self._changed()
+
+    def __repr__(self) -> str:
+        standing = f"won by {self.winner}" if self.winner else f"{self.colour} to {self._state.phase}"
+        return f"<Rolling Dice: round {self._state.round}, {standing}>"
