@@ -23,11 +23,12 @@ def unseal(letters: str, kind: str) -> int | None:
 
 
 def _checksum(letters: str, kind: str) -> int:
-    return (int.from_bytes(kind.encode()) * len(ALPHABET) ** len(letters) + _number(letters)) % _PRIME
+    shift = pow(len(ALPHABET), len(letters), _PRIME)
+    return (int.from_bytes(kind.encode()) * shift + _number(letters)) % _PRIME
 
 
 def _letters(number: int) -> str:
-    letters = []
+    letters: list[str] = []
     while number or not letters:
         number, digit = divmod(number, len(ALPHABET))
         letters.append(ALPHABET[digit])

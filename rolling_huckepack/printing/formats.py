@@ -96,7 +96,7 @@ def svg(sheets: Sequence[Sheet], title: str) -> str:
         for shape in sheet.shapes:
             _append(page, shape)
     # Plain ASCII is right in whichever encoding it is saved.
-    return ElementTree.tostring(root, encoding="us-ascii").decode("ascii")
+    return ElementTree.tostring(root).decode("ascii")
 
 
 def _append(parent: ElementTree.Element, shape: Shape) -> None:
@@ -105,8 +105,8 @@ def _append(parent: ElementTree.Element, shape: Shape) -> None:
             style = {"font_weight": "bold" if bold else "normal", "text_anchor": align, "fill": colour}
             _add(parent, "text", x=x, y=y, font_size=size, **style).text = text
         case Window(frame, left, top, shapes):
-            size = {"x": frame.x, "y": frame.y, "width": frame.width, "height": frame.height}
-            inside = _add(parent, "svg", viewBox=f"{left:g} {top:g} {frame.width:g} {frame.height:g}", **size)
+            place = {"x": frame.x, "y": frame.y, "width": frame.width, "height": frame.height}
+            inside = _add(parent, "svg", viewBox=f"{left:g} {top:g} {frame.width:g} {frame.height:g}", **place)
             for inner in shapes:
                 _append(inside, inner)
             _append(parent, frame)
