@@ -31,8 +31,8 @@ def number(name: str, value: Any, low: float = -math.inf, high: float = math.inf
         text = _(
             "{name} must be a number from {low} to {high}, not {value}.",
             name=name,
-            low=f"{low:g}",
-            high=f"{high:g}",
+            low=format(low, "g"),
+            high=format(high, "g"),
             value=quoted(value),
         )
         raise ValueError(text)
