@@ -31,13 +31,24 @@ def table_of(source: Any, name: str, columns: tuple[str, ...]) -> pl.DataFrame:
     return table
 
 
-def note(text: str) -> Any:
-    """A layer with a line of text in the middle of the chart, for when there is no data yet.
+def thinned(table: pl.DataFrame, most: int = 400) -> pl.DataFrame:
+    """Evenly spaced rows, with the first and the last: a line needs no more points than it has pixels."""
+    if len(table) <= most:
+        return table
+    return table[[round(index * (len(table) - 1) / (most - 1)) for index in range(most)]]
+
+
+def note(text: str, *, corner: bool = False) -> Any:
+    """A layer with a line of text in the middle of the chart, or in its upper right corner.
 
     Always add it, with "" when there is nothing to say: then only data changes, and nothing is rebuilt.
     """
-    middle: dict[str, Any] = {"x": alt.ExprRef("width / 2"), "y": alt.ExprRef("height / 4")}
-    words = alt.Chart(pl.DataFrame({"note": [text]})).encode(text="note:N")
+    middle: dict[str, Any] = {
+        "x": alt.ExprRef("datum.corner ? width - 4 : width / 2"),
+        "y": alt.ExprRef("datum.corner ? 14 : height / 4"),
+        "align": alt.ExprRef("datum.corner ? 'right' : 'center'"),
+    }
+    words = alt.Chart(pl.DataFrame({"note": [text], "corner": [corner]})).encode(text="note:N")
     return words.mark_text(fontSize=14, fontStyle="italic", lineBreak="\n", aria=False, **middle)
 
 

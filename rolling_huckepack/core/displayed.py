@@ -9,7 +9,9 @@ class Displayed:
 
     _widget: ClassVar[str]
 
-    def _repr_mimebundle_(self, **options: Any) -> Any:
+    def _widget_class(self) -> Any:
         module, name = self._widget.rsplit(".", 1)
-        widget = getattr(import_module(f"rolling_huckepack.ui.{module}"), name)(self)
-        return widget._repr_mimebundle_(**options)
+        return getattr(import_module(f"rolling_huckepack.ui.{module}"), name)
+
+    def _repr_mimebundle_(self, **options: Any) -> Any:
+        return self._widget_class()(self)._repr_mimebundle_(**options)

@@ -1,0 +1,103 @@
+"""Rolls of two dice beside their exact odds."""
+
+from collections.abc import Iterable
+from typing import Any
+
+import altair as alt
+import polars as pl
+
+from rolling_huckepack import odds
+from rolling_huckepack.charts.style import EXACT, OBSERVED, finish, note, table_of
+from rolling_huckepack.core.language import _, decimal, ngettext, percent
+
+
+def reach(source: Any, *, ways: Iterable[str] | None = None) -> Any:
+    """How often each number could be reached, against its exact chance.
+
+    `source` has rolls, or is a table with `a`, `b` and perhaps `count`. `ways` default to the game's.
+    """
+    counts = _counts(source)
+    total, ways = sum(counts.values()), _ways_of(source) if ways is None else odds.checked_ways(ways)
+    reached = {roll: odds.reachable(*roll, ways=ways) for roll in odds.ROLLS}
+    rows = []
+    for number in odds.NUMBERS:
+        rolls = [roll for roll in odds.ROLLS if number in reached[roll]]
+        count = sum(counts[roll] for roll in rolls)
+        rows.append(
+            {"number": number, "count": count, "share": count / max(total, 1), "exact": len(rolls) / 36}
+        )
+    data = alt.Chart(pl.DataFrame(rows)).encode(
+        x=alt.X("number:O", title=_("Number"), axis={"labelAngle": 0}),
+        tooltip=[
+            alt.Tooltip("number:O", title=_("Number")),
+            alt.Tooltip("count:Q", title=_("Rolls that reach it")),
+            alt.Tooltip("share:Q", title=_("Share of the rolls"), format=".1%"),
+            alt.Tooltip("exact:Q", title=_("Exact chance"), format=".1%"),
+        ],
+    )
+    share = {"title": _("Share of the rolls"), "axis": {"format": "%"}, "scale": {"domain": [0, 1]}}
+    bars = data.mark_bar(color=OBSERVED, cornerRadiusEnd=3).encode(y=alt.Y("share:Q", **share))
+    exact = data.mark_point(shape="diamond", size=110, filled=True, opacity=1, color=EXACT, stroke="white")
+    figures = "; ".join(f"{row['number']}: {percent(row['share'])} ({percent(row['exact'])})" for row in rows)
+    return finish(
+        bars,
+        exact.encode(y="exact:Q"),
+        note(_sample(total), corner=total > 0),
+        title=_("Which numbers can the rolls reach?"),
+        subtitle=_("Bars: the rolls. Diamonds: the exact chance."),
+        description=_(
+            "Share of the rolls that reach each number, with the exact chance: {figures}.", figures=figures
+        ),
+    )
+
+
+def outcomes(source: Any) -> Any:
+    """How often each of the 36 outcomes came. `source` is as for `reach`."""
+    counts = _counts(source)
+    total, most = sum(counts.values()), max(counts.values())
+    # Shaded from zero, or small differences in a large sample would look like large ones.
+    rows = [
+        {"a": a, "b": b, "count": count, "shade": count / max(most, 1)} for (a, b), count in counts.items()
+    ]
+    data = alt.Chart(pl.DataFrame(rows)).encode(
+        x=alt.X("b:O", title=_("Second die"), axis={"labelAngle": 0, "orient": "top"}),
+        y=alt.Y("a:O", title=_("First die")),
+    )
+    shade = alt.Opacity("shade:Q", scale={"domain": [0, 1], "range": [0.06, 0.75]}, legend=None)
+    expected = _("Expected in each: {n} ÷ 36 ≈ {each}", n=total, each=decimal(total / 36, 1))
+    footer = alt.Chart(pl.DataFrame({"text": [expected if total else _sample(0)]}))
+    return finish(
+        data.mark_rect(color=OBSERVED, cornerRadius=7, stroke=None).encode(opacity=shade),
+        data.mark_text(fontSize=14, fontWeight="bold").encode(text="count:Q"),
+        footer.mark_text(x=alt.ExprRef("width / 2"), y=alt.ExprRef("height + 16"), fontSize=13).encode(
+            text="text:N"
+        ),
+        title=_("The 36 outcomes"),
+        subtitle=_("Each has the same chance, 1/36."),
+        description=_(
+            "Counts of the 36 outcomes, by the first die: {figures}.",
+            figures="; ".join(", ".join(str(counts[a, b]) for b in odds.FACES) for a in odds.FACES),
+        ),
+    ).configure_scale(bandPaddingInner=0.08, rectBandPaddingInner=0.08)
+
+
+def _counts(source: Any) -> dict[tuple[int, int], int]:
+    if isinstance(getattr(source, "counts", None), pl.DataFrame):  # a class's pool
+        source = source.counts
+    rolls = table_of(source, "rolls", ("a", "b"))
+    count = pl.col("count").sum() if "count" in rolls.columns else pl.len()
+    counts = dict.fromkeys(odds.ROLLS, 0)
+    for a, b, times in rolls.group_by("a", "b").agg(count).rows():
+        if (a, b) not in counts:
+            raise ValueError(_("({a}, {b}) is no roll of two dice.", a=a, b=b))
+        counts[a, b] = times
+    return counts
+
+
+def _ways_of(source: Any) -> tuple[str, ...]:
+    rules = getattr(getattr(source, "game", source), "rules", None)
+    return getattr(rules, "ways", odds.WAYS)
+
+
+def _sample(rolls: int) -> str:
+    return ngettext("{n} roll", "{n} rolls", rolls) if rolls else _("Roll the dice to fill this chart.")

@@ -1,0 +1,47 @@
+"""A game with its live charts beside it."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import ipywidgets
+
+from rolling_huckepack.core.displayed import Displayed
+from rolling_huckepack.core.errors import quoted
+from rolling_huckepack.core.language import _
+from rolling_huckepack.ui.cells import tie_to_cell
+from rolling_huckepack.ui.chart import Draw, LiveChart
+from rolling_huckepack.ui.offline import draw_charts_offline
+
+
+class _Beside(ipywidgets.HBox):  # type: ignore[misc]
+    def _repr_mimebundle_(self, **options: Any) -> Any:
+        draw_charts_offline()
+        tie_to_cell(self)
+        return super()._repr_mimebundle_(**options)
+
+    def __repr__(self) -> str:
+        return _("Run this cell to see it again.")
+
+
+def beside(widget: ipywidgets.DOMWidget, chart: ipywidgets.DOMWidget) -> ipywidgets.HBox:
+    """Two widgets side by side, or one below the other where the page is narrow."""
+    for child, flex in ((widget, "3 1 590px"), (chart, "2 1 290px")):
+        child.layout.flex, child.layout.min_width = flex, "0"
+    layout = {"flex_flow": "row wrap", "grid_gap": "8px", "overflow": "visible"}
+    return tie_to_cell(_Beside([widget, chart], layout=layout))
+
+
+def play(source: Any, charts: Draw | Mapping[str, Draw] | None = None, **options: Any) -> ipywidgets.HBox:
+    """A game or a match to play, with live charts beside it.
+
+    `charts` is a function from the game or match to an Altair chart, or a dict of them by title; left out,
+    the game's own are shown. The options are those of `BoardWidget` or `ArenaWidget`.
+    """
+    if not isinstance(source, Displayed):
+        raise ValueError(_("This needs a game or a match to play, not {value}.", value=quoted(source)))
+    widget = source._widget_class()(source, **options)
+    try:
+        return beside(widget, LiveChart(source, widget._charts if charts is None else charts))  # type: ignore[arg-type]
+    except ValueError:
+        widget.close()
+        raise
