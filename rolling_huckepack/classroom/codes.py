@@ -1,0 +1,67 @@
+"""What all class codes share: their letters, the student's mark and the check. See docs/class-data.md."""
+
+import hashlib
+from dataclasses import dataclass
+from typing import Any
+
+from rolling_huckepack.classroom.packing import BASE, Packer, Unpacker, from_digits, to_digits
+from rolling_huckepack.core.errors import quoted
+from rolling_huckepack.core.language import _
+
+LETTERS = "23456789ACDEFGHJKMNPQRTVWXY"
+LOOK_ALIKES = {"Z": "2", "S": "5", "B": "8", "U": "V"}  # never written, but read as what was meant
+DIGITS = {letter: digit for digit, letter in enumerate(LETTERS)}
+DIGITS |= {typed: DIGITS[meant] for typed, meant in LOOK_ALIKES.items()}
+
+OPENING = "Q"  # which no word follows with a consonant
+# A kind's letter is also its version: a changed layout takes a new letter.
+KINDS = {"H": "rolls", "M": "streaks", "D": "decisions", "P": "predictions", "T": "entries"}
+MARK_LENGTH = 5
+CHECK_LENGTH = 5
+PRIME = 14_348_891  # the last below BASE ** CHECK_LENGTH; as in an IBAN, a whole code leaves the rest 1
+SHORTEST = 2 + MARK_LENGTH + CHECK_LENGTH + 1
+LONGEST = 600
+
+
+@dataclass(frozen=True, slots=True)
+class Code:
+    """A code whose check is right."""
+
+    text: str
+
+    @property
+    def kind(self) -> str | None:
+        """None for a kind that only a later release knows."""
+        return KINDS.get(self.text[1])
+
+    @property
+    def student(self) -> str:
+        # The sign keeps a spreadsheet from reading 23E45 as a number.
+        return "#" + self.text[2 : 2 + MARK_LENGTH]
+
+    def unpacker(self) -> Unpacker:
+        return Unpacker([DIGITS[letter] for letter in self.text[2 + MARK_LENGTH : -CHECK_LENGTH]])
+
+
+def sealed(kind: str, student: Any, content: Packer) -> str:
+    """The code of this content."""
+    letter = next(letter for letter, name in KINDS.items() if name == kind)
+    digits = [DIGITS[OPENING], DIGITS[letter], *_mark(student), *content.digits()]
+    if len(digits) + CHECK_LENGTH > LONGEST:
+        raise ValueError(_("This is too much for one code of at most {n} characters.", n=LONGEST))
+    check = (1 - from_digits(digits) * BASE**CHECK_LENGTH) % PRIME
+    return written(digits + to_digits(check, CHECK_LENGTH))
+
+
+def written(digits: list[int]) -> str:
+    return "".join(LETTERS[digit] for digit in digits)
+
+
+def _mark(student: Any) -> list[int]:
+    tag = student if isinstance(student, str) else getattr(student, "_tag", None)
+    if not isinstance(tag, str):
+        raise ValueError(
+            _("student must be a game, a match or some text, not {value}.", value=quoted(student))
+        )
+    digest = hashlib.sha256(tag.encode(errors="replace")).digest()
+    return to_digits(int.from_bytes(digest) % BASE**MARK_LENGTH, MARK_LENGTH)

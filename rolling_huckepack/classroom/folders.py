@@ -1,0 +1,69 @@
+"""A shared folder in place of the chat: each code is handed in as a small text file."""
+
+import contextlib
+import hashlib
+import os
+from pathlib import Path
+
+from rolling_huckepack.classroom.finding import MOST_CODES, find_codes
+from rolling_huckepack.core import files
+from rolling_huckepack.core.errors import BadSave, quoted
+from rolling_huckepack.core.language import _, decimal
+
+VARIABLE = "ROLLING_HUCKEPACK_CLASS_FOLDER"
+FILE_BYTES = 1_000_000
+
+Stamp = tuple[int, int, int]  # changes whenever the file does, and sorts by age
+
+
+def shared_folder() -> Path | None:
+    """The folder that the environment variable ROLLING_HUCKEPACK_CLASS_FOLDER names, if it is set."""
+    return checked_folder(os.environ[VARIABLE]) if os.environ.get(VARIABLE) else None
+
+
+def checked_folder(folder: object) -> Path:
+    if not isinstance(folder, str | os.PathLike) or not str(folder) or "\0" in str(folder):
+        raise BadSave(_("{value} is not the name of a folder.", value=quoted(folder)))
+    return Path(folder).expanduser().absolute()
+
+
+def hand_in(code: str, folder: files.FilePath) -> None:
+    """Put a code, or several, into the shared folder, in place of the student's earlier one."""
+    findings, place = find_codes(code), checked_folder(folder)
+    if not findings or not all(finding.code and finding.code.kind for finding in findings):
+        raise ValueError(_("{value} is no class code.", value=quoted(code)))
+    for finding in findings:
+        assert finding.code
+        name = f"{finding.code.kind}-{finding.code.student[1:]}"
+        if (topics := list(finding.rows_by_topic())) != [""]:  # codes about other questions are not replaced
+            name += "-" + hashlib.sha256(repr(topics).encode()).hexdigest()[:6]
+        path = place / f"{name}.txt"
+        if path.is_symlink():  # someone else's, and it could lead to any of the student's files
+            raise BadSave(_("Cannot write {path}: {cause}.", path=path, cause=_("it is a link")))
+        files.write_bytes(path, f"{finding.text}\n".encode())
+        with contextlib.suppress(OSError):  # the teacher has another account
+            path.chmod(0o644)
+
+
+def stamps(folder: Path) -> dict[str, Stamp]:
+    """The folder's text files, oldest first. Links are passed over: they could lead to the teacher's own."""
+    found = {}
+    try:
+        with os.scandir(folder) as entries:
+            for entry in entries:
+                if entry.name.lower().endswith(".txt") and not entry.name.startswith("."):
+                    with contextlib.suppress(OSError):  # it was replaced just now
+                        if entry.is_file(follow_symlinks=False):
+                            about = entry.stat()
+                            found[entry.name] = about.st_mtime_ns, about.st_size, about.st_ino
+                if len(found) > MOST_CODES:
+                    raise BadSave(_("These are more than {n} codes.", n=decimal(MOST_CODES, 0)))
+    except OSError as error:
+        raise BadSave(_("Cannot read {path}: {cause}.", path=folder, cause=error.strerror)) from error
+    return dict(sorted(found.items(), key=lambda item: (item[1][0], item[0])))
+
+
+def text_of(path: Path, stamp: Stamp) -> str:
+    if stamp[1] > FILE_BYTES:
+        raise BadSave(_("{path} is larger than {n} MB.", path=path.name, n=FILE_BYTES // 10**6))
+    return files.decode(files.read_bytes(path))

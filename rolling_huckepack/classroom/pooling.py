@@ -1,0 +1,214 @@
+"""A class's codes, added up."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+import polars as pl
+
+from rolling_huckepack import odds
+from rolling_huckepack.classroom import folders
+from rolling_huckepack.classroom.contents import Row
+from rolling_huckepack.classroom.finding import MOST_CODES, Finding, find_codes
+from rolling_huckepack.core import files
+from rolling_huckepack.core.displayed import Displayed
+from rolling_huckepack.core.errors import quoted
+from rolling_huckepack.core.language import N_, _, decimal
+from rolling_huckepack.core.watched import Watched
+
+COLUMNS: dict[str, dict[str, Any]] = {
+    "rolls": {"a": int, "b": int, "count": int},
+    "streaks": {"number": int, "misses": int, "rolls": int, "hits": int},
+    "predictions": {"question": str, "value": float},
+    "decisions": {"field": str, "chance": float, "forward": float, "at_risk": int}
+    | {"expected_gain": float, "rolled": int, "stopped": int},
+}
+
+DAMAGED = N_("{place}: {code} is damaged, and left out. Ask for it again.")
+TWICE = N_("{place}: {code} is given twice, and counts once.")
+NEWER = N_("{place}: {code} is from a newer release, and left out. Update Rolling Huckepack.")
+
+
+@dataclass
+class _Sorted:
+    """What counts, by kind, student and topic; and what does not, with its file and the reason."""
+
+    held: dict[tuple[str, str, str], tuple[Finding, list[Row]]] = field(default_factory=dict)
+    left_out: list[tuple[str, Finding, str]] = field(default_factory=list)
+
+
+class Pool(Watched, Displayed):
+    """A class's data. As the last line of a cell it is the projector view, into which the chat is pasted.
+
+    In its tables a student is a mark such as #K7M2Q: the five characters after the first two of their codes.
+    """
+
+    _widget = "projector.projector"
+
+    def __init__(self) -> None:
+        self._pasted: list[Finding] = []
+        self._folder: Path | None = None
+        self._files: dict[str, tuple[folders.Stamp, list[Finding]]] = {}
+        self._unreadable: dict[str, str] = {}
+        self._pretended: list[Finding] = []
+        self._sorted = _Sorted()
+
+    # Taking codes in
+
+    def add(self, text: str) -> int:
+        """Take the codes in a text, and say how many are new. A grown chat may be pasted whole again."""
+        return self._take(find_codes(text))
+
+    def _take(self, findings: list[Finding]) -> int:
+        known = {finding.text for finding in self._pasted}
+        fresh = [finding for finding in findings if finding.text not in known]
+        if len(self._pasted) + len(fresh) > MOST_CODES:
+            raise ValueError(_("These are more than {n} codes.", n=decimal(MOST_CODES, 0)))
+        self._pasted += fresh
+        self._sort()
+        return len({finding.text for finding in fresh if finding.rows})
+
+    def refresh(self) -> None:
+        """Read what has changed in the shared folder, if there is one."""
+        if self._folder is None:
+            return
+        read, unreadable = {}, {}
+        for name, stamp in folders.stamps(self._folder).items():
+            if name in self._files and self._files[name][0] == stamp:
+                read[name] = self._files[name]
+                continue
+            try:
+                read[name] = stamp, find_codes(folders.text_of(self._folder / name, stamp))
+            except ValueError as error:
+                unreadable[name] = str(error)
+        if (read, unreadable) != (self._files, self._unreadable):
+            self._files, self._unreadable = read, unreadable
+            self._sort()
+
+    def clear(self) -> None:
+        """Begin anew. The shared folder keeps its files, but only those handed in from now on count."""
+        self._pasted, self._pretended = [], []
+        self._files = {name: (stamp, []) for name, (stamp, _findings) in self._files.items()}
+        self._sort()
+
+    def _pretend(self, codes: list[str]) -> None:
+        self._pretended = find_codes("\n".join(codes))
+        self._sort()
+
+    def _real(self) -> Iterator[tuple[str, Finding]]:
+        yield from (("", finding) for finding in self._pasted)
+        for name, (_stamp, findings) in self._files.items():
+            yield from ((name, finding) for finding in findings)
+
+    def _sort(self) -> None:
+        if any(finding.rows for _file, finding in self._real()):
+            self._pretended = []  # the two are never mixed
+        result, seen = _Sorted(), set()
+        for file, finding in [*self._real(), *(("", finding) for finding in self._pretended)]:
+            code = finding.code
+            if code is None or code.kind is None or code in seen:
+                result.left_out.append((file, finding, TWICE if code in seen else NEWER if code else DAMAGED))
+                continue
+            seen.add(code)
+            for topic, rows in finding.rows_by_topic().items():
+                key = code.kind, code.student, topic
+                if key not in result.held or _play(code.kind, rows) >= _play(code.kind, result.held[key][1]):
+                    result.held[key] = finding, rows
+        self._sorted = result
+        self._changed()
+
+    # What it holds
+
+    @property
+    def simulated(self) -> bool:
+        """Whether a computer made this class up. The first real code takes its place."""
+        return bool(self._pretended)
+
+    @property
+    def problems(self) -> list[str]:
+        """What was left out, and why."""
+        return [
+            _(reason, place=file or _("Line {number}", number=finding.line), code=quoted(finding.text))
+            for file, finding, reason in self._sorted.left_out
+        ] + list(self._unreadable.values())
+
+    @property
+    def codes(self) -> list[str]:
+        """The codes that count, the latest last."""
+        counting = {finding.text for finding, _rows in self._sorted.held.values()}
+        in_order = self._pretended or [finding for _file, finding in self._real()]
+        return list(dict.fromkeys(finding.text for finding in in_order if finding.text in counting))
+
+    @property
+    def counts(self) -> pl.DataFrame:
+        """36 rows: a, b, and the `count` of the whole class."""
+        totals = [0] * len(odds.ROLLS)
+        for _student, rows in self._of("rolls"):
+            totals = [total + count for total, (_a, _b, count) in zip(totals, rows, strict=True)]
+        rows = [(*roll, total) for roll, total in zip(odds.ROLLS, totals, strict=True)]
+        return pl.DataFrame(rows, schema=COLUMNS["rolls"], orient="row")
+
+    @property
+    def students(self) -> pl.DataFrame:
+        """36 rows for each student, in the order of handing in: student, a, b, count."""
+        return self._table("rolls")
+
+    @property
+    def streaks(self) -> pl.DataFrame:
+        """Per student and `number`: the `rolls` after at least 0 to 5 `misses` in a row, and their `hits`."""
+        return self._table("streaks")
+
+    @property
+    def predictions(self) -> pl.DataFrame:
+        """student, question, value"""
+        return self._table("predictions")
+
+    @property
+    def decisions(self) -> pl.DataFrame:
+        """Per student, field and stakes: how often they `rolled`, and how often they `stopped`."""
+        return self._table("decisions")
+
+    def _of(self, kind: str) -> list[tuple[str, list[Row]]]:
+        return [(key[1], rows) for key, (_finding, rows) in self._sorted.held.items() if key[0] == kind]
+
+    def _table(self, kind: str) -> pl.DataFrame:
+        rows = [(student, *row) for student, rows in self._of(kind) for row in rows]
+        return pl.DataFrame(rows, schema={"student": str} | COLUMNS[kind], orient="row")
+
+    def __repr__(self) -> str:
+        made_up = "simulated, " if self.simulated else ""
+        return f"<Pool: {made_up}{len(self.codes)} codes, {len(self.problems)} left out>"
+
+
+def _play(kind: str, rows: list[Row]) -> int:
+    """How much play a code holds. That tells the later of two, in whatever order a chat lists them."""
+    match kind:
+        case "rolls":
+            return sum(row[-1] for row in rows)
+        case "streaks":
+            return int(rows[0][2])
+        case "decisions":
+            return sum(row[-2] + row[-1] for row in rows)
+    return 0
+
+
+def pool(text: str = "") -> Pool:
+    """The class's data from the codes in a text, such as a whole chat.
+
+    >>> from rolling_huckepack.classroom import rolls_code
+    >>> code = rolls_code(pl.DataFrame({"a": [2, 2], "b": [3, 3]}))
+    >>> pool(f"Here is mine: {code.lower()}, bye!").counts.filter(pl.col("count") > 0).rows()
+    [(2, 3, 2)]
+    """
+    pooled = Pool()
+    pooled.add(text)
+    return pooled
+
+
+def pool_folder(path: files.FilePath) -> Pool:
+    """The class's data from the .txt files of a shared folder. Displayed, it follows the folder live."""
+    pooled = Pool()
+    pooled._folder = folders.checked_folder(path)
+    pooled.refresh()
+    return pooled

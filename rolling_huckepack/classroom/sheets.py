@@ -1,0 +1,175 @@
+"""From a file or a pasted text to sheets: tables of text cells, whose row 0 is the user's row 1."""
+
+import csv
+import io
+import re
+import zipfile
+from itertools import islice
+
+import polars as pl
+
+from rolling_huckepack.core import files
+from rolling_huckepack.core.language import _, decimal
+
+MOST_ROWS = 2**20  # as many as Excel has
+MOST_COLUMNS = 1000
+MOST_CELLS = 10_000_000
+UNPACKED_BYTES = 200_000_000
+
+_SEPARATORS = "\t;,|"
+_NUMBER = re.compile(r"""\s*["']?\d+([.,]0*)?["']?\s*""")
+_PAIR_IN_BRACKETS = re.compile(r"[(\[]\s*\d+\s*[,;|/ ]\s*\d+\s*[)\]]")
+# A time or a date stays whole, and "Die 1" stays one heading.
+_WORD = re.compile(r"\d+(?::\d\d)+|[^\s,;:|()\[\]+=&]+")
+_NUMBERED_HEADING = re.compile(r"(?<!\S)[^\W\d]++\.? ?[12AB]\b|[12]\. ?[^\W\d]+|[^\s,;|]+")
+
+
+class BadRolls(ValueError):
+    """A file or a text whose rolls cannot be read for certain."""
+
+
+def sheets_of_file(data: bytes) -> dict[str, pl.DataFrame]:
+    """By name. A text file has one sheet, with no name."""
+    if data.startswith(b"PK"):
+        return _workbook(data)
+    text = files.decode(data)
+    if data.startswith((b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf")) or "\0" in text.rstrip("\0"):
+        raise _no_table()
+    return {"": sheet_of_text(text)}
+
+
+def sheet_of_text(text: str) -> pl.DataFrame:
+    text = text.lstrip("\ufeff").rstrip("\0\x1a").encode(errors="replace").decode()
+    text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\ufeff", "").replace("\u200b", "")
+    _check_size(text.count("\n"), 1)
+    if series := _series_in_lines(text):
+        return _sheet(series)
+    separator = _separator(text)
+    return _sheet(_split(text, separator) if separator else _split_loosely(text))
+
+
+def _series_in_lines(text: str) -> list[list[str]]:
+    """Rolls that are typed one after the other: (3, 4) (1, 6), or 3-4, 1-6, or 34 16, or 3 4 1 6 2 2."""
+    if re.fullmatch(r"[\d\s,;|/()\[\]]*+", text) and not re.search(r"\d", _PAIR_IN_BRACKETS.sub("", text)):
+        return [re.findall(r"\d+", pair) for pair in _PAIR_IN_BRACKETS.findall(text)]
+    if re.fullmatch(r"\s*+(?:\d[-/+]?\d(?:[\s,;]++|$))++", text) and re.search(r"\d[ \t,;]++\d", text):
+        return [[pair] for pair in re.findall(r"\d[-/+]?\d", text)]
+    numbers = re.findall(r"\d+", text) if re.fullmatch(r"\s*+[\d \t,;]++\s*+", text) else []
+    if len(numbers) >= 4 and len(numbers) % 2 == 0 and max(map(len, numbers)) == 1:
+        in_pairs = re.fullmatch(r"\s*(?:\d,\d(?:[;\s]+|$))+|\s*(?:\d \d(?:[,;]\s*|\s*$))+", text)
+        if in_pairs or len(numbers) >= 6:  # four could be a number, two dice and their sum
+            return [numbers[place : place + 2] for place in range(0, len(numbers), 2)]
+    return []
+
+
+def _separator(text: str) -> str | None:
+    """The one that gives the most lines with two numbers, or None if blanks and the like do better."""
+    lines = list(islice(filter(str.strip, text[:200_000].split("\n")), 300))
+
+    def fit(separator: str) -> tuple[int, int]:
+        rows = [line.split(separator) for line in lines]
+        numbers = [sum(bool(_NUMBER.fullmatch(cell[:40])) for cell in row) for row in rows]
+        return sum(count >= 2 for count in numbers), sum(len(row) > 1 for row in rows)
+
+    best = max(_SEPARATORS, key=fit)
+    with_numbers, with_cells = fit(best)
+    loosely = sum(sum(map(str.isdigit, _WORD.findall(line))) >= 2 for line in lines)
+    headed = with_cells == len(lines) > 1 and not re.search(r"\d\s+\d", lines[0]) and best != ","
+    return best if headed or (with_cells and 2 * with_numbers > loosely) or not loosely else None
+
+
+def _split(text: str, separator: str) -> list[list[str]]:
+    reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
+    try:
+        rows = list(reader)
+    except csv.Error:  # a cell of over 128 kB
+        raise BadRolls(
+            _("Row {row}: a cell is far too long. Is a quotation mark not closed?", row=reader.line_num)
+        ) from None
+    if reader.line_num > len(rows):
+        swallowed = re.compile(rf'\n.*\d"? ?{re.escape(separator)} ?"?\d')
+        for number, row in enumerate(rows, start=1):
+            if any("\n" in cell and swallowed.search(cell) for cell in row):
+                raise BadRolls(_("Row {row}: a quotation mark is not closed.", row=number))
+    return rows
+
+
+def _split_loosely(text: str) -> list[list[str]]:
+    lines = text.split("\n")
+    rows = [_WORD.findall(line) for line in lines]
+    for place, line in enumerate(lines[:100]):
+        headings = _NUMBERED_HEADING.findall(line)
+        if len(headings) > 1 and not any(word[0].isdigit() and not word[-1].isalpha() for word in headings):
+            rows[place] = headings
+    return rows
+
+
+def _sheet(rows: list[list[str]]) -> pl.DataFrame:
+    width = max(map(len, rows), default=0)
+    _check_size(len(rows), width)
+    if not width:
+        return pl.DataFrame()
+    cells = ([row[place] if place < len(row) else "" for row in rows] for place in range(width))
+    return _tidy(pl.DataFrame([pl.Series(str(n), column, pl.String) for n, column in enumerate(cells)]))
+
+
+def _tidy(sheet: pl.DataFrame) -> pl.DataFrame:
+    return sheet.select(
+        pl.col(name).cast(pl.String).fill_null("").str.strip_chars().alias(str(place))
+        for place, name in enumerate(sheet.columns)
+    )
+
+
+def _check_size(rows: int, columns: int) -> None:
+    if rows > MOST_ROWS or columns > MOST_COLUMNS or rows * columns > MOST_CELLS:
+        raise BadRolls(
+            _(
+                "The table is too large: it may have {rows} rows, {columns} columns and {cells} cells.",
+                rows=decimal(MOST_ROWS, 0),
+                columns=decimal(MOST_COLUMNS, 0),
+                cells=decimal(MOST_CELLS, 0),
+            )
+        )
+
+
+def _no_table() -> BadRolls:
+    return BadRolls(
+        _("This file is damaged, or of another kind. Save it as xlsx or CSV, or paste its cells.")
+    )
+
+
+def _workbook(data: bytes) -> dict[str, pl.DataFrame]:
+    import fastexcel
+
+    try:
+        _check_workbook(zipfile.ZipFile(io.BytesIO(data)))
+        book = fastexcel.read_excel(data)
+        sheets = [
+            book.load_sheet(name, header_row=None, skip_rows=0, dtypes="string") for name in book.sheet_names
+        ]
+        return {sheet.name: _tidy(sheet.to_polars()) for sheet in sheets if sheet.visible == "visible"}
+    except (BadRolls, KeyboardInterrupt, SystemExit):
+        raise
+    except BaseException as error:  # a damaged archive fails in many ways, and Rust's panic is no Exception
+        raise _no_table() from error
+
+
+def _check_workbook(archive: zipfile.ZipFile) -> None:
+    """The reader fills the whole rectangle around a sheet's cells: one far-off cell could take all memory."""
+    archive.getinfo("xl/workbook.xml")
+    if sum(part.file_size for part in archive.infolist()) > UNPACKED_BYTES:
+        raise BadRolls(_("Unpacked, the workbook is larger than {n} MB.", n=UNPACKED_BYTES // 10**6))
+    cells = 0
+    for part in archive.infolist():
+        if b"sheetData" in (xml := archive.read(part)):
+            spots = pl.Series([xml.decode(errors="replace")]).str.extract_all(r"""\sr=["'][A-Za-z]+\d+""")[0]
+            rows = spots.str.extract(r"(\d+)").cast(pl.Int64).max()
+            letters = spots.str.extract(r"""["']([A-Za-z]+)""").unique()
+            size = (rows if isinstance(rows, int) else 0), max(map(_column_number, letters), default=0)
+            _check_size(*size)
+            cells += size[0] * size[1]
+    _check_size(cells // MOST_COLUMNS, MOST_COLUMNS)
+
+
+def _column_number(letters: str) -> int:
+    return sum(26**place * (ord(letter) - 64) for place, letter in enumerate(reversed(letters.upper()[:4])))

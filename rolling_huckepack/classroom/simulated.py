@@ -1,0 +1,63 @@
+"""A made-up class, for a visitor who has none."""
+
+import random
+from collections.abc import Iterator
+from functools import partial
+
+import polars as pl
+
+from rolling_huckepack.classroom.contents import decisions_code, rolls_code, streaks_code
+from rolling_huckepack.classroom.entries import entry_code
+from rolling_huckepack.classroom.pooling import Pool
+from rolling_huckepack.core import checks, seeds
+from rolling_huckepack.huckepack import Board, Match, strategies
+
+MOST_STUDENTS = 200
+MOST_ROLLS = 1000
+
+
+def simulated_class(
+    *,
+    students: int = 30,
+    rolls: int = 40,
+    number: int = 6,
+    board: Board | None = None,
+    seed: int | None = None,
+) -> Pool:
+    """A pool of computer students with fair dice. Its charts and its projector view say that it is simulated.
+
+    Each hands in `rolls` rolls, and their streaks for `number`. With a `board` they play it alone, each by
+    a stop rule of their own, and also hand in their decisions and a tournament entry. None predicts anything.
+
+    >>> simulated_class(students=3, rolls=10, seed=1).counts["count"].sum()
+    30
+    """
+    students = checks.whole("students", students, 1, MOST_STUDENTS)
+    rolls, seed = checks.whole("rolls", rolls, 1, MOST_ROLLS), seeds.checked_seed(seed)
+    pool = Pool()
+    own_seeds = [seeds.derive(seed, student) for student in range(students)]
+    pool._pretend([code for own in own_seeds for code in _codes(own, rolls, number, board)])
+    return pool
+
+
+def _codes(seed: int, rolls: int, number: int, board: Board | None) -> Iterator[str]:
+    student = f"simulated {seed}"
+    if board is None:
+        thrown = [seeds.two_dice(seed, index) for index in range(rolls)]
+        table = pl.DataFrame(thrown, schema=["a", "b"], orient="row")
+    else:
+        taste = random.Random(seed)
+        rule = strategies.stop_rule(partial(_dares, taste.uniform(0.2, 0.85), taste.randint(1, 5)))
+        match = Match(board, players=1, seed=seed)
+        while rolls:
+            game = match.new_game() if match.game.winner else match.game
+            rolls -= game.apply(rule(game)).action.kind == "roll"
+        table = match.rolls
+        yield decisions_code(match, student=student)
+        yield entry_code(board, rule, student=student)
+    yield rolls_code(table, student=student)
+    yield streaks_code(table, number, student=student)
+
+
+def _dares(least_chance: float, most_at_risk: int, chance: float, at_risk: int) -> bool:
+    return chance >= least_chance and at_risk <= most_at_risk
