@@ -12,8 +12,12 @@ from rolling_huckepack.core.language import _
 
 FilePath = str | os.PathLike[str]
 
+CLOSED = "ROLLING_HUCKEPACK_NO_FILES"  # set in the app's kernels, whose visitors are not the disk's owner
+
 
 def checked_path(path: object) -> Path:
+    if os.environ.get(CLOSED):
+        raise BadSave(_("The app opens no files or folders on the server. Use JupyterLab for that."))
     if not isinstance(path, str | os.PathLike) or not Path(path).name or "\0" in str(path):
         raise BadSave(_("{value} is not the name of a file.", value=quoted(path)))
     return Path(path).expanduser()
