@@ -1,0 +1,73 @@
+"""What a simulation of either game gives back."""
+
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+import polars as pl
+from numpy.typing import NDArray
+
+from rolling_huckepack.core import checks, intervals
+from rolling_huckepack.core.language import _, decimal, ngettext
+
+UNFINISHED = -1
+
+
+class Results:
+    """Many games between named strategies. Game `i` is begun by seat `i` modulo the number of seats.
+
+    `winners` holds a seat or UNFINISHED per game, and `counts` further columns of `games`.
+    """
+
+    def __init__(
+        self, names: Sequence[str], seed: int, winners: NDArray[Any], counts: Mapping[str, NDArray[Any]]
+    ) -> None:
+        self._names, self._winners, self._counts = tuple(names), winners, counts
+        self._wins = {name: int(np.count_nonzero(winners == seat)) for seat, name in enumerate(names)}
+        self.seed = seed
+
+    @cached_property
+    def games(self) -> pl.DataFrame:
+        """A row per game, numbered from 0. `winner` is null if it was stopped unfinished."""
+        names, game = (
+            pl.Series([*self._names, None], dtype=pl.String),
+            pl.int_range(len(self._winners), eager=True),
+        )
+        return pl.DataFrame(
+            {
+                "game": game,
+                "first": names.gather(game % len(self._names)),
+                "winner": names.gather(pl.Series(self._winners % len(names))),
+                **{name: pl.Series(count).cast(pl.Int64) for name, count in self._counts.items()},
+            }
+        )
+
+    @property
+    def summary(self) -> pl.DataFrame:
+        """A row per strategy: its wins, their share of all games, and its 95 % interval."""
+        return intervals.shares(self._wins, len(self._winners))
+
+    @property
+    def unfinished(self) -> int:
+        """How many games reached `max_turns`. They count as games that nobody won."""
+        return len(self._winners) - sum(self._wins.values())
+
+    def versus(self, one: str, other: str) -> intervals.Difference:
+        """The share of `one` minus that of `other`, with its 95 % interval."""
+        wins, other_wins = (self._wins[checks.one_of("strategy", name, self._names)] for name in (one, other))
+        if one == other:
+            return intervals.Difference(0.0, 0.0, 0.0)
+        return intervals.difference(wins, other_wins, len(self._winners))
+
+    def _heading(self) -> str:
+        heading = ngettext("{n} game", "{n} games", len(self._winners))
+        if self.unfinished:
+            heading += ", " + _("{n} of them unfinished", n=decimal(self.unfinished, 0))
+        return heading
+
+    def __repr__(self) -> str:
+        return f"{self._heading()}\n{self.summary}"
+
+    def _repr_html_(self) -> str:
+        return f"<p>{self._heading()}</p>{self.summary._repr_html_()}"

@@ -1,0 +1,86 @@
+"""The cases that a stop rule can be asked about."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from rolling_huckepack.huckepack import rules as rulebook
+from rolling_huckepack.huckepack.board import Board
+from rolling_huckepack.huckepack.course import Rules, lay_course
+from rolling_huckepack.huckepack.guide import Guide, draw_guide
+
+FACTS = ("chance", "forward", "at_risk", "steps")
+MOST_STEPS = 20
+
+
+class Case(NamedTuple):
+    """All that a stop rule may know. The chances are counted in 36ths."""
+
+    hits: int
+    forward_hits: int
+    at_risk: int
+    steps: int
+
+    def facts(self, names: tuple[str, ...]) -> dict[str, float]:
+        # Floats on every path: Fraction(24, 36) > 2 / 3 is true, but 24 / 36 > 2 / 3 is not.
+        values = self.hits / 36, self.forward_hits / 36, self.at_risk, self.steps
+        return {name: value for name, value in zip(FACTS, values, strict=True) if name in names}
+
+    def only(self, names: tuple[str, ...]) -> "Case":
+        return Case(*(value if name in names else 0 for name, value in zip(FACTS, self, strict=True)))
+
+
+def case_at(course: rulebook.Course, now: rulebook.Position, guide: Guide) -> Case:
+    here = now.place[now.piece]
+    return Case(
+        guide.hits[rulebook.numbers_around(course, now, here)],
+        guide.hits[rulebook.numbers_ahead(course, now, here)],
+        rulebook.rows_at_risk(course, now),
+        min(now.steps, MOST_STEPS),
+    )
+
+
+def possible_cases(board: Board, rules: Rules, players: int, *, steps: bool) -> list[Case]:
+    """Every case that can come up in such a game, in a fixed order, and perhaps a few that cannot.
+
+    Without `steps`, that fact is 0 throughout.
+    """
+    stakes = _possible_stakes(board, rules, players)
+    fewest = 0 if players > 1 and rules.doubles else 1  # a reorder is no step
+    return [
+        Case(*odds, count) for odds in stakes for count in (range(fewest, MOST_STEPS + 1) if steps else (0,))
+    ]
+
+
+@lru_cache(maxsize=32)
+def _possible_stakes(board: Board, rules: Rules, players: int) -> list[tuple[int, int, int]]:
+    course, hits = lay_course(board, rules, players), draw_guide(board, rules).hits
+    restarts = {0} | {
+        row for row, mark in zip(course.row, course.mark, strict=True) if mark == rulebook.CHECKPOINT
+    }
+    stakes = set()
+    for field, row in enumerate(course.row):
+        # Only a reorder leaves a player with a risky roll on the start or on a checkpoint.
+        sheltered = field == rulebook.START or course.mark[field] == rulebook.CHECKPOINT
+        if row < course.goal_row and (players > 1 or not sheltered):
+            odds = {(hits[around], hits[ahead]) for around, ahead in _possible_numbers(course, field)}
+            risks = [row - restart for restart in restarts if players > 1 or restart <= row]
+            stakes |= {(*pair, risk) for pair in odds for risk in risks}
+    return sorted(stakes)
+
+
+def _possible_numbers(course: rulebook.Course, field: int) -> set[tuple[int, int]]:
+    """The numbers around a field and ahead of it, as bits, for each way that other pieces can cover them."""
+    seen = {(0, 0, 0)}  # and the pieces that do so
+    for neighbour in course.neighbour[course.first_neighbour[field] : course.first_neighbour[field + 1]]:
+        is_ahead = course.row[neighbour] > course.row[field]
+        shows = [
+            (1 << course.number[neighbour] - 1, 0),
+            *((1 << piece,) * 2 for piece in range(course.pieces)),
+        ]
+        seen = {
+            (around | number, ahead | number * is_ahead, covering | piece)
+            for around, ahead, covering in seen
+            for number, piece in shows
+            if not covering & piece and (covering | piece).bit_count() < course.pieces
+        }
+    return {(around, ahead) for around, ahead, _covering in seen}

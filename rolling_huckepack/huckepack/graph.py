@@ -1,0 +1,196 @@
+"""Every position of a game as a graph, found by playing each action of the rules, and what each is worth.
+
+A *block* is a position without its dice. Its nodes are the moments of one roll: a die being thrown again,
+the dice in hand, the roll itself, the choice to stop, and the beginning of a turn. Block 0 holds the ends
+of the game: node 0 if the first player has won, node 1 if the second has. `compiled.py` compiles all this.
+"""
+
+from typing import Any, NamedTuple
+
+from rolling_huckepack.huckepack import codes, rules
+from rolling_huckepack.huckepack.rules import NOBODY, Course, Position
+
+# A node depends only on earlier nodes of its block, so one pass in this order settles a roll.
+REROLLING, IN_HAND, ROLLING, DECIDING, BEGINNING, NODES = 0, 6, 27, 28, 29, 30
+MOST_EDGES = 21 * codes.MOST_ACTIONS + 75  # of a block
+MISSING = -1
+
+
+class Blocks(NamedTuple):
+    """The blocks found so far, as NumPy arrays."""
+
+    keys: Any  # by block
+    slots: Any  # a hash table of blocks; 0 is free
+    count: Any  # of one element
+
+
+class Edges(NamedTuple):
+    first: Any  # by node: its edges lie between its entry and the next node's
+    target: Any
+
+
+def key_of(course: Course, now: Position) -> int:
+    key = 0
+    for piece in range(1, course.pieces + 1):
+        key = key << 16 | now.place[piece] << 4 | now.under[piece] << 2 | now.abilities[piece - 1]
+    return key << 17 | now.restart << 5 | (now.piece - 1) << 4 | now.used << 1 | (1 if now.safe else 0)
+
+
+def set_to(course: Course, now: Position, key: int) -> None:
+    """The reverse of `key_of`, before a roll."""
+    now.restart, now.piece = key >> 5 & 4095, (key >> 4 & 1) + 1
+    now.used, now.safe = key >> 1 & 3, key & 1 == 1
+    now.a = now.b = now.steps = now.winner = 0
+    now.may_stop = True
+    for piece in range(1, course.pieces + 1):
+        now.top[now.place[piece]] = NOBODY
+    for piece in range(1, course.pieces + 1):
+        part = key >> (17 + 16 * (course.pieces - piece))
+        now.place[piece], now.under[piece], now.abilities[piece - 1] = (
+            part >> 4 & 4095,
+            part >> 2 & 3,
+            part & 3,
+        )
+        top = now.top[now.place[piece]]
+        if now.place[piece] != rules.START and (top == NOBODY or now.under[piece] == top):
+            now.top[now.place[piece]] = piece
+
+
+def slot_of(blocks: Blocks, key: int) -> int:
+    slot = key % len(blocks.slots)
+    while blocks.slots[slot] != 0 and blocks.keys[blocks.slots[slot]] != key:
+        slot = slot + 1 if slot + 1 < len(blocks.slots) else 0
+    return slot
+
+
+def node_of(course: Course, now: Position, blocks: Blocks) -> int:
+    """The position's node, or MISSING."""
+    if now.winner != NOBODY:
+        return course.owner[now.winner] + 0
+    block = int(blocks.slots[slot_of(blocks, key_of(course, now))])
+    if block == 0:
+        return MISSING
+    if now.a == 0:
+        return NODES * block + (DECIDING if now.may_stop else BEGINNING)
+    low, high = min(now.a, now.b), max(now.a, now.b)
+    return NODES * block + IN_HAND + high * (high - 1) // 2 + low - 1
+
+
+def enter(course: Course, now: Position, blocks: Blocks) -> int:
+    """The position's node. A new block joins the queue."""
+    node = node_of(course, now, blocks)
+    if node != MISSING:
+        return node
+    key = key_of(course, now)
+    blocks.keys[blocks.count[0]] = key
+    blocks.slots[slot_of(blocks, key)] = blocks.count[0]
+    blocks.count[0] += 1
+    return node_of(course, now, blocks)
+
+
+def follow(
+    course: Course, now: Position, after: Position, blocks: Blocks, action: int, a: int, b: int
+) -> int:
+    codes.copy_position(course, now, after)
+    codes.carry_out(course, after, action, a, b)
+    return enter(course, after, blocks)
+
+
+def explore(
+    course: Course, now: Position, after: Position, actions: Any, blocks: Blocks, edges: Edges, block: int
+) -> int:
+    """Find the edges of `block` and those after it, while there is room. Returns the block to go on with."""
+    edge = edges.first[NODES * block]
+    while block < blocks.count[0] and edge + MOST_EDGES <= len(edges.target):
+        set_to(course, now, blocks.keys[block])
+        now.may_stop = False
+        node = NODES * block
+        for kept in range(1, 7):
+            now.a = now.b = kept
+            for face in range(1, 7 if rules.may_use(course, now, rules.REROLL) else 1):
+                edges.target[edge] = follow(course, now, after, blocks, codes.REROLL, face, 0)
+                edge += 1
+            edges.first[node + REROLLING + kept] = edge
+        node += IN_HAND
+        for high in range(1, 7):
+            for low in range(1, high + 1):
+                now.a, now.b = low, high
+                for index in range(codes.list_legal(course, now, actions)):
+                    if codes.kind_of(actions[index]) == codes.REROLL:
+                        kept = high if codes.detail_of(actions[index]) == 0 else low
+                        edges.target[edge] = NODES * block + REROLLING + kept - 1
+                    else:
+                        edges.target[edge] = follow(course, now, after, blocks, actions[index], 0, 0)
+                    edge += 1
+                node += 1
+                edges.first[node] = edge
+        now.a = now.b = 0
+        for high in range(6):
+            for low in range(high + 1):
+                rolled = follow(course, now, after, blocks, codes.ROLL, low + 1, high + 1)
+                edges.target[edge + 6 * low + high] = edges.target[edge + 6 * high + low] = rolled
+        edges.first[node + 1] = edge + 36
+        edges.target[edge + 36] = node
+        edges.target[edge + 37] = follow(course, now, after, blocks, codes.STOP, 0, 0)
+        edge += 38
+        edges.first[node + 2] = edges.first[node + 3] = edge
+        block += 1
+    return block
+
+
+def sweep(
+    blocks: Blocks, edges: Edges, order: Any, player: int, turn: float, worth: Any, choices: Any
+) -> float:
+    """One round of value iteration for `player`, against the other's worst. Returns the largest change.
+
+    `turn` is what beginning a turn adds.
+    """
+    change = 0.0
+    for block in order:
+        base, own = NODES * block, (blocks.keys[block] >> 4 & 1) == player
+        for node in range(base, base + NODES):
+            if node < base + IN_HAND or node == base + ROLLING:
+                new = average(edges, worth, node)
+            elif node == base + BEGINNING:
+                new = worth[base + ROLLING] + turn
+            else:
+                new = best(edges, worth, choices, node) if own else worst(edges, worth, node)
+            if new != worth[node]:
+                change = max(change, abs(new - worth[node]))
+                worth[node] = new
+    return change
+
+
+def average(edges: Edges, worth: Any, node: int) -> float:
+    total = 0.0
+    for edge in range(edges.first[node], edges.first[node + 1]):
+        total += worth[edges.target[edge]]
+    return float(total / max(1, edges.first[node + 1] - edges.first[node]))
+
+
+def worst(edges: Edges, worth: Any, node: int) -> float:
+    least = 1.0
+    for edge in range(edges.first[node], edges.first[node + 1]):
+        least = min(least, worth[edges.target[edge]])
+    return least
+
+
+def best(edges: Edges, worth: Any, choices: Any, node: int) -> float:
+    """A choice changes only for a strictly better one, so that best play never circles between equals."""
+    first = edges.first[node]
+    most = float(worth[edges.target[first + choices[node]]])
+    for edge in range(first, edges.first[node + 1]):
+        other = worth[edges.target[edge]]
+        if other - most > 1e-14 * abs(other):
+            most, choices[node] = other, edge - first
+    return most
+
+
+def best_action(course: Course, now: Position, actions: Any, blocks: Blocks, choices: Any) -> int:
+    """What the solved game does in a position that it knows."""
+    node, swapped = node_of(course, now, blocks), now.a > now.b
+    codes.list_legal(course, now, actions)
+    action = int(actions[choices[node]])
+    if swapped and codes.kind_of(action) in (codes.REROLL, codes.PLUS_ONE):  # a node has its lower die first
+        return codes.code(codes.kind_of(action), 1 - codes.detail_of(action))
+    return action

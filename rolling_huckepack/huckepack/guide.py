@@ -1,0 +1,71 @@
+"""What computer players know about a board before the game begins."""
+
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from itertools import groupby
+
+from rolling_huckepack.huckepack import rules as rulebook
+from rolling_huckepack.huckepack.board import Board
+from rolling_huckepack.huckepack.course import Rules, lay_course, opening_position, reach_bits
+
+OUT_OF_REACH = 1e6  # with only some ways to read the dice, a field may lead nowhere
+SHORTENED = (1.0, 0.85, 0.75, 0.68)  # roughly what is left of the way, by the abilities held
+
+
+@dataclass(slots=True)
+class Guide:
+    hits: list[int]  # by a set of numbers, as bits: how many of the 36 rolls reach one
+    distance: list[float]  # by 4 * field + abilities: about how many rolls the goal is away, on arriving
+
+
+@lru_cache(maxsize=32)
+def draw_guide(board: Board, rules: Rules) -> Guide:
+    course, hits = lay_course(board, rules, 1), _hits(rules.ways)
+    empty, distance = opening_position(course), []
+    for field, rolls in enumerate(_rolls_to_go(course, hits)):
+        # Of two equally near fields, the one with the safer next roll is better.
+        rolls += (36 - hits[rulebook.numbers_around(course, empty, field)]) / 1000 if rolls else 0
+        gained = 0 if course.mark[field] == rulebook.CHECKPOINT else course.mark[field]
+        distance += [rolls * SHORTENED[held | gained] for held in range(4)]
+    return Guide(hits, distance)
+
+
+@cache
+def _hits(ways: tuple[str, ...]) -> list[int]:
+    by_number = [0] * 12  # the rolls that reach it, as bits
+    for roll, reached in enumerate(reach_bits(ways)):
+        for number in range(12):
+            by_number[number] |= (reached >> number & 1) << roll
+    rolls = [0]
+    for more in by_number:
+        rolls += [known | more for known in rolls]
+    return [reaching.bit_count() for reaching in rolls]
+
+
+def _rolls_to_go(course: rulebook.Course, hits: list[int]) -> list[float]:
+    """For someone alone who never takes a risk. A checkpoint's safe roll is free."""
+    to_go = [0.0] * len(course.row)
+    fields = [field for field in reversed(range(len(course.row))) if course.row[field] < course.goal_row]
+    for _row, group in groupby(fields, key=course.row.__getitem__):
+        row = list(group)
+        for field in row:
+            to_go[field] = to_go[row[0] + 1]
+        for _sweep in range(60):  # sideways steps make a row's fields depend on each other
+            before = [to_go[field] for field in row]
+            for field in row:
+                to_go[field] = _after_one_hit(course, hits, to_go, field)
+            if all(abs(to_go[field] - old) < 1e-6 for field, old in zip(row, before, strict=True)):
+                break
+    return [round(rolls, 4) for rolls in to_go]
+
+
+def _after_one_hit(course: rulebook.Course, hits: list[int], to_go: list[float], field: int) -> float:
+    neighbours = course.neighbour[course.first_neighbour[field] : course.first_neighbour[field + 1]]
+    total, numbers = 36.0, 0
+    for neighbour in sorted(neighbours, key=to_go.__getitem__):
+        with_it = numbers | 1 << course.number[neighbour] - 1
+        total += (hits[with_it] - hits[numbers]) * to_go[neighbour]
+        numbers = with_it
+    if not hits[numbers]:
+        return OUT_OF_REACH
+    return total / hits[numbers] - (0.9 if course.mark[field] == rulebook.CHECKPOINT else 0)

@@ -1,0 +1,136 @@
+"""The hard computer player. It tries each action on a spare position, and rates what comes of it.
+
+Like the rules, these functions run as they are in a clicked game and compiled in a simulation. They use no
+arithmetic that could round differently between the two.
+"""
+
+from dataclasses import dataclass, field
+
+from rolling_huckepack.huckepack import codes, rules
+from rolling_huckepack.huckepack.guide import Guide
+from rolling_huckepack.huckepack.rules import NOBODY, PLUS_ONE, REROLL, Course, Position
+
+NO_STEP = -1.0
+TABLE = 4 * 49
+
+# Found by letting versions of this player compete on generated boards.
+HEAD_START = 6.0  # rolls added to every distance: the larger, the less a lead counts
+MOMENTUM = 0.3  # rolls that it is worth to be still in the turn
+LIFT = 0.1  # the part of the way that a carrier saves its rider
+TO_THE_TOP_PIECE = 0.3  # the part of a carrier's prospects that goes to the top piece
+DETOUR = 2.0  # rolls that it takes a straggler to fall forward
+
+
+@dataclass(slots=True)
+class Notes:
+    """Room to think in, since compiled code cannot make lists."""
+
+    actions: list[int] = field(default_factory=lambda: [0] * codes.MOST_ACTIONS)
+    worth: list[float] = field(default_factory=lambda: [0.0] * TABLE)  # by 49 * unused abilities + 7 * a + b
+
+
+def plan(course: Course, now: Position, guide: Guide, notes: Notes, spare: Position) -> int:
+    count = codes.list_legal(course, now, notes.actions)
+    if count == 1 or (now.safe and rules.may_roll(now)):
+        return notes.actions[0]
+    unused = now.abilities[course.owner[now.piece]] & ~now.used
+    if unused != 0 or rules.may_roll(now):
+        rate_all_dice(course, now, guide, notes, spare, unused)
+    best, most = notes.actions[0], -1.0
+    for index in range(count):
+        action = notes.actions[index]
+        kind, die = codes.kind_of(action), codes.detail_of(action)
+        kept, changed = (now.b, now.a) if die == 0 else (now.a, now.b)
+        if kind == codes.ROLL:
+            worth = 0.0
+            for face in range(1, 7):
+                worth += with_any_face(notes, unused, face) / 6
+        elif kind == codes.REROLL:
+            worth = with_any_face(notes, unused & PLUS_ONE, kept)
+        elif kind == codes.PLUS_ONE:
+            worth = notes.worth[49 * (unused & REROLL) + 7 * kept + rules.raised(changed)]
+        else:
+            worth = try_out(course, now, guide, spare, action, now.safe)
+        if worth > most + 1e-12:
+            best, most = action, worth
+    return best
+
+
+def rate_all_dice(
+    course: Course, now: Position, guide: Guide, notes: Notes, spare: Position, unused: int
+) -> None:
+    """What each unsafe roll is worth here, with each set of abilities still to use."""
+    here = now.place[now.piece]
+    for roll in range(49):
+        notes.worth[roll] = NO_STEP
+    for index in range(course.first_neighbour[here], course.first_neighbour[here + 1]):
+        neighbour = course.neighbour[index]
+        step = try_out(course, now, guide, spare, codes.code(codes.MOVE, neighbour), False)
+        number = 1 << (rules.shown_number(course, now, neighbour) - 1)
+        for roll in range(49):
+            if course.reach[roll] & number != 0:
+                notes.worth[roll] = max(notes.worth[roll], step)
+    fall, reorder = try_out(course, now, guide, spare, codes.GIVE_UP, False), NO_STEP
+    for piece in range(1, course.pieces + 1):
+        if course.doubles and codes.is_covered(now, piece):
+            action = codes.code(codes.TO_THE_TOP, piece)
+            reorder = max(reorder, try_out(course, now, guide, spare, action, False))
+    for roll in range(49):
+        plain = fall if notes.worth[roll] == NO_STEP else notes.worth[roll]
+        notes.worth[roll] = max(plain, reorder) if roll // 7 == roll % 7 else plain
+    for held in range(1, 4):
+        if held & unused == held:
+            rate_abilities(notes, held)
+
+
+def rate_abilities(notes: Notes, held: int) -> None:
+    rest = 49 * (held & REROLL)
+    for kept in range(1, 7):
+        reroll = with_any_face(notes, held & PLUS_ONE, kept) if held & REROLL != 0 else NO_STEP
+        for other in range(1, 7):
+            raised = notes.worth[rest + 7 * kept + rules.raised(other)] if held & PLUS_ONE != 0 else NO_STEP
+            worth = max(notes.worth[7 * kept + other], reroll, raised)
+            if other < kept:  # the same roll has come by with its dice swapped
+                worth = max(worth, notes.worth[49 * held + 7 * other + kept])
+                notes.worth[49 * held + 7 * other + kept] = worth
+            notes.worth[49 * held + 7 * kept + other] = worth
+
+
+def with_any_face(notes: Notes, unused: int, kept: int) -> float:
+    total = 0.0
+    for face in range(1, 7):
+        total += notes.worth[49 * unused + 7 * kept + face]
+    return total / 6
+
+
+def try_out(course: Course, now: Position, guide: Guide, spare: Position, action: int, safe: bool) -> float:
+    """The active player's prospects after an action that takes no luck."""
+    codes.copy_position(course, now, spare)
+    spare.safe = safe
+    moving = now.piece if codes.carry_out(course, spare, action, 0, 0) == rules.GOES_ON else NOBODY
+    return prospects(course, spare, guide, course.owner[now.piece], moving)
+
+
+def prospects(course: Course, now: Position, guide: Guide, player: int, moving: int) -> float:
+    """A guess at a player's chance to win: the pieces share it by how near they are to the goal."""
+    if now.winner != NOBODY:
+        return 1.0 if course.owner[now.winner] == player else 0.0
+    if course.pieces == 1:
+        return 100 / (100 + rolls_to_go(course, now, guide, 1, moving))
+    own, total = 0.0, 0.0
+    for piece in range(1, course.pieces + 1):
+        nearness = 1 / (HEAD_START + rolls_to_go(course, now, guide, piece, moving))
+        strength = nearness * nearness * nearness * nearness
+        top = now.top[now.place[piece]] if codes.is_covered(now, piece) else piece
+        own += strength * (1 - TO_THE_TOP_PIECE) * (course.owner[piece] == player)
+        own += strength * TO_THE_TOP_PIECE * (course.owner[top] == player)
+        total += strength
+    return own / total
+
+
+def rolls_to_go(course: Course, now: Position, guide: Guide, piece: int, moving: int) -> float:
+    held = now.abilities[course.owner[piece]]
+    rolls = min(guide.distance[4 * now.place[piece] + held], guide.distance[4 * now.restart + held] + DETOUR)
+    if now.under[piece] != NOBODY:
+        rolls *= 1 - LIFT
+    return rolls - MOMENTUM if piece == moving else rolls

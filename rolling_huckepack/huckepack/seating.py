@@ -1,0 +1,100 @@
+"""Built-in strategies at a table, in the form that the compiled games take."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from rolling_huckepack.huckepack import graph, playouts
+from rolling_huckepack.huckepack import rules as rulebook
+from rolling_huckepack.huckepack.board import Board
+from rolling_huckepack.huckepack.cases import MOST_STEPS, Case, possible_cases
+from rolling_huckepack.huckepack.course import Rules, lay_course
+from rolling_huckepack.huckepack.guide import draw_guide
+from rolling_huckepack.huckepack.solver import BestPlay
+from rolling_huckepack.huckepack.strategies import Planner, StopRule, Strategy
+
+_NO_BLOCKS = graph.Blocks(np.zeros(0, np.int64), np.zeros(0, np.uint32), np.zeros(1, np.int64))
+_NO_LOG = np.zeros((0, len(playouts.LOG)), np.int32)
+
+
+class Answered(StopRule):
+    """A stop rule as it answered at the start of a run, whatever becomes of its function later."""
+
+    def __init__(self, rule: StopRule, board: Board, rules: Rules, players: int) -> None:
+        self._name, self._facts = rule._name, rule._facts
+        self._table = rule._answers(possible_cases(board, rules, players, steps="steps" in rule._facts))
+
+    def _rolls_on(self, case: Case) -> bool:
+        return self._table[case if "steps" in self._facts else case._replace(steps=0)]
+
+    def _bits(self, rows: int) -> Any:
+        bits = np.zeros((37, 37, 2 * rows), np.uint32)
+        if rolling := [case for case, rolls_on in self._table.items() if rolls_on]:
+            hits, forward_hits, at_risk, steps = np.array(rolling).T
+            marks = 1 << steps if "steps" in self._facts else np.array(2 ** (MOST_STEPS + 1) - 1)
+            np.bitwise_or.at(bits, (hits, forward_hits, rows + at_risk), marks.astype(np.uint32))
+        return bits
+
+
+class Seating:
+    """Asks the stop rules, once. `strategies` then holds their answers in their place."""
+
+    def __init__(self, board: Board, rules: Rules, strategies: Sequence[Strategy]) -> None:
+        self._board, self._rules = board, rules
+        self.strategies = [
+            Answered(strategy, board, rules, len(strategies)) if isinstance(strategy, StopRule) else strategy
+            for strategy in strategies
+        ]
+
+    def play(
+        self,
+        opening: rulebook.Position,
+        seed: int,
+        games: range,
+        max_turns: Any,
+        *,
+        forced: int = -1,
+        log: Any = _NO_LOG,
+    ) -> tuple[playouts.Outcomes, int]:
+        """The outcomes, and the number of actions. `playouts.play_games` explains the arguments."""
+        from rolling_huckepack.huckepack import compiled
+
+        outcomes = playouts.Outcomes(*(np.empty(len(games), kind) for kind in (np.int8, np.int32, np.uint32)))
+        desk = compiled.desk(opening)
+        return outcomes, compiled.play_games(
+            *self._laid, desk, np.uint64(seed), games.start, forced, max_turns, outcomes, log
+        )
+
+    @cached_property
+    def _laid(self) -> tuple[Any, Any, playouts.Seats]:
+        from rolling_huckepack.huckepack import compiled
+
+        players, rows = len(self.strategies), self._board.rows
+        kinds, answers = (
+            np.full(players, playouts.STOP_RULE),
+            np.zeros((players, 37, 37, 2 * rows), np.uint32),
+        )
+        blocks, choices = _NO_BLOCKS, np.zeros(0, np.uint8)
+        for seat, strategy in enumerate(self.strategies):
+            if isinstance(strategy, Answered):
+                answers[seat] = strategy._bits(rows)
+            elif isinstance(strategy, BestPlay):
+                kinds[seat], blocks, choices = (
+                    playouts.BEST,
+                    strategy._solution._blocks,
+                    strategy._solution._choices,
+                )
+            else:
+                assert isinstance(strategy, Planner)
+                kinds[seat] = playouts.PLANNER
+        course, guide = lay_course(self._board, self._rules, players), draw_guide(self._board, self._rules)
+        return (
+            compiled.record(course)[0],
+            compiled.record(guide)[0],
+            playouts.Seats(kinds, answers, blocks, choices),
+        )
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {name: value for name, value in vars(self).items() if name != "_laid"}

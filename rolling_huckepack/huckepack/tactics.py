@@ -1,0 +1,100 @@
+"""What to do with the dice, by rules of thumb. Every stop rule plays this way.
+
+Like the rules, these functions run as they are in a clicked game and compiled in a simulation.
+"""
+
+from rolling_huckepack.huckepack import codes, rules
+from rolling_huckepack.huckepack.guide import Guide
+from rolling_huckepack.huckepack.rules import NOBODY, START, Course, Position
+
+NO_DIE = -1
+
+
+def use_dice(course: Course, now: Position, guide: Guide) -> int:
+    """Go forward if the dice allow it or plus one makes them. Otherwise avoid a fall."""
+    here = now.place[now.piece]
+    field = best_step(course, now, guide)
+    if course.row[field] > course.row[here] and not hands_over_the_win(course, now, field):
+        return codes.code(codes.MOVE, field)
+    falls_back = field == START and rules.rows_at_risk(course, now) > 0
+    if rules.may_use(course, now, rules.PLUS_ONE):
+        die = die_to_raise(course, now, welcome_numbers(course, now))
+        if die == NO_DIE and falls_back:
+            die = die_to_raise(course, now, rules.numbers_around(course, now, here))
+        if die != NO_DIE:
+            return codes.code(codes.PLUS_ONE, die)
+    if rules.may_reorder(course, now) and (falls_back or carries_a_rival(course, now)):
+        return codes.code(codes.TO_THE_TOP, piece_for_the_top(course, now))
+    if field != START:
+        return codes.code(codes.MOVE, field)
+    if rules.may_use(course, now, rules.REROLL):
+        die = die_to_reroll(course, now)
+        if die != NO_DIE:
+            return codes.code(codes.REROLL, die)
+    return codes.GIVE_UP
+
+
+def best_step(course: Course, now: Position, guide: Guide) -> int:
+    """The reached neighbour that is nearest to the goal, or START if there is none."""
+    here, held = now.place[now.piece], now.abilities[course.owner[now.piece]]
+    best, least = START, 1e300
+    for index in range(course.first_neighbour[here], course.first_neighbour[here + 1]):
+        field = course.neighbour[index]
+        if rules.reaches(course, now, field):
+            distance = 1e200 if hands_over_the_win(course, now, field) else guide.distance[4 * field + held]
+            if distance < least:
+                best, least = field, distance
+    return best
+
+
+def carries_a_rival(course: Course, now: Position) -> bool:
+    top = now.top[now.place[now.piece]]
+    return top != NOBODY and course.owner[top] != course.owner[now.piece]
+
+
+def hands_over_the_win(course: Course, now: Position, field: int) -> bool:
+    return course.row[field] == course.goal_row and carries_a_rival(course, now)
+
+
+def welcome_numbers(course: Course, now: Position) -> int:
+    """The numbers ahead, unless they would carry a rival into the goal."""
+    here = now.place[now.piece]
+    if course.row[here] + 1 == course.goal_row and carries_a_rival(course, now):
+        return 0
+    return rules.numbers_ahead(course, now, here)
+
+
+def die_to_raise(course: Course, now: Position, numbers: int) -> int:
+    if rules.reached_numbers(course, rules.raised(now.a), now.b) & numbers != 0:
+        return 0
+    if rules.reached_numbers(course, now.a, rules.raised(now.b)) & numbers != 0:
+        return 1
+    return NO_DIE
+
+
+def die_to_reroll(course: Course, now: Position) -> int:
+    """After a miss: the die whose new face gains the most rows on average, if that beats giving up."""
+    here = now.place[now.piece]
+    welcome, around = welcome_numbers(course, now), rules.numbers_around(course, now, here)
+    drop = course.row[here] - course.row[now.restart]
+    best, most = NO_DIE, -6 * rules.rows_at_risk(course, now)
+    for die in range(2):
+        kept, gain = now.b if die == 0 else now.a, 0
+        for face in range(1, 7):
+            reached = rules.reached_numbers(course, kept, face)
+            gain += (reached & welcome != 0) - drop * (reached & around == 0)
+        if gain > most:
+            best, most = die, gain
+    return best
+
+
+def piece_for_the_top(course: Course, now: Position) -> int:
+    """One's own piece if it is covered; otherwise one that covers none of one's own."""
+    player = course.owner[now.piece]
+    best, most = NOBODY, -2
+    for piece in range(1, course.pieces + 1):
+        if codes.is_covered(now, piece):
+            gain = (course.owner[piece] == player) - (course.owner[now.top[now.place[piece]]] == player)
+            if gain > most:
+                best, most = piece, gain
+    return best
