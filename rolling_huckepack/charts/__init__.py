@@ -1,6 +1,19 @@
 """Functions from a table to an Altair chart. Each also takes the game or the match that has the table."""
 
+from rolling_huckepack.charts.class_choices import class_decisions, class_predictions
+from rolling_huckepack.charts.class_rolls import class_outcomes, class_reach, class_streaks, class_total
 from rolling_huckepack.charts.huckepack_play import hit_rate, race
 from rolling_huckepack.charts.two_dice import outcomes, reach
 
-__all__ = ["hit_rate", "outcomes", "race", "reach"]
+__all__ = [
+    "class_decisions",
+    "class_outcomes",
+    "class_predictions",
+    "class_reach",
+    "class_streaks",
+    "class_total",
+    "hit_rate",
+    "outcomes",
+    "race",
+    "reach",
+]

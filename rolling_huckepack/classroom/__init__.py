@@ -6,13 +6,16 @@ from rolling_huckepack.classroom.folders import hand_in, shared_folder
 from rolling_huckepack.classroom.pooling import Pool, pool, pool_folder
 from rolling_huckepack.classroom.real_dice import RealDice, parse_rolls, read_rolls
 from rolling_huckepack.classroom.simulated import simulated_class
+from rolling_huckepack.classroom.tournament import League, league
 
 __all__ = [
+    "League",
     "Pool",
     "RealDice",
     "decisions_code",
     "entry_code",
     "hand_in",
+    "league",
     "parse_rolls",
     "pool",
     "pool_folder",

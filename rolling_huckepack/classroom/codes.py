@@ -4,21 +4,15 @@ import hashlib
 from dataclasses import dataclass
 from typing import Any
 
-from rolling_huckepack.classroom.packing import BASE, Packer, Unpacker, from_digits, to_digits
+from rolling_huckepack.classroom.packing import Packer, Unpacker
+from rolling_huckepack.core.codes import BASE, CHECK_LENGTH, DIGITS, to_digits, with_check, written
 from rolling_huckepack.core.errors import quoted
 from rolling_huckepack.core.language import _
-
-LETTERS = "23456789ACDEFGHJKMNPQRTVWXY"
-LOOK_ALIKES = {"Z": "2", "S": "5", "B": "8", "U": "V"}  # never written, but read as what was meant
-DIGITS = {letter: digit for digit, letter in enumerate(LETTERS)}
-DIGITS |= {typed: DIGITS[meant] for typed, meant in LOOK_ALIKES.items()}
 
 OPENING = "Q"  # which no word follows with a consonant
 # A kind's letter is also its version: a changed layout takes a new letter.
 KINDS = {"H": "rolls", "M": "streaks", "D": "decisions", "P": "predictions", "T": "entries"}
 MARK_LENGTH = 5
-CHECK_LENGTH = 5
-PRIME = 14_348_891  # the last below BASE ** CHECK_LENGTH; as in an IBAN, a whole code leaves the rest 1
 SHORTEST = 2 + MARK_LENGTH + CHECK_LENGTH + 1
 LONGEST = 600
 
@@ -49,12 +43,7 @@ def sealed(kind: str, student: Any, content: Packer) -> str:
     digits = [DIGITS[OPENING], DIGITS[letter], *_mark(student), *content.digits()]
     if len(digits) + CHECK_LENGTH > LONGEST:
         raise ValueError(_("This is too much for one code of at most {n} characters.", n=LONGEST))
-    check = (1 - from_digits(digits) * BASE**CHECK_LENGTH) % PRIME
-    return written(digits + to_digits(check, CHECK_LENGTH))
-
-
-def written(digits: list[int]) -> str:
-    return "".join(LETTERS[digit] for digit in digits)
+    return written(with_check(digits))
 
 
 def _mark(student: Any) -> list[int]:

@@ -36,15 +36,17 @@ def entry_code(board: Board, rule: Callable[..., Any], *, student: Any, rules: R
     `rule` is a `keep_rolling` function, or what `stop_rule` or `threshold` made. `student` is the student's
     game or match, or any text; their later entry replaces the earlier one.
     """
-    rules, asked = league_rules(rules), strategies.stop_rule(rule)
-    checks.instance("board", board, Board)
+    rules, packer = league_rules(rules), Packer()
+    packer.below(BOARD_MARKS, board_mark(checks.instance("board", board, Board), rules))
+    _pack(packer, tree_of(board, rule, rules))
+    return sealed("entries", student, packer)
+
+
+def tree_of(board: Board, rule: Callable[..., Any], rules: Rules) -> Tree:
+    asked = strategies.stop_rule(rule)
     with_steps = "steps" in asked._facts
     cases = [case for players in (1, 2) for case in possible_cases(board, rules, players, steps=with_steps)]
-    answers = asked._answers(cases)
-    packer = Packer()
-    packer.below(BOARD_MARKS, board_mark(board, rules))
-    _pack(packer, _grow([(_facts(case), answer) for case, answer in answers.items()]))
-    return sealed("entries", student, packer)
+    return _grow([(_facts(case), answer) for case, answer in asked._answers(cases).items()])
 
 
 def league_rules(rules: Rules | None) -> Rules:

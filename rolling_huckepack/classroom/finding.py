@@ -6,10 +6,11 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from rolling_huckepack.classroom import codes, contents, entries
-from rolling_huckepack.classroom.codes import DIGITS, Code
+from rolling_huckepack.classroom.codes import Code
 from rolling_huckepack.classroom.contents import Row
-from rolling_huckepack.classroom.packing import BASE, Unpacker
+from rolling_huckepack.classroom.packing import Unpacker
 from rolling_huckepack.core import checks, limits
+from rolling_huckepack.core.codes import BASE, DIGITS, PRIME, written
 from rolling_huckepack.core.language import _, decimal
 
 MOST_CODES = 10_000
@@ -88,9 +89,9 @@ def _code_at(text: str, place: int) -> tuple[int, Code, tuple[Row, ...]] | None:
         if (digit := DIGITS.get(letter[1].upper())) is None:
             break
         digits.append(digit)
-        place, rest = letter.end(), (rest * BASE + digit) % codes.PRIME
+        place, rest = letter.end(), (rest * BASE + digit) % PRIME
         if rest == 1 and len(digits) >= codes.SHORTEST:
-            code = Code(codes.written(digits))
+            code = Code(written(digits))
             if code.kind is None:
                 return place, code, ()
             try:
@@ -120,7 +121,7 @@ def _runs(text: str, start: int, end: int) -> Iterator[list[re.Match[str]]]:
     for word in _WORD.finditer(text, start, end):
         letters = word[0]
         begins = bool(_BEGINS_CODE.match(letters))
-        fits = begins or _could_be_group(letters)
+        fits = begins or _could_be_group(letters, in_capitals=bool(run) and run[0][0].isupper())
         if run and (begins or not fits or not _BETWEEN_GROUPS.fullmatch(text, run[-1].end(), word.start())):
             yield run
             run = []
@@ -130,9 +131,9 @@ def _runs(text: str, start: int, end: int) -> Iterator[list[re.Match[str]]]:
         yield run
 
 
-def _could_be_group(word: str) -> bool:
+def _could_be_group(word: str, *, in_capitals: bool) -> bool:
     if word.isalpha() and not word.isupper():
-        return word.islower() and not _foreign(word)
+        return word.islower() and not in_capitals and not _foreign(word)
     return word.isalnum() and _foreign(word) <= (not word.isdigit())
 
 

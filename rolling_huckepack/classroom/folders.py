@@ -24,7 +24,7 @@ def shared_folder() -> Path | None:
 def checked_folder(folder: object) -> Path:
     if not isinstance(folder, str | os.PathLike) or not str(folder) or "\0" in str(folder):
         raise BadSave(_("{value} is not the name of a folder.", value=quoted(folder)))
-    return Path(folder).expanduser().absolute()
+    return files.permitted(Path(folder).expanduser().absolute())
 
 
 def hand_in(code: str, folder: files.FilePath) -> None:

@@ -4,10 +4,11 @@ Each number narrows an interval that begins as [0, 1). The digits name a point i
 These steps never change, or codes of earlier releases could not be read.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from math import comb
 
-BASE = 27
+from rolling_huckepack.core.codes import BASE, from_digits, to_digits
+
 LARGEST = 2**40
 
 
@@ -117,17 +118,3 @@ def _urn(left: int, later_cells: int, evenness: int) -> tuple[int, Iterator[int]
     later = evenness * later_cells
     weights = (comb(n + evenness - 1, n) * comb(left - n + later - 1, left - n) for n in range(left + 1))
     return comb(left + evenness + later - 1, left), weights
-
-
-def to_digits(value: int, length: int) -> list[int]:
-    digits = [0] * length
-    for place in reversed(range(length)):
-        value, digits[place] = divmod(value, BASE)
-    return digits
-
-
-def from_digits(digits: Iterable[int]) -> int:
-    value = 0
-    for digit in digits:
-        value = value * BASE + digit
-    return value

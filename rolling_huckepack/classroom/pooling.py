@@ -1,8 +1,8 @@
 """A class's codes, added up."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import Any
 
 import polars as pl
@@ -44,11 +44,11 @@ class Pool(Watched, Displayed):
     In its tables a student is a mark such as #K7M2Q: the five characters after the first two of their codes.
     """
 
-    _widget = "projector.projector"
+    _widget = "class_views.projector"
 
-    def __init__(self) -> None:
+    def __init__(self, *, folder: files.FilePath | None = None) -> None:
         self._pasted: list[Finding] = []
-        self._folder: Path | None = None
+        self._folder = None if folder is None else folders.checked_folder(folder)
         self._files: dict[str, tuple[folders.Stamp, list[Finding]]] = {}
         self._unreadable: dict[str, str] = {}
         self._pretended: list[Finding] = []
@@ -169,6 +169,10 @@ class Pool(Watched, Displayed):
         """Per student, field and stakes: how often they `rolled`, and how often they `stopped`."""
         return self._table("decisions")
 
+    def _of_kinds(self) -> dict[str, int]:
+        """How many students have handed in each kind of code."""
+        return dict(Counter(kind for kind, _student in dict.fromkeys(key[:2] for key in self._sorted.held)))
+
     def _of(self, kind: str) -> list[tuple[str, list[Row]]]:
         return [(key[1], rows) for key, (_finding, rows) in self._sorted.held.items() if key[0] == kind]
 
@@ -208,7 +212,6 @@ def pool(text: str = "") -> Pool:
 
 def pool_folder(path: files.FilePath) -> Pool:
     """The class's data from the .txt files of a shared folder. Displayed, it follows the folder live."""
-    pooled = Pool()
-    pooled._folder = folders.checked_folder(path)
+    pooled = Pool(folder=folders.checked_folder(path))
     pooled.refresh()
     return pooled

@@ -89,7 +89,7 @@ class RealDice(Watched, Displayed):
     Charts and class codes take it wherever they take a game's rolls.
     """
 
-    _widget = "real_dice.real_dice"
+    _widget = "class_views.real_dice"
 
     def __init__(self) -> None:
         self._rolls, self._tag = pl.DataFrame(schema={"a": pl.Int64, "b": pl.Int64}), seeds.new_tag()

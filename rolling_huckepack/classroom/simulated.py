@@ -10,7 +10,7 @@ from rolling_huckepack.classroom.contents import decisions_code, rolls_code, str
 from rolling_huckepack.classroom.entries import entry_code
 from rolling_huckepack.classroom.pooling import Pool
 from rolling_huckepack.core import checks, seeds
-from rolling_huckepack.huckepack import Board, Match, strategies
+from rolling_huckepack.huckepack import Board, Match, Rules, strategies
 
 MOST_STUDENTS = 200
 MOST_ROLLS = 1000
@@ -22,6 +22,7 @@ def simulated_class(
     rolls: int = 40,
     number: int = 6,
     board: Board | None = None,
+    rules: Rules | None = None,
     seed: int | None = None,
 ) -> Pool:
     """A pool of computer students with fair dice. Its charts and its projector view say that it is simulated.
@@ -36,11 +37,11 @@ def simulated_class(
     rolls, seed = checks.whole("rolls", rolls, 1, MOST_ROLLS), seeds.checked_seed(seed)
     pool = Pool()
     own_seeds = [seeds.derive(seed, student) for student in range(students)]
-    pool._pretend([code for own in own_seeds for code in _codes(own, rolls, number, board)])
+    pool._pretend([code for own in own_seeds for code in _codes(own, rolls, number, board, rules)])
     return pool
 
 
-def _codes(seed: int, rolls: int, number: int, board: Board | None) -> Iterator[str]:
+def _codes(seed: int, rolls: int, number: int, board: Board | None, rules: Rules | None) -> Iterator[str]:
     student = f"simulated {seed}"
     if board is None:
         thrown = [seeds.two_dice(seed, index) for index in range(rolls)]
@@ -48,13 +49,13 @@ def _codes(seed: int, rolls: int, number: int, board: Board | None) -> Iterator[
     else:
         taste = random.Random(seed)
         rule = strategies.stop_rule(partial(_dares, taste.uniform(0.2, 0.85), taste.randint(1, 5)))
-        match = Match(board, players=1, seed=seed)
+        match = Match(board, players=1, seed=seed, rules=rules)
         while rolls:
             game = match.new_game() if match.game.winner else match.game
             rolls -= game.apply(rule(game)).action.kind == "roll"
         table = match.rolls
         yield decisions_code(match, student=student)
-        yield entry_code(board, rule, student=student)
+        yield entry_code(board, rule, student=student, rules=rules)
     yield rolls_code(table, student=student)
     yield streaks_code(table, number, student=student)
 

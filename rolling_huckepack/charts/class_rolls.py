@@ -1,0 +1,201 @@
+"""A class's pooled rolls. Counts are added up, never percentages."""
+
+from collections.abc import Iterable
+from typing import Any
+
+import altair as alt
+import polars as pl
+
+from rolling_huckepack import odds
+from rolling_huckepack.charts.style import EXACT, OBSERVED, finish, note, table_of, thinned
+from rolling_huckepack.charts.two_dice import outcomes
+from rolling_huckepack.core import checks
+from rolling_huckepack.core.intervals import Z, wilson
+from rolling_huckepack.core.language import _, ngettext, percent
+
+MOST_DOTS = 300  # students; the totals always hold everyone
+SHARE: dict[str, Any] = {"axis": {"format": "%"}, "scale": {"domain": [0, 1]}}
+
+
+def class_reach(pool: Any, *, ways: Iterable[str] = odds.WAYS) -> Any:
+    """For each number, every student's share of rolls that reach it, the class's, and the exact chance."""
+    students, ways = _students(pool), odds.checked_ways(ways)
+    reaching = [(a, b, number) for a, b in odds.ROLLS for number in odds.reachable(a, b, ways=ways)]
+    hits = (
+        students.join(pl.DataFrame(reaching, schema=["a", "b", "number"], orient="row"), on=["a", "b"])
+        .group_by("student", "number")
+        .agg(hits=pl.col("count").sum())
+    )
+    sizes = _sizes(students)
+    place = (pl.int_range(pl.len()) + 0.5) / pl.len() - 0.5
+    dots = (
+        sizes.head(MOST_DOTS)
+        .with_columns(aside=0.6 * place)
+        .join(hits, on="student")
+        .select(
+            "student", "rolls", x=pl.col("number") + pl.col("aside"), share=pl.col("hits") / pl.col("rolls")
+        )
+        .sort("x")
+    )
+    total, by_number = sizes["rolls"].sum(), dict(hits.group_by("number").agg(pl.col("hits").sum()).rows())
+    rows = [
+        {"x": n, "left": n - 0.4, "right": n + 0.4, "exact": float(odds.move_chance(n, ways=ways))}
+        | {"share": by_number.get(n, 0) / max(total, 1)}
+        for n in odds.NUMBERS
+    ]
+    axis = {"values": list(odds.NUMBERS), "grid": False, "format": "d", "labelFontSize": 14}
+    x = alt.X("x:Q", title=_("Number"), axis=axis, scale={"domain": [0.5, 12.5], "nice": False})
+    y = alt.Y("share:Q", title=_("Share of the rolls"), **SHARE)
+    tips = [_tip("share", _("The class")), _tip("exact", _("Exact chance"))]
+    whole = alt.Chart(pl.DataFrame(rows)).encode(tooltip=tips)
+    return finish(
+        _student_dots(dots).encode(x=x, y=y),
+        whole.mark_rule(strokeWidth=4, strokeCap="round").encode(x="left:Q", x2="right:Q", y="share:Q"),
+        whole.mark_point(
+            shape="diamond", size=130, filled=True, opacity=1, color=EXACT, stroke="white"
+        ).encode(x="x:Q", y="exact:Q"),
+        note(_sample(sizes), corner=total > 0),
+        title=labelled(pool, _("Each student scatters, the class does not")),
+        subtitle=[_("Dots: students. Bars: the whole class."), _("Diamonds: the exact chance.")],
+        description=_(
+            "Share of the rolls that reach each number, with the exact chance: {figures}.",
+            figures="; ".join(
+                f"{row['x']}: {percent(row['share'])} ({percent(row['exact'])})" for row in rows
+            ),
+        ),
+    )
+
+
+def class_total(pool: Any, numbers: int | Iterable[int] = 6, *, ways: Iterable[str] = odds.WAYS) -> Any:
+    """The class's share of rolls that reach one of the numbers, as one student after another is added."""
+    targets = odds.checked_numbers(numbers)
+    grid, students = odds.outcomes(targets, ways=ways), _students(pool)
+    exact = grid["hit"].sum() / 36
+    each = (
+        students.join(grid.select("a", "b", "hit"), on=["a", "b"], maintain_order="left")
+        .group_by("student", maintain_order=True)
+        .agg(rolls=pl.col("count").sum(), hits=(pl.col("count") * pl.col("hit")).sum())
+        .filter(pl.col("rolls") > 0)
+    )
+    so_far = pl.col("rolls").cum_sum()
+    spread = Z * (exact * (1 - exact) / so_far).sqrt()
+    path = each.select(
+        "student",
+        "rolls",
+        so_far=so_far,
+        share=pl.col("hits") / pl.col("rolls"),
+        total=pl.col("hits").cum_sum() / so_far,
+        low=(exact - spread).clip(0, 1),
+        high=(exact + spread).clip(0, 1),
+    )
+    x = alt.X("so_far:Q", title=_("Rolls so far"), axis={"tickMinStep": 1}, scale={"nice": False})
+    data = alt.Chart(thinned(path, MOST_DOTS)).encode(x=x)
+    named = ", ".join(map(str, sorted(targets)))
+    return finish(
+        data.mark_area(color=EXACT, opacity=0.18).encode(
+            y=alt.Y("low:Q", title=_("Share of the rolls"), **SHARE), y2="high:Q"
+        ),
+        _exact_line(exact),
+        _student_dots(thinned(path, MOST_DOTS), size=60).encode(x=x, y="share:Q"),
+        data.mark_line(style="ink", strokeWidth=3, strokeJoin="round").encode(y="total:Q"),
+        note(_sample(each), corner=len(each) > 0),
+        title=labelled(pool, _("Reaching {numbers}: the total closes in", numbers=named)),
+        subtitle=[
+            _("Dots: students. Solid: all of them so far. Dashed: exact."),
+            _("The band holds about 95 % of totals at each point."),
+        ],
+        description=_(
+            "Share of hits after {n} rolls: {rate}, against an expected {expected}.",
+            n=each["rolls"].sum(),
+            rate=percent(path["total"][-1] if len(path) else 0),
+            expected=percent(exact),
+        ),
+    )
+
+
+def class_outcomes(pool: Any) -> Any:
+    """How often each of the 36 outcomes came in the whole class."""
+    chart = outcomes(pool)
+    chart.title.text = labelled(pool, chart.title.text)
+    return chart
+
+
+def class_streaks(pool: Any, number: int = 6) -> Any:
+    """How often the class reached a number after missing it several times in a row."""
+    streaks = table_of(pool, "streaks", ("number", "misses", "rolls", "hits"))
+    number = checks.whole("number", number, 1, 12)
+    exact = float(odds.move_chance(number))
+    # Averaging the students' own rates would make the number look due.
+    added = streaks.filter(pl.col("number") == number).group_by("misses").agg(pl.col("hits", "rolls").sum())
+    rows = [
+        (misses, hits / rolls, *wilson(hits, rolls), f"{hits}/{rolls}")
+        for misses, hits, rolls in added.filter(pl.col("rolls") > 0).sort("misses").rows()
+    ]
+    schema = {"misses": int, "share": float, "low": float, "high": float, "counted": str}
+    data = alt.Chart(pl.DataFrame(rows, schema=schema, orient="row")).encode(
+        x=alt.X(
+            "misses:O",
+            title=_("Misses in a row just before, at least"),
+            axis={"labelAngle": 0, "labelFontSize": 14},
+            scale={"domain": list(range(6))},
+        )
+    )
+    return finish(
+        data.mark_bar(color=OBSERVED, opacity=0.75, cornerRadiusEnd=3).encode(
+            y=alt.Y("share:Q", title=_("Share of hits"), **SHARE), tooltip=[_tip("share", _("Share of hits"))]
+        ),
+        data.mark_rule(strokeWidth=2).encode(y="low:Q", y2="high:Q"),
+        data.mark_text(dy=-9).encode(y="high:Q", text="counted:N"),
+        _exact_line(exact),
+        note("" if rows else _("No codes of this kind yet.")),
+        title=labelled(pool, _("Is a {number} ever due?", number=number)),
+        subtitle=[_("Bars: the class's next rolls, with 95 % intervals."), _("Dashed: the exact chance.")],
+        description=_(
+            "Share of hits after so many misses, against an exact {exact}: {figures}.",
+            exact=percent(exact),
+            figures="; ".join(f"{row[0]}: {percent(row[1])} ({row[-1]})" for row in rows),
+        ),
+    )
+
+
+def labelled(pool: Any, title: str) -> Any:
+    """Nobody should take a made-up class for a real one."""
+    return [title, _("(a simulated class)")] if getattr(pool, "simulated", False) else title
+
+
+def _students(pool: Any) -> pl.DataFrame:
+    return table_of(pool, "students", ("student", "a", "b", "count"))
+
+
+def _sizes(students: pl.DataFrame) -> pl.DataFrame:
+    sizes = students.group_by("student", maintain_order=True).agg(rolls=pl.col("count").sum())
+    return sizes.filter(pl.col("rolls") > 0)
+
+
+def _sample(sizes: pl.DataFrame) -> str:
+    if sizes.is_empty():
+        return _("No codes of this kind yet.")
+    rolls = ngettext("{n} roll", "{n} rolls", int(sizes["rolls"].sum()))
+    return f"{ngettext('{n} student', '{n} students', len(sizes))}, {rolls}"
+
+
+def _student_dots(table: pl.DataFrame, size: int = 22) -> Any:
+    tips = [
+        alt.Tooltip("student:N", title=_("Student")),
+        alt.Tooltip("rolls:Q", title=_("Rolls")),
+        _tip("share", _("Share of the rolls")),
+    ]
+    return (
+        alt.Chart(table).mark_circle(color=OBSERVED, size=size, opacity=0.65, aria=False).encode(tooltip=tips)
+    )
+
+
+def _exact_line(chance: float) -> Any:
+    line = alt.Chart(pl.DataFrame({"exact": [chance]})).mark_rule(
+        color=EXACT, strokeWidth=3, strokeDash=[8, 5]
+    )
+    return line.encode(y="exact:Q", tooltip=[_tip("exact", _("Exact chance"))])
+
+
+def _tip(column: str, title: str) -> Any:
+    return alt.Tooltip(f"{column}:Q", title=title, format=".1%")

@@ -1,0 +1,126 @@
+"""The league of a class's stop rules: exact turns alone, then a duel of the best."""
+
+import math
+from collections.abc import Callable, Mapping
+from itertools import combinations
+from typing import Any
+
+import polars as pl
+
+from rolling_huckepack import huckepack
+from rolling_huckepack.classroom import folders, pooling
+from rolling_huckepack.classroom.entries import Tree, as_strategy, board_mark, league_rules, tree_of
+from rolling_huckepack.core import checks, intervals, seeds
+from rolling_huckepack.core.displayed import Displayed
+from rolling_huckepack.core.language import _
+from rolling_huckepack.core.players import checked_name
+from rolling_huckepack.huckepack import Board, Rules
+
+DUEL_GAMES = 20_000
+MOST_DUELLISTS = 12
+PLACES = 9  # turns that agree to so many places are a tie
+
+Entries = pooling.Pool | str | Mapping[str, Callable[..., Any]]
+
+
+class League(Displayed):
+    """Stop rules on one board. It follows its `pool`; as a cell's last line it is the projector view."""
+
+    _widget = "class_views.league"
+
+    def __init__(self, board: Board, entries: Entries | None = None, *, rules: Rules | None = None) -> None:
+        self._board, self._rules = checks.instance("board", board, Board), league_rules(rules)
+        self._named: dict[str, Tree] = {}
+        self._turns: dict[Tree, float] = {}
+        if isinstance(entries, Mapping):
+            self._named = {checked_name(name): tree_of(board, entries[name], self._rules) for name in entries}
+        if isinstance(entries, str):
+            self.pool = pooling.pool(entries)
+        elif entries is None or isinstance(entries, Mapping):
+            self.pool = pooling.Pool(folder=folders.shared_folder() if entries is None else None)
+        else:
+            self.pool = checks.instance("entries", entries, pooling.Pool)
+
+    def _entries(self) -> dict[str, Tree]:
+        here = board_mark(self._board, self._rules)
+        handed_in = {student: rows[0][1] for student, rows in self.pool._of("entries") if rows[0][0] == here}
+        return self._named | handed_in
+
+    def _elsewhere(self) -> list[str]:
+        here = self._entries()
+        students = dict.fromkeys(
+            student for student, _rows in self.pool._of("entries") if student not in here
+        )
+        text = _("The entry of {student} is for another board or other rules, and left out.", student="{}")
+        return [text.format(student) for student in students]
+
+    @property
+    def problems(self) -> list[str]:
+        """What was left out, and why."""
+        return self.pool.problems + self._elsewhere()
+
+    @property
+    def table(self) -> pl.DataFrame:
+        """rank, entry, expected_turns: exact, the fewest first. Equal turns share a rank."""
+        entries = self._entries()
+        for tree in set(entries.values()) - self._turns.keys():
+            evaluation = huckepack.evaluate(self._board, as_strategy(tree), rules=self._rules)
+            self._turns[tree] = evaluation.expected_turns
+        rows = [(name, self._turns[tree]) for name, tree in entries.items()]
+        table = pl.DataFrame(rows, schema={"entry": str, "expected_turns": float}, orient="row")
+        rank = pl.col("expected_turns").round(PLACES).rank("min").cast(pl.Int64)
+        return table.select(rank.alias("rank"), pl.all()).sort("rank", "entry")
+
+    @property
+    def best_turns(self) -> float:
+        """The expected turns of best play, which also chooses its steps as well as can be."""
+        return huckepack.solve(self._board, rules=self._rules).expected_turns or math.inf
+
+    def duel(self, *, best: int = 4, games: int = DUEL_GAMES, seed: int | None = None) -> pl.DataFrame:
+        """Let each two of the best play `games` games, with one piece each and taking turns to begin.
+
+        Entries that decide alike form one team, and a tie for the last place lets all its teams in. The table
+        has entry, games, wins, share, and the 95 % interval from low to high. Nobody wins an endless game.
+        """
+        teams, seed = self._finalists(checks.whole("best", best, 2, MOST_DUELLISTS)), seeds.checked_seed(seed)
+        wins = dict.fromkeys(teams, 0)
+        for number, pair in enumerate(combinations(teams, 2)):
+            players = {"one": as_strategy(teams[pair[0]]), "two": as_strategy(teams[pair[1]])}
+            results = huckepack.simulate(
+                self._board, players, games=games, seed=seeds.derive(seed, number), rules=self._rules
+            )
+            won = dict(results.summary.select("strategy", "wins").rows())
+            for team, seat in zip(pair, players, strict=True):
+                wins[team] += won[seat]
+        each = games * (len(teams) - 1)
+        table = intervals.shares(wins, each).rename({"strategy": "entry"})
+        table = table.select("entry", pl.lit(each, pl.Int64).alias("games"), pl.exclude("entry"))
+        return table.sort("wins", descending=True, maintain_order=True)
+
+    def _finalists(self, best: int) -> dict[str, Tree]:
+        entries = self._entries()
+        teams: dict[Tree, list[str]] = {}
+        last_rank = 0
+        for rank, name, _turns in self.table.rows():
+            if entries[name] not in teams and (len(teams) < best or rank == last_rank):
+                teams[entries[name]], last_rank = [], rank
+            teams.get(entries[name], []).append(name)
+        if len(teams) < 2:
+            raise ValueError(_("A duel needs two entries that decide differently."))
+        return {", ".join(names): tree for tree, names in list(teams.items())[:MOST_DUELLISTS]}
+
+    def __repr__(self) -> str:
+        return f"<League: {len(self._entries())} entries>"
+
+
+def league(board: Board, entries: Entries | None = None, *, rules: Rules | None = None) -> League:
+    """The league of the entries in a pool or a text, or of a dict from names to stop rules.
+
+    Without `entries` it begins empty, and its displayed view follows `shared_folder()` if that is set.
+
+    >>> from rolling_huckepack.huckepack.strategies import threshold
+    >>> table = league(Board.from_text("7 / 7"), {"bold": threshold(0), "shy": threshold(1)}).table
+    >>> table["entry"].to_list()
+    ['shy', 'bold']
+    """
+    return League(board, entries, rules=rules)

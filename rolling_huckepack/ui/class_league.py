@@ -1,0 +1,60 @@
+"""The league table, and the duel of the best. The other half is widgets/classroom/league.js."""
+
+import math
+
+import polars as pl
+
+from rolling_huckepack import classroom
+from rolling_huckepack.classroom.entries import Tree
+from rolling_huckepack.classroom.tournament import DUEL_GAMES
+from rolling_huckepack.core import checks
+from rolling_huckepack.ui.class_data import SHOWN, ClassWidget
+from rolling_huckepack.ui.widget import View
+
+
+class LeagueWidget(ClassWidget):
+    """A league's table, which follows its pool, and a button for the duel."""
+
+    _kind = "league"
+
+    def __init__(self, league: classroom.League) -> None:
+        self._league = checks.instance("league", league, classroom.League)
+        self._duel, self._duelled = pl.DataFrame(), dict[str, Tree]()
+        super().__init__(league.pool)
+
+    def _tables(self) -> dict[str, pl.DataFrame]:
+        prefix = "simulated" if self._league.pool.simulated else "class"
+        return {f"{prefix}-league": self._league.table, f"{prefix}-duel": self._duel}
+
+    def _view(self) -> View:
+        try:
+            return super()._view()
+        except ValueError as error:  # the board is too large for exact turns
+            nothing = {"entries": [], "duel": [], "tables": [], "best": None, "simulated": False}
+            return {"kind": self._kind, "problems": [str(error)], **nothing}
+
+    def _content(self) -> View:
+        league, table = self._league, self._league.table
+        if league._entries() != self._duelled:
+            self._duel = pl.DataFrame()
+        best = league.best_turns if len(table) else math.inf
+        entries = [
+            {"rank": rank, "entry": entry, "turns": _finite(turns), "behind": _finite(turns - best)}
+            for rank, entry, turns in table.rows()
+        ]
+        return {
+            "entries": entries,
+            "best": _finite(best),
+            "duel": self._duel.to_dicts(),
+            "games": DUEL_GAMES,
+            "problems": league._elsewhere()[:SHOWN],
+            "simulated": league.pool.simulated,
+        }
+
+    def on_duel(self) -> None:
+        # The same dice each time, so that nobody gains by asking for another go.
+        self._duel, self._duelled = self._league.duel(seed=0), self._league._entries()
+
+
+def _finite(value: float) -> float | None:
+    return value if math.isfinite(value) else None

@@ -1,0 +1,22 @@
+// The widgets that carry data from a student to the class. rolling_huckepack/ui/class_data.py is the other half.
+import { Frame } from "../core/frame.js";
+import "./classroom.css";
+import { codePanel } from "./code.js";
+import { dicePanel } from "./dice.js";
+import { leaguePanel } from "./league.js";
+import { poolPanel } from "./pool.js";
+
+/** Each sets itself up, and returns the function that gives its template. */
+const PANELS = { code: codePanel, dice: dicePanel, league: leaguePanel, pool: poolPanel };
+
+/** @type {import("@anywidget/types").Render} */
+function render({ model, el }) {
+  /** @type {keyof typeof PANELS} */
+  const kind = model.get("view").kind;
+  /** @type {Frame<any>} */
+  const frame = new Frame(model, el, `rh-card rh-class rh-class-${kind}`);
+  const template = PANELS[kind](frame);
+  return frame.start((view) => frame.draw(template(view)));
+}
+
+export default { render };

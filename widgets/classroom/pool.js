@@ -1,0 +1,113 @@
+// Where the teacher pastes the chat.
+import { html, nothing } from "lit-html";
+import { openDialog } from "../core/dialog.js";
+import { _, decimal, ngettext } from "../core/words.js";
+import { tablesButton } from "./tables.js";
+import { textBox } from "./text.js";
+
+/**
+ * @typedef {object} View
+ * @property {Record<string, number>} codes how many students handed in each kind
+ * @property {number} rolls
+ * @property {string[]} problems the last few
+ * @property {number} left_out
+ * @property {boolean} simulated
+ * @property {boolean} may_simulate
+ * @property {boolean} has_folder
+ * @property {string} folder_problem
+ * @property {string[]} tables
+ */
+
+const LOOK_MS = 2000;
+
+/** @param {View} view */
+function tally(view) {
+  /** @type {Record<string, (n: number) => string>} */
+  const words = {
+    rolls: (n) =>
+      ngettext("student with {rolls} rolls", "students with {rolls} rolls", n, {
+        rolls: decimal(view.rolls, 0),
+      }),
+    streaks: () => _("with streaks"),
+    decisions: () => _("with decisions"),
+    predictions: () => _("with predictions"),
+    entries: () => _("with a stop rule"),
+  };
+  const kinds = Object.keys(words).filter((kind) => view.codes[kind]);
+  return kinds.map((kind) => html`<li><b>${view.codes[kind]}</b> ${words[kind](view.codes[kind])}</li>`);
+}
+
+/** @param {import("../core/frame.js").Frame<View>} frame */
+export function poolPanel(frame) {
+  let status = "";
+
+  /** @param {string} text @param {boolean} typed */
+  async function add(text, typed) {
+    const { ok, reply } = await frame.send("add", { text });
+    status = ok ? ngettext("{n} new code.", "{n} new codes.", reply.new) : "";
+    // A typed code with a slip stays, to be mended.
+    if (ok && !(typed && reply.damaged)) box.clear();
+    frame.redraw();
+  }
+
+  const box = textBox(frame, {
+    submit: (text) => add(text, true),
+    // The chat goes straight to Python: its names and remarks never appear on the projector.
+    paste: (text) => add(text, false),
+  });
+
+  async function follow() {
+    while (!frame.signal.aborted) {
+      await new Promise((resolve) => setTimeout(resolve, LOOK_MS));
+      if (!document.hidden && !frame.signal.aborted) await frame.send("look", {}, { quiet: true });
+    }
+  }
+  if (frame.view.has_folder) follow();
+
+  function clear() {
+    status = "";
+    return frame.send("clear");
+  }
+
+  function askToClear() {
+    if (frame.view.simulated) return clear();
+    openDialog(
+      frame,
+      _("Start again"),
+      ({ close }) => html`<p>${_("All codes so far are dropped.")}</p>
+      <div class="rh-row">
+        <button class="rh-primary" @click=${() => clear().then(close)}>${_("Drop them")}</button>
+        <button @click=${close}>${_("Keep them")}</button>
+      </div>`,
+    );
+  }
+
+  /** @param {View} view */
+  return (view) => {
+    const empty = !Object.keys(view.codes).length;
+    const folder = view.folder_problem
+      ? html`<div class="rh-problem">${view.folder_problem}</div>`
+      : html`<p class="rh-faint">${_("Codes in the shared folder arrive by themselves.")}</p>`;
+    const problems = html`<details class="rh-class-problems" open>
+      <summary>${ngettext("{n} code left out", "{n} codes left out", view.left_out)}</summary>
+      <ul tabindex="0">${[...view.problems].reverse().map((problem) => html`<li>${problem}</li>`)}</ul>
+    </details>`;
+    const simulate = html`<button data-once @click=${() => frame.send("simulate")}>
+      ${view.simulated ? _("Simulate another") : _("No class? Simulate one")}</button>`;
+    return html`<h3>${_("The class's codes")}</h3>
+      ${box.draw(_("Paste the whole chat here, or type a code"), 2)}
+      <div class="rh-row">
+        <button class="rh-primary" @click=${box.submit}>${_("Add")}</button>
+        <span role="status" class="rh-class-status">${status}</span>
+      </div>
+      ${view.has_folder ? folder : nothing}
+      ${view.simulated ? html`<p class="rh-class-badge">${_("Simulated class: a computer made these data.")}</p>` : nothing}
+      <ul class="rh-class-tally" aria-live="polite">${tally(view)}</ul>
+      ${view.left_out ? problems : nothing}
+      <div class="rh-row rh-class-foot">
+        ${view.may_simulate && (empty || view.simulated) ? simulate : nothing}
+        ${tablesButton(frame)}
+        ${empty && !view.left_out ? nothing : html`<button @click=${askToClear}>${_("Start again")}</button>`}
+      </div>`;
+  };
+}

@@ -1,0 +1,19 @@
+// Every table as CSV, for an English spreadsheet or a German one.
+import { html, nothing } from "lit-html";
+import { openDialog } from "../core/dialog.js";
+import { fetchFile } from "../core/files.js";
+import { _ } from "../core/words.js";
+
+/** @param {import("../core/frame.js").Frame<{ tables: string[] }>} frame */
+export function tablesButton(frame) {
+  /** @param {string} name @param {string} dialect @param {string} label */
+  const offer = (name, dialect, label) =>
+    html`<button aria-label="${name}.csv, ${label}"
+      @click=${() => fetchFile(frame, "table", { name, dialect })}>${label}</button>`;
+  /** @param {string} name */
+  const row = (name) =>
+    html`<div class="rh-row"><b class="rh-class-file">${name}.csv</b>
+      ${offer(name, "en", _("English Excel"))}${offer(name, "de", _("German Excel"))}</div>`;
+  const open = () => openDialog(frame, _("Tables for a spreadsheet"), () => frame.view.tables.map(row));
+  return frame.view.tables.length ? html`<button @click=${open}>${_("Download CSV")}</button>` : nothing;
+}
