@@ -1,42 +1,35 @@
-"""Whole numbers as short texts that people can copy by hand. Board codes and class codes are made of them."""
+"""The letters and the check of all codes that people copy by hand. Changing them would void every code."""
 
-ALPHABET = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"  # without 0 and O, 1, I and L
-CHECK_LETTERS = 4
+from collections.abc import Iterable, Sequence
 
-# The largest prime that four letters hold. One wrong letter always changes the remainder, and other damage
-# slips through once in 900,000 times.
-_PRIME = 923_513
+LETTERS = "23456789ACDEFGHJKMNPQRTVWXY"
+LOOK_ALIKES = {"Z": "2", "S": "5", "B": "8", "U": "V"}  # never written, but read as what was meant
+DIGITS = {letter: digit for digit, letter in enumerate(LETTERS)}
+DIGITS |= {typed: DIGITS[meant] for typed, meant in LOOK_ALIKES.items()}
+BASE = len(LETTERS)
 
-
-def seal(number: int, kind: str) -> str:
-    """`number` and its checksum in letters. `kind` counts towards the checksum, but is not written."""
-    letters = _letters(number)
-    return letters + _letters(_checksum(letters, kind)).rjust(CHECK_LETTERS, ALPHABET[0])
+CHECK_LENGTH = 5
+PRIME = 14_348_891  # the last below BASE ** CHECK_LENGTH; as in an IBAN, a whole code leaves the rest 1
 
 
-def unseal(letters: str, kind: str) -> int | None:
-    """The number that `seal` wrote, or None if the letters are damaged."""
-    if not set(letters) <= set(ALPHABET):
-        return None
-    number = _number(letters[:-CHECK_LETTERS])
-    return number if seal(number, kind) == letters else None
+def with_check(digits: Sequence[int]) -> list[int]:
+    check = (1 - from_digits(digits) * BASE**CHECK_LENGTH) % PRIME
+    return [*digits, *to_digits(check, CHECK_LENGTH)]
 
 
-def _checksum(letters: str, kind: str) -> int:
-    shift = pow(len(ALPHABET), len(letters), _PRIME)
-    return (int.from_bytes(kind.encode()) * shift + _number(letters)) % _PRIME
+def written(digits: Iterable[int]) -> str:
+    return "".join(LETTERS[digit] for digit in digits)
 
 
-def _letters(number: int) -> str:
-    letters: list[str] = []
-    while number or not letters:
-        number, digit = divmod(number, len(ALPHABET))
-        letters.append(ALPHABET[digit])
-    return "".join(reversed(letters))
+def to_digits(value: int, length: int) -> list[int]:
+    digits = [0] * length
+    for place in reversed(range(length)):
+        value, digits[place] = divmod(value, BASE)
+    return digits
 
 
-def _number(letters: str) -> int:
-    number = 0
-    for letter in letters:
-        number = number * len(ALPHABET) + ALPHABET.index(letter)
-    return number
+def from_digits(digits: Iterable[int]) -> int:
+    value = 0
+    for digit in digits:
+        value = value * BASE + digit
+    return value

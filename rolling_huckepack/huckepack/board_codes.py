@@ -1,5 +1,6 @@
 """A board as a code: one long number whose digits each have their own base. docs/printing.md describes it."""
 
+import contextlib
 import re
 
 from rolling_huckepack.core import checks, codes
@@ -8,7 +9,7 @@ from rolling_huckepack.core.language import _
 from rolling_huckepack.huckepack.board import BadBoard, Board
 
 VERSION = 1
-MAX_CODE = 20_000  # the largest board needs 11,000 characters
+MAX_CODE = 20_000  # the largest board needs about 11,000 characters
 
 # The bases belong to version 1, whatever the limits of a board become.
 _VERSIONS, _ROWS, _LANES, _NUMBERS = 8, 100, 26, 12
@@ -28,24 +29,30 @@ def to_code(board: Board) -> str:
     number = 0
     for digit, base in reversed(digits):
         number = number * base + digit
-    return "-".join(re.findall(".{1,4}", codes.seal(number, "board")))
+    written: list[int] = []
+    while number:
+        number, last = divmod(number, codes.BASE)
+        written.append(last)
+    return "-".join(re.findall(".{1,5}", codes.written(codes.with_check(written[::-1]))))
 
 
 def from_code(code: str) -> Board:
     if len(checks.instance("code", code, str)) > MAX_CODE:
         raise BadBoard(_("A board code has at most {n} characters.", n=MAX_CODE))
     letters = re.sub(r"[\W_]", "", code).upper()
-    if strange := next((letter for letter in letters if letter not in codes.ALPHABET), None):
+    if strange := next((letter for letter in letters if letter not in codes.DIGITS), None):
         text = _("A board code never holds {letter}. Look at that place again.", letter=quoted(strange))
         raise BadBoard(text)
-    number = codes.unseal(letters, "board")
-    if number is not None and number % _VERSIONS > VERSION:
-        raise BadBoard(_("This board code is from a newer release. Update Rolling Huckepack."))
-    board = None if number is None else _board(number)
-    # Only the code that `to_code` writes stands for a board, so that no left-over digit goes unnoticed.
-    if board is None or to_code(board).replace("-", "") != letters:
-        raise BadBoard(_("{code} is no board code: a character is wrong or missing.", code=quoted(code)))
-    return board
+    digits = [codes.DIGITS[letter] for letter in letters]
+    content = digits[: -codes.CHECK_LENGTH]
+    if codes.with_check(content) == digits:
+        number = codes.from_digits(content)
+        # Class codes have the same check, so only the very code that `to_code` writes stands for a board.
+        with contextlib.suppress(BadBoard):
+            if to_code(board := _board(number)).replace("-", "") == codes.written(digits):
+                return board
+        raise BadBoard(_("{code} is a class code, or a board's from a newer release.", code=quoted(code)))
+    raise BadBoard(_("{code} is no board code: a character is wrong or missing.", code=quoted(code)))
 
 
 def _board(number: int) -> Board:
