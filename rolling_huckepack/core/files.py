@@ -12,15 +12,19 @@ from rolling_huckepack.core.language import _
 
 FilePath = str | os.PathLike[str]
 
-CLOSED = "ROLLING_HUCKEPACK_NO_FILES"  # set in the app's kernels, whose visitors are not the disk's owner
+ONLY_FOLDER = "ROLLING_HUCKEPACK_ONLY_FOLDER"  # set in the app's kernels: their visitors do not own the disk
 
 
 def checked_path(path: object) -> Path:
-    if os.environ.get(CLOSED):
-        raise BadSave(_("The app opens no files or folders on the server. Use JupyterLab for that."))
     if not isinstance(path, str | os.PathLike) or not Path(path).name or "\0" in str(path):
         raise BadSave(_("{value} is not the name of a file.", value=quoted(path)))
-    return Path(path).expanduser()
+    return permitted(Path(path).expanduser())
+
+
+def permitted(path: Path) -> Path:
+    if (only := os.environ.get(ONLY_FOLDER)) and not path.resolve().is_relative_to(Path(only).resolve()):
+        raise BadSave(_("The app opens no files or folders on the server. Use JupyterLab for that."))
+    return path
 
 
 def read_bytes(path: FilePath) -> bytes:

@@ -1,0 +1,47 @@
+"""Writes the Binder links into the README and the docs, from the address in repository.txt.
+
+A page gets a link by a Markdown definition with one of the names below, such as `[binder-app]: ?`.
+"""
+
+import re
+from pathlib import Path
+from urllib.parse import quote, urlencode, urlsplit
+
+ROOT = Path(__file__).parent.parent
+PLACES = {
+    "binder-notebooks": "lab/tree/notebooks/00_play.ipynb",
+    "binder-notebooks-de": "lab/tree/notebooks/de/00_play.ipynb",
+    "binder-app": "app/",
+    "binder-app-de": "app/de/",
+}
+
+
+def links(repository):
+    address = urlsplit(repository.strip())
+    path = address.path.strip("/").removesuffix(".git")
+    if address.scheme != "https" or "/" not in path:
+        raise ValueError(f"{repository!r} is no address like https://github.com/account/repository")
+    if address.hostname == "github.com":
+        source = f"gh/{path}"
+    elif address.hostname == "gitlab.com":
+        source = f"gl/{quote(path, safe='')}"
+    else:
+        source = f"git/{quote(address.geturl(), safe='')}"
+    start = f"https://mybinder.org/v2/{source}/HEAD"
+    return {name: f"{start}?{urlencode({'urlpath': place})}" for name, place in PLACES.items()}
+
+
+def stale_pages(root=ROOT):
+    """The new text of each page whose links differ."""
+    current = links((root / "binder" / "repository.txt").read_text(encoding="utf-8-sig"))
+    definition = re.compile(rf"^\[({'|'.join(PLACES)})\]:.*$", re.MULTILINE)
+    for page in [root / "README.md", *sorted((root / "docs").rglob("*.md"))]:
+        old = page.read_text(encoding="utf-8")
+        if (new := definition.sub(lambda found: f"[{found[1]}]: {current[found[1]]}", old)) != old:
+            yield page, new
+
+
+if __name__ == "__main__":
+    for page, text in stale_pages():
+        page.write_text(text, encoding="utf-8", newline="\n")
+        print("updated", page.relative_to(ROOT))

@@ -1,0 +1,1 @@
+"""What the command `rolling-huckepack` starts: JupyterLab, the app, and the doctor. None of it is public."""

@@ -1,0 +1,112 @@
+"""One Python for each open page. Loading its libraries takes most of the wait, so some stand ready."""
+
+import asyncio
+import os
+import subprocess
+import sys
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import Any
+
+import psutil
+from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
+from jupyter_server.utils import ApiPath
+from tornado.web import HTTPError
+from traitlets import Bool, Integer
+
+from rolling_huckepack.classroom import folders
+from rolling_huckepack.core import files, language
+
+MAX_PAGES = 100
+PAGE_BYTES = 250_000_000  # a little above what benchmarks/app.py measures
+ABANDONED_SECONDS = 1800  # a sleeping tablet finds its game again until then
+
+LOAD = "from rolling_huckepack import charts, huckepack, lessons, ui"
+COMPILE = "from rolling_huckepack.huckepack import compiled; compiled.warm_up()"
+ONE_THREAD = dict.fromkeys(("POLARS_MAX_THREADS", "OPENBLAS_NUM_THREADS", "NUMBA_NUM_THREADS"), "1")
+
+
+def pages_that_fit() -> int:
+    """How many more pages the free memory holds."""
+    return int(psutil.virtual_memory().available // PAGE_BYTES)
+
+
+class Kernels(AsyncMappingKernelManager):
+    visitors = Integer(1)
+    shared = Bool(False)
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(cull_idle_timeout=ABANDONED_SECONDS, cull_interval=60, **options)
+        self.ready: list[str] = []
+        self.arriving = 0  # pages that are still running their cells
+
+    @asynccontextmanager
+    async def arrival(self) -> AsyncIterator[None]:
+        """Around the making of a page. It is refused rather than let the teacher's laptop start swapping."""
+        crowded = max(len(self) - len(self.ready), self.arriving) >= MAX_PAGES
+        # Those who are still arriving have taken about half of their memory.
+        if crowded or pages_that_fit() + len(self.ready) < 1 + self.arriving // 2:
+            raise HTTPError(503)
+        self.arriving += 1
+        try:
+            yield
+        finally:
+            self.arriving -= 1
+
+    async def start_kernel(self, **_request: Any) -> str:  # type: ignore[override]
+        """Nothing of the request reaches the kernel: Voila would pass its address and query along."""
+        while self.ready:
+            if (kernel_id := self.ready.pop(0)) in self:
+                return kernel_id
+        return await self._start()
+
+    async def _start(self) -> str:
+        environment = os.environ | ONE_THREAD | {language.VARIABLE: "en", files.ONLY_FOLDER: self.root_dir}
+        # The kernels' own, empty folder is where a class hands in its codes.
+        environment[folders.VARIABLE] = self.root_dir if self.shared else ""
+        return await super().start_kernel(
+            kernel_name="python3",
+            path=ApiPath(""),
+            env=environment,
+            extra_arguments=["--HistoryManager.enabled=False", "--log-level=ERROR"],
+        )
+
+    async def cull_kernel_if_idle(self, kernel_id: str) -> None:
+        if kernel_id not in self.ready:
+            await super().cull_kernel_if_idle(kernel_id)
+
+    async def keep_ready(self) -> None:
+        """Runs for ever. It starts one kernel at a time, while no visitor waits for the processor."""
+        await self._add_ready()
+        await _compile()
+        while True:
+            wanted = len(self) < self.visitors or not self.ready
+            if wanted and not self.arriving and pages_that_fit() > 2:
+                await self._add_ready()
+            else:
+                await asyncio.sleep(0.5)
+
+    async def _add_ready(self) -> None:
+        kernel_id = await self._start()
+        client: Any = self.get_kernel(kernel_id).client()
+        client.start_channels()
+        try:
+            await client.wait_for_ready(timeout=120)
+            loading = client.execute(LOAD, silent=True, reply=True)
+            self.ready.append(kernel_id)  # a visitor who takes it now has less to wait than for a new one
+            await loading
+        except RuntimeError:  # it died; visitors get their own, and see why if that dies too
+            await asyncio.sleep(10)
+        finally:
+            client.stop_channels()
+
+
+async def _compile() -> None:
+    """Fills numba's cache once. Otherwise each visitor's kernel would compile the rules for itself."""
+    process = subprocess.Popen([sys.executable, "-c", COMPILE])
+    try:
+        while process.poll() is None:
+            await asyncio.sleep(0.2)
+    finally:
+        if process.poll() is None:
+            process.kill()

@@ -1,0 +1,50 @@
+"""The secret link by which a class joins, and its QR code."""
+
+import ipaddress
+import secrets
+import socket
+
+import psutil
+import segno
+
+from rolling_huckepack.core import codes
+
+SECRET_LETTERS = 12  # 57 bits, and still quick to type on a laptop with no camera
+_VIRTUAL = (
+    "docker",
+    "br-",
+    "veth",
+    "virbr",
+    "vbox",
+    "virtualbox",
+    "vmnet",
+    "vmware",
+    "utun",
+    "tun",
+    "bridge",
+)
+
+
+def new_secret() -> str:
+    return "".join(secrets.choice(codes.LETTERS) for _letter in range(SECRET_LETTERS)).lower()
+
+
+def own_addresses() -> list[str]:
+    """This machine's addresses on its networks, the likeliest first. Nothing is sent to find them."""
+    working = {name for name, state in psutil.net_if_stats().items() if state.isup}
+    found = [
+        (name.lower().startswith(_VIRTUAL), not address.is_private, str(address))
+        for name, entries in psutil.net_if_addrs().items()
+        for address in (ipaddress.ip_address(e.address) for e in entries if e.family == socket.AF_INET)
+        if name in working and not address.is_loopback and not address.is_link_local
+    ]
+    return [address for *_rank, address in sorted(found)]
+
+
+def qr_picture(link: str) -> str:
+    """The QR code as the source of an image."""
+    return str(segno.make_qr(link, error="m").svg_data_uri(light="white", scale=8))
+
+
+def print_qr(link: str) -> None:
+    segno.make_qr(link).terminal(compact=True, border=2)
