@@ -5,12 +5,17 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from string import ascii_lowercase
+from typing import TYPE_CHECKING
 
 import polars as pl
 
 from rolling_huckepack.core import checks
 from rolling_huckepack.core.errors import quoted
 from rolling_huckepack.core.language import _
+
+if TYPE_CHECKING:
+    from rolling_huckepack.huckepack.analysis import Analysis
+    from rolling_huckepack.huckepack.course import Rules
 
 MAX_ROWS = 100
 MAX_LANES = len(ascii_lowercase)
@@ -61,15 +66,23 @@ class Board:
         lanes: int = 4,
         checkpoints: int | None = None,
         abilities: int | None = None,
+        difficulty: str | None = None,
         seed: int | None = None,
     ) -> "Board":
         """A new board that can be finished, at most `lanes` wide.
 
         `checkpoints` and `abilities` count the marked fields; left out, they suit the board's length.
+        `difficulty` is "easy", "medium" or "hard", by the turns per row that the solver finds for best play.
         """
         from rolling_huckepack.huckepack.generator import generate  # which imports this module
 
-        return generate(rows=rows, lanes=lanes, checkpoints=checkpoints, abilities=abilities, seed=seed)
+        return generate(rows, lanes, checkpoints, abilities, difficulty, seed)
+
+    def analyse(self, *, rules: "Rules | None" = None) -> "Analysis":
+        """The expected length, how often stopping is right, the first player's edge and each field's risk."""
+        from rolling_huckepack.huckepack.analysis import analyse  # which imports this module
+
+        return analyse(self, rules)
 
     def to_text(self) -> str:
         """The bare rows, which `from_text` reads back."""

@@ -13,7 +13,12 @@ MARKED_NUMBERS = (4, 5, 6, 6, 7, 8)  # a prize takes some luck, but not too much
 
 
 def generate(
-    *, rows: int, lanes: int, checkpoints: int | None, abilities: int | None, seed: int | None
+    rows: int,
+    lanes: int,
+    checkpoints: int | None,
+    abilities: int | None,
+    difficulty: str | None,
+    seed: int | None,
 ) -> Board:
     rows, lanes = checks.whole("rows", rows, 1, MAX_ROWS), checks.whole("lanes", lanes, 1, MAX_LANES)
     checkpoints = (

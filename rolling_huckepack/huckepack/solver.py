@@ -251,6 +251,9 @@ class Solution:
     def _opening_worth(self, player: int) -> float:
         return float(self._worth[player, graph.NODES + graph.BEGINNING])
 
+    def _best_action(self, now: rulebook.Position) -> int:
+        return graph.best_action(self._course, now, [0] * codes.MOST_ACTIONS, self._blocks, self._choices)
+
     def _knowing(self, now: rulebook.Position) -> "Solution":
         """This solution or, for a position set up by hand that it lacks, one from there on."""
         if graph.node_of(self._course, now, self._blocks) != graph.MISSING:
@@ -294,8 +297,7 @@ class BestPlay(BuiltIn):
         return super().__call__(game)
 
     def _choose(self, course: rulebook.Course, now: rulebook.Position, guide: Guide) -> int:
-        solution = self._solution._knowing(now)
-        return graph.best_action(course, now, [0] * codes.MOST_ACTIONS, solution._blocks, solution._choices)
+        return self._solution._knowing(now)._best_action(now)
 
     def __repr__(self) -> str:
         return "<best play>"

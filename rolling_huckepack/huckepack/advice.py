@@ -1,0 +1,151 @@
+"""What each action is worth in any position: from the solver where it reaches, and else from rollouts."""
+
+import math
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+import polars as pl
+
+from rolling_huckepack.core import checks, intervals
+from rolling_huckepack.huckepack import codes, graph, solver, strategies
+from rolling_huckepack.huckepack import rules as rulebook
+from rolling_huckepack.huckepack.actions import Action
+from rolling_huckepack.huckepack.board import Board
+from rolling_huckepack.huckepack.course import Rules, lay_course
+from rolling_huckepack.huckepack.game import Game
+from rolling_huckepack.huckepack.legality import legal_actions
+from rolling_huckepack.huckepack.match import Match
+from rolling_huckepack.huckepack.seating import Seating
+from rolling_huckepack.huckepack.state import State, set_up
+
+EFFORT = 6_000_000  # actions played in the rollouts of one piece of advice
+FEWEST_ROLLOUTS, MOST_ROLLOUTS = 50, 100_000
+CLICKED_POSITIONS = 200_000  # a click does not wait for a larger game to be solved
+TIE = 1e-9
+
+
+class Worth(NamedTuple):
+    """More is better: a chance to win or, alone, minus the turns after this one."""
+
+    by_player: tuple[float, ...]  # in turn order
+    value: float  # the active player's
+    low: float
+    high: float
+
+    def shortfall(self, better: "Worth") -> float:
+        return better.value - self.value if better.value > self.value + TIE else 0.0
+
+    def is_clearly_below(self, other: "Worth") -> bool:
+        return self.shortfall(other) > math.hypot(self.high - self.value, other.value - other.low)
+
+
+def advise(game: Game | Match) -> pl.DataFrame:
+    """A row per legal action, best first.
+
+    `value` is the chance to win or, alone, the expected number of turns after this one, and `cost` what the
+    action loses against the best. Unless `exact`, `low` and `high` bound the value's 95 % interval.
+
+    >>> game = Game.from_position(Board.from_text("7 / 3"), players=1, towers={"a1": [1]}, steps=1)
+    >>> advise(game).select("action", pl.col("value").round(2)).rows()
+    [('stop', 6.0), ('roll', 6.76)]
+    """
+    game = running_game(game)
+    judge = Judge(game.board, game.rules, game.state, solver.MAX_POSITIONS)
+    ranked = judge.ranked() if game.winner is None else []
+    rows = [
+        (
+            str(action),
+            abs(worth.value),
+            worth.shortfall(ranked[0][1]),
+            *sorted(map(abs, worth[2:])),
+            judge.exact,
+        )
+        for action, worth in ranked
+    ]
+    numbers = dict.fromkeys(("value", "cost", "low", "high"), pl.Float64)
+    return pl.DataFrame(rows, schema={"action": pl.String, **numbers, "exact": pl.Boolean}, orient="row")
+
+
+def running_game(source: Game | Match) -> Game:
+    return source.game if isinstance(source, Match) else checks.instance("game", source, Game)
+
+
+class Judge:
+    """Rates the actions of one position. It solves games of up to `limit` positions."""
+
+    def __init__(self, board: Board, rules: Rules, state: State, limit: int) -> None:
+        self._board, self._rules, self._state, self._players = board, rules, state, len(state.abilities)
+        self._course = lay_course(board, rules, self._players)
+        now = self._position()
+        self._player = self._course.owner[now.piece]
+        self.actions = legal_actions(board, self._course, now)
+        self.exact = self._course.pieces <= 2 and solver.count_positions(self._course, now) <= limit
+
+    def ranked(self, effort: int = EFFORT) -> list[tuple[Action, Worth]]:
+        """Best first. Of equals, the one that best play would take comes first."""
+        rated = list(zip(self.actions, self.rate(self.actions, effort), strict=True))
+        rated.sort(key=lambda pair: -pair[1].value)
+        if self.exact:
+            now = self._position()
+            chosen = codes.as_action(self._board, now, self._solution()._best_action(now))
+            rated.sort(key=lambda pair: pair[0] != chosen)
+        return rated
+
+    def rate(self, actions: Sequence[Action], effort: int, seed: int = 0) -> list[Worth]:
+        """The rollouts' dice come from `seed`, never from the game's: advice cannot peek."""
+        if self.exact:
+            return [self._solved(action) for action in actions]
+        _outcomes, length = _rollouts(self._board, self._rules, self._players).play(
+            self._position(), seed, range(20), self._max_turns()
+        )
+        games = min(max(effort * 20 // ((length + 100) * len(actions)), FEWEST_ROLLOUTS), MOST_ROLLOUTS)
+        return [self._rolled_out(action, games, seed) for action in actions]
+
+    def _position(self) -> rulebook.Position:
+        return set_up(self._board, self._course, self._state, turn=1)
+
+    def _solution(self) -> solver.Solution:
+        rules = Rules(ways=self._rules.ways, doubles=self._rules.doubles, two_pieces=False)
+        return solver.solve(self._board, self._players, rules=rules)._knowing(self._position())
+
+    def _solved(self, action: Action) -> Worth:
+        solution, now = self._solution(), self._position()
+        base = graph.node_of(self._course, now, solution._blocks) // graph.NODES * graph.NODES
+        if action.kind == "roll":
+            node = base + graph.ROLLING
+        elif action.kind == "reroll":
+            node = base + graph.REROLLING + (now.a if action.die else now.b) - 1
+        else:
+            codes.carry_out(self._course, now, codes.as_code(self._board, action), 0, 0)
+            node = graph.node_of(self._course, now, solution._blocks)
+        values = tuple(solution._worth[:, node].tolist())
+        return Worth(values, *[values[self._player]] * 3)
+
+    def _rolled_out(self, action: Action, games: int, seed: int) -> Worth:
+        now, forced = self._position(), codes.as_code(self._board, action)
+        if action.order:  # a code cannot hold every order
+            rulebook.reorder(now, self._board._index[str(action.field)], list(action.order))
+            forced = -1
+        seating = _rollouts(self._board, self._rules, self._players)
+        outcomes, _length = seating.play(now, seed, range(games), self._max_turns(), forced=forced)
+        if self._players == 1:
+            mean, half = (
+                1 - float(outcomes.turns.mean()),
+                intervals.Z * float(outcomes.turns.std()) / games**0.5,
+            )
+            return Worth((mean,), mean, mean - half, min(0.0, mean + half))
+        # The seats take turns to begin, so turn them back.
+        winners = ((outcomes.winners - np.arange(games)) % self._players)[outcomes.winners >= 0]
+        wins = np.bincount(winners, minlength=self._players).tolist()
+        shares = tuple(count / games for count in wins)
+        return Worth(shares, shares[self._player], *intervals.wilson(wins[self._player], games))
+
+    def _max_turns(self) -> object:
+        return np.array([50 * (self._board.rows + 5) * self._course.pieces])
+
+
+@lru_cache(maxsize=4)
+def _rollouts(board: Board, rules: Rules, players: int) -> Seating:
+    return Seating(board, rules, [strategies.computer("medium")] * players)
