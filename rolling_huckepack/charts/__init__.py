@@ -3,6 +3,7 @@
 from rolling_huckepack.charts.class_choices import class_decisions, class_predictions
 from rolling_huckepack.charts.class_rolls import class_outcomes, class_reach, class_streaks, class_total
 from rolling_huckepack.charts.huckepack_play import hit_rate, race
+from rolling_huckepack.charts.rolling_dice_play import distance, faces, landings, scores
 from rolling_huckepack.charts.two_dice import outcomes, reach
 
 __all__ = [
@@ -12,8 +13,12 @@ __all__ = [
     "class_reach",
     "class_streaks",
     "class_total",
+    "distance",
+    "faces",
     "hit_rate",
+    "landings",
     "outcomes",
     "race",
     "reach",
+    "scores",
 ]

@@ -8,7 +8,7 @@ from rolling_huckepack.core import checks
 from rolling_huckepack.core.errors import quoted
 from rolling_huckepack.core.language import _
 
-WIDTH, LENGTH, WALL, RIM = 307, 432, 30, 14  # the floor, and the walls' height and thickness
+WIDTH, LENGTH, WALL, RIM = 307, 432, 30, 24  # the floor, and the walls' height and thickness
 DIE = 16
 
 Point = tuple[float, float]

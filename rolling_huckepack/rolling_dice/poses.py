@@ -7,7 +7,7 @@ from rolling_huckepack.rolling_dice.box import DIE, Landing, in_box
 Quaternion = tuple[float, float, float, float]
 
 # In a die's own frame the 1 faces +z, the 2 +x and the 3 +y; opposite faces add up to 7.
-# widgets/arena/solid.js paints them so. These turn each face to the top.
+# widgets/arena/box.js has the same. These turn each face to the top.
 _HALF = math.sqrt(0.5)
 _FACE_UP: dict[int, Quaternion] = {
     1: (1, 0, 0, 0),

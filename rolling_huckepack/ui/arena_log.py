@@ -1,0 +1,64 @@
+"""A game of Rolling Dice in words, for the arena's log and for screen readers."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from rolling_huckepack.core.language import _, ngettext
+from rolling_huckepack.rolling_dice import Game
+from rolling_huckepack.rolling_dice.events import Event
+from rolling_huckepack.rolling_dice.scoring import Score
+
+LINES = 30
+
+
+def latest(game: Game) -> list[tuple[str | None, str]]:
+    """The last lines with their colours, the newest first."""
+    return list(islice(_backwards(game), LINES))
+
+
+def _backwards(game: Game) -> Iterator[tuple[str | None, str]]:
+    for event in reversed(game._events):
+        for line in reversed(event.scoring.scores if event.scoring else ()):
+            parts = {"name": line.colour, "sum": sum_of(line), "points": line.points, "field": line.field}
+            yield line.colour, _("{name}: {sum} = {points}, now on {field}.", **parts)
+        yield event.colour, told(event)
+    start = game._events[0].colour if game._events else game.colour
+    yield None, _("{name} begins. The target is {target}.", name=start, target=game.target)
+
+
+def sum_of(line: Score) -> str:
+    """The sum as one would say it: "3 + 5 + 3 + 1, net + 2"."""
+    terms = [line.pips, *(pips for _colour, pips in line.behind)]
+    zones = [_("net + {n}", n=n) if n >= 0 else _("hole − {n}", n=-n) for n in line.zones]
+    text = ", ".join([" + ".join(map(str, terms)), *zones])
+    return _("{sum}, but at least 0", sum=text) if sum(terms) + sum(line.zones) < 0 else text
+
+
+def told(event: Event) -> str:
+    name, settled = event.colour, event.scoring.before if event.scoring else event.after
+    if event.action.kind == "place":
+        die = settled.lying[name]
+        return _("{name} puts the {pips} back at {mm} mm.", name=name, pips=die.pips, mm=die.distance)
+    match event.outcome:
+        case "choice":
+            text = _("{name} may choose from {n} dice.", name=name, n=len(settled.offered))
+        case "water":
+            text = _("Splash! None of the dice of {name} is on the floe.", name=name)
+        case "miss":
+            text = _("A miss for {name}: no die on the floe is further or higher.", name=name)
+        case "mishap":
+            text = _("A mishap: {name} knocks the ringed die off the floe.", name=name)
+        case _:
+            die = settled.lying[name]
+            text = _("{name} keeps the {pips} at {mm} mm.", name=name, pips=die.pips, mm=die.distance)
+    if event.outcome in ("water", "miss", "mishap"):
+        text += " " + _("The {pips} goes onto an ice block.", pips=settled.blocks[-1][1])
+    if event.landings and (sunk := [c for c in event.moved if c != name and c not in settled.lying]):
+        one_or_more = ngettext(
+            "The die of {names} is knocked off!",
+            "The dice of {names} are knocked off!",
+            len(sunk),
+            names=", ".join(sunk),
+        )
+        text += " " + one_or_more
+    return text
