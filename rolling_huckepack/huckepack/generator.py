@@ -1,15 +1,25 @@
-"""New boards: first an outline, then gaps, marks and numbers."""
+"""New boards: drafts of an outline with gaps, marks and numbers, until one plays as it should."""
 
+import math
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import islice
 from random import Random
 
 from rolling_huckepack.core import checks, seeds
 from rolling_huckepack.core.language import _
 from rolling_huckepack.huckepack.board import MAX_LANES, MAX_ROWS, BadBoard, Board
+from rolling_huckepack.huckepack.course import Rules
+from rolling_huckepack.huckepack.sizing import guess
+from rolling_huckepack.huckepack.solver import solve_anew
 
 # A board of small numbers has no decisions: rolling on is nearly always right.
-HARD_SHARE = 0.3
+HARD_SHARES = {None: 0.48, "easy": 0.25, "medium": 0.45, "hard": 0.65}
 HARD_NUMBERS = (7, 7, 7, 8, 8, 8, 9, 9, 10, 10, 11, 12)
 MARKED_NUMBERS = (4, 5, 6, 6, 7, 8)  # a prize takes some luck, but not too much
+
+TURNS_PER_ROW = {None: (1.0, 1.65), "easy": (0.5, 0.9), "medium": (1.15, 1.5), "hard": (1.9, 2.6)}
+STOP_SHARE = (0.31, 0.7)  # as guessed, with room for the guess to be wrong
 
 
 def generate(
@@ -29,15 +39,54 @@ def generate(
         raise ValueError(
             _("{n} checkpoints and abilities do not fit below the goal row.", n=checkpoints + abilities)
         )
-    random = Random(seeds.checked_seed(seed))
-    widths = _outline(random, rows, lanes)
-    if sum(widths[:-1]) < checkpoints + abilities:
-        widths = [lanes] * rows
-    cells = [[str(random.randint(1, 6)) for _lane in range(width)] for width in widths]
-    _mark(random, cells, checkpoints, abilities)
-    _cut_gaps(random, cells)
-    _number(random, cells)
-    return _board(cells)
+    if difficulty is not None:
+        checks.one_of("difficulty", difficulty, ("easy", "medium", "hard"))
+    drafts = _drafts(
+        Random(seeds.checked_seed(seed)), rows, lanes, checkpoints, abilities, HARD_SHARES[difficulty]
+    )
+    tries = min(60, 6000 // (rows * lanes * (checkpoints + 1)))  # a large board is slow to judge
+    if difficulty is not None:
+        return _first_fitting(islice(drafts, max(tries, 3)), partial(_measured_misfit, difficulty))
+    return _first_fitting(islice(drafts, tries), _guessed_misfit) if tries > 1 else next(drafts)
+
+
+def _first_fitting(drafts: Iterator[Board], misfit: Callable[[Board], float]) -> Board:
+    """Or else the nearest: a board of one lane, say, is never easy."""
+    misfits = {}
+    for board in drafts:
+        misfits[board] = misfit(board)
+        if not misfits[board]:
+            break
+    return min(misfits, key=misfits.__getitem__)
+
+
+def _measured_misfit(difficulty: str, board: Board) -> float:
+    turns = solve_anew(board, Rules()).expected_turns or math.inf
+    return _outside(turns / board.rows, *TURNS_PER_ROW[difficulty])
+
+
+def _guessed_misfit(board: Board) -> float:
+    turns, stop_share = guess(board)
+    return _outside(turns / board.rows, *TURNS_PER_ROW[None]) + 10 * _outside(stop_share, *STOP_SHARE)
+
+
+def _outside(value: float, low: float, high: float) -> float:
+    return max(low - value, value - high, 0.0)
+
+
+def _drafts(
+    random: Random, rows: int, lanes: int, checkpoints: int, abilities: int, hard_share: float
+) -> Iterator[Board]:
+    while True:
+        widths = _outline(random, rows, lanes)
+        if sum(widths[:-1]) < checkpoints + abilities:
+            widths = [lanes] * rows
+        for _draft in range(12):  # an outline gets several tries, or only the narrow ones would be chosen
+            cells = [[str(random.randint(1, 6)) for _lane in range(width)] for width in widths]
+            _mark(random, cells, checkpoints, abilities)
+            _cut_gaps(random, cells)
+            _number(random, cells, hard_share + random.uniform(-0.07, 0.07))
+            yield _board(cells)
 
 
 def _outline(random: Random, rows: int, lanes: int) -> list[int]:
@@ -57,13 +106,13 @@ def _outline(random: Random, rows: int, lanes: int) -> list[int]:
 
 
 def _mark(random: Random, cells: list[list[str]], checkpoints: int, abilities: int) -> None:
-    """Checkpoints divide the way evenly. Abilities lie early, where they are still worth a detour."""
+    """Checkpoints divide the way evenly. So do abilities, but for the last rows, where they come too late."""
     free = [(row, lane) for row in range(len(cells) - 1) for lane in range(len(cells[row]))]
     random.shuffle(free)
-    wanted = [("c", (number + 1) / (checkpoints + 1)) for number in range(checkpoints)]
+    wanted = [("c", 0.9 * (number + 1) / (checkpoints + 1)) for number in range(checkpoints)]
     kinds = random.sample("rp", 2)
     wanted += [
-        (kinds[number % 2], 0.7 * (number + random.random()) / abilities) for number in range(abilities)
+        (kinds[number % 2], 0.1 + 0.7 * (number + random.random()) / abilities) for number in range(abilities)
     ]
     for mark, share in wanted:
         height = share * (len(cells) - 1) + random.uniform(-0.8, 0.3)
@@ -95,13 +144,13 @@ def _passable(cells: list[list[str]]) -> bool:
     return entered == set(board._names)
 
 
-def _number(random: Random, cells: list[list[str]]) -> None:
+def _number(random: Random, cells: list[list[str]], hard_share: float) -> None:
     """Deal out the hard numbers. Each row keeps a small one, and next-door fields differ."""
     plain = [
         (row, lane) for row in range(len(cells)) for lane, cell in enumerate(cells[row]) if cell.isdigit()
     ]
     random.shuffle(plain)
-    hard = round(HARD_SHARE * len(plain))
+    hard = round(hard_share * len(plain))
     for row, lane in plain:
         beside = {cell.rstrip("crp") for cell in cells[row][max(0, lane - 1) : lane + 2]}
         small = sum(cell.isdigit() and int(cell) <= 6 for cell in cells[row])

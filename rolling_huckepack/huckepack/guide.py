@@ -20,7 +20,7 @@ class Guide:
 
 @lru_cache(maxsize=32)
 def draw_guide(board: Board, rules: Rules) -> Guide:
-    course, hits = lay_course(board, rules, 1), _hits(rules.ways)
+    course, hits = lay_course(board, rules, 1), hits_by_numbers(rules.ways)
     empty, distance = opening_position(course), []
     for field, rolls in enumerate(_rolls_to_go(course, hits)):
         # Of two equally near fields, the one with the safer next roll is better.
@@ -31,7 +31,7 @@ def draw_guide(board: Board, rules: Rules) -> Guide:
 
 
 @cache
-def _hits(ways: tuple[str, ...]) -> list[int]:
+def hits_by_numbers(ways: tuple[str, ...]) -> list[int]:
     by_number = [0] * 12  # the rolls that reach it, as bits
     for roll, reached in enumerate(reach_bits(ways)):
         for number in range(12):

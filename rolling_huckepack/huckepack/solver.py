@@ -55,6 +55,13 @@ def solve(board: Board, players: int = 1, *, rules: Rules | None = None) -> "Sol
     return solved(board, rules.ways, rules.doubles or players == 1, players, None)
 
 
+def solve_anew(board: Board, rules: Rules) -> "Solution":
+    """Alone, and without pushing other solutions out of the cache."""
+    course = lay_course(board, rules, 1)
+    refuse_past(MAX_POSITIONS, count_positions(course, opening_position(course)))
+    return Solution(board, rules, 1, None)
+
+
 def count_positions(course: rulebook.Course, now: rulebook.Position) -> int:
     """At most this many positions before a roll can follow from this one."""
     fields = sum(row < course.goal_row for row in course.row)
