@@ -10,5 +10,20 @@ from rolling_huckepack.huckepack.match import Match, load
 from rolling_huckepack.huckepack.reviewing import review
 from rolling_huckepack.huckepack.simulation import simulate
 from rolling_huckepack.huckepack.solver import solve
+from rolling_huckepack.huckepack.sweeping import sweep
 
-__all__ = ["Board", "Game", "Match", "Rules", "advise", "coach", "evaluate", "load", "review", "simulate", "solve", "strategies"]
+__all__ = [
+    "Board",
+    "Game",
+    "Match",
+    "Rules",
+    "advise",
+    "coach",
+    "evaluate",
+    "load",
+    "review",
+    "simulate",
+    "solve",
+    "strategies",
+    "sweep",
+]

@@ -1,0 +1,232 @@
+"""Best play painted on the board, and a game held against it."""
+
+from collections.abc import Iterable
+from typing import Any
+
+import altair as alt
+import polars as pl
+
+from rolling_huckepack import huckepack, odds
+from rolling_huckepack.charts.style import EXACT, OBSERVED, SEATS, finish, thinned
+from rolling_huckepack.core import checks
+from rolling_huckepack.core.language import _, decimal, percent
+from rolling_huckepack.huckepack.reviewing import Review
+from rolling_huckepack.huckepack.solver import Solution
+
+_FILLS = {"roll": "#bfe8cf", "stop": "#f9c9b8", "safe": "#d8e6fb", "goal": "#ffe9a3", "none": "#e4e4e4"}
+_BORDERS = {"checkpoint": "#dc3a34", "reroll": "#12866c", "plus_one": "#12866c", None: "#8a8a8a"}
+_INK = "#1c1c1c"  # the fields are light in either theme
+
+
+def best_play(
+    source: Solution | huckepack.Board,
+    *,
+    abilities: Iterable[str] = (),
+    restart: str = "start",
+    other: str = "start",
+) -> Any:
+    """The board, with where to stop and where to roll on, from a solution or, for playing alone, a board.
+
+    It shows a player who holds these `abilities` unused and would fall to `restart`, with the `other` player
+    on that field. Where a field cannot be reached like that, it shows the nearest position that can.
+    """
+    solution = source if isinstance(source, Solution) else huckepack.solve(source)
+    board, alone = solution.board, solution.players == 1
+    held = ", ".join(checks.some_of("abilities", abilities, odds.ABILITIES))
+    unlike = [pl.col("restart") != board._named(restart), pl.col("abilities") != held, pl.col("used") != ""]
+    if not alone:
+        unlike = [
+            pl.col("other") != board._named(other),
+            *unlike,
+            pl.col("other_abilities") != "",
+            pl.col("piece"),
+        ]
+    nearest = solution.table.sort(*unlike, pl.col("abilities").str.len_chars(), maintain_order=True)
+    verdicts = nearest.unique("field", keep="first").select("field", "stop", "roll", "best")
+    words = {"roll": _("roll"), "stop": _("stop"), "safe": _("safe"), "goal": _("goal"), "none": "–"}
+    cells = []
+    for cell in board.fields.join(verdicts, on="field", how="left", maintain_order="left").iter_rows(
+        named=True
+    ):
+        kind = (
+            "goal"
+            if cell["row"] == board.rows
+            else "safe"
+            if cell["mark"] == "checkpoint"
+            else cell["best"] or "none"
+        )
+        worths = "–"
+        if kind in ("roll", "stop"):
+            stop, roll = (
+                decimal(cell[name]) if alone else percent(cell[name], 1) for name in ("stop", "roll")
+            )
+            worths = _("stopping {stop}, rolling {roll}", stop=stop, roll=roll)
+        sign = {"reroll": " ↻", "plus_one": " +1"}.get(cell["mark"], "")
+        cells.append(
+            {"field": cell["field"], "x": cell["x"], "row": cell["row"], "kind": kind, "word": words[kind]}
+            | {"number": f"{cell['number']}{sign}", "worths": worths, "fill": _FILLS[kind]}
+            | {"border": _BORDERS[cell["mark"]], "line": 3 if cell["mark"] else 1}
+        )
+    table = pl.DataFrame(cells).with_columns(
+        left=pl.col("x") - 0.46, right=pl.col("x") + 0.46, low=pl.col("row") - 0.44, high=pl.col("row") + 0.44
+    )
+    half = max(abs(cell["x"]) for cell in cells) + 0.5
+    reach = f"min(width / 2, {half * 78})"
+    across = {
+        "domain": [-half, half],
+        "range": [{"expr": f"width / 2 {sign} {reach}"} for sign in "-+"],
+        "nice": False,
+    }
+    x: dict[str, Any] = {"scale": across, "axis": None}
+    y: dict[str, Any] = {
+        "scale": {"domain": [0.5, board.rows + 0.5], "nice": False, "zero": False},
+        "axis": None,
+    }
+    worth = _("Turns still needed") if alone else _("Chance to win")
+    tips = [alt.Tooltip("field:N", title=_("Field")), alt.Tooltip("worths:N", title=worth)]
+    data = alt.Chart(table).encode(tooltip=tips)
+    text = data.encode(x=alt.X("x:Q", **x), y=alt.Y("row:Q", **y))
+    stops = ", ".join(cell["field"] for cell in cells if cell["kind"] == "stop") or "–"
+    return finish(
+        data.mark_rect(cornerRadius=9).encode(
+            x=alt.X("left:Q", **x),
+            x2="right:Q",
+            y=alt.Y("low:Q", **y),
+            y2="high:Q",
+            fill=alt.Fill("fill:N", scale=None),
+            stroke=alt.Stroke("border:N", scale=None),
+            strokeWidth=alt.StrokeWidth("line:Q", scale=None),
+        ),
+        text.mark_text(color=_INK, fontSize=17, fontWeight="bold", dy=-8).encode(text="number:N"),
+        text.transform_filter("datum.kind != 'stop'")
+        .mark_text(color=_INK, fontSize=12, dy=11)
+        .encode(text="word:N"),
+        text.transform_filter("datum.kind == 'stop'")
+        .transform_calculate(word="'■ ' + datum.word")
+        .mark_text(color="#8f1d0c", fontSize=12, fontWeight="bold", dy=11)
+        .encode(text="word:N"),
+        title=_("Best play: stop or roll on?"),
+        subtitle=_("What to do after stepping onto a field."),
+        height=70 + 54 * board.rows,
+        description=_("Best play stops on {fields}, and rolls on elsewhere.", fields=stops),
+    ).configure_view(stroke=None)
+
+
+def review(source: Any) -> Any:
+    """A game's result split into luck and skill, for each player. It takes a game, a match or their review."""
+    found = _reviewed(source)
+    parts = {"luck": _("Luck of the dice"), "skill": _("Own decisions")}
+    if not found.alone:
+        parts["others"] = _("Others' mistakes")
+    rows, lines = [], []
+    for player in found.summary.iter_rows(named=True):
+        figures = {name: _signed(player[name], found.alone) for name in parts}
+        lines.append(f"{player['player']}: " + ", ".join(f"{parts[name]} {figures[name]}" for name in parts))
+        rows += [
+            (player["player"], parts[name], player[name], f"{parts[name]}: {figures[name]}") for name in parts
+        ]
+    table = pl.DataFrame(rows, schema=["player", "part", "value", "label"], orient="row")
+    widest = 1.05 * max(0.1, *(abs(row[2]) for row in rows))
+    order = list(parts.values())
+    data = alt.Chart(table).encode(
+        y=alt.Y(
+            "player:N",
+            sort=None,
+            title=None,
+            axis={"labelLimit": 80, "labelFontSize": 13},
+            scale={"paddingInner": 0.25},
+        ),
+        yOffset=alt.YOffset("part:N", sort=order, scale={"paddingInner": 0.15}),
+    )
+    x = alt.X(
+        "value:Q",
+        title=_("Turns lost (−) or saved (+)") if found.alone else _("Chance to win lost (−) or gained (+)"),
+        axis={"tickCount": 5, **({} if found.alone else {"format": "%"})},
+        scale={"domain": [-widest, widest], "nice": False},
+    )
+    colour = alt.Color("part:N", scale={"domain": order, "range": [OBSERVED, EXACT, SEATS[4]]}, legend=None)
+    # A label stands on the empty side of the zero line.
+    side: dict[str, Any] = {
+        "align": alt.ExprRef("datum.value < 0 ? 'left' : 'right'"),
+        "dx": alt.ExprRef("datum.value < 0 ? 6 : -6"),
+        "limit": alt.ExprRef("width / 2"),
+    }
+    first = found.summary.row(0, named=True)
+    return finish(
+        data.mark_bar(cornerRadiusEnd=3).encode(x=x, color=colour),
+        data.mark_text(fontSize=12, **side).encode(x=alt.datum(0), text="label:N"),
+        alt.Chart(table.head(1)).mark_rule().encode(x=alt.datum(0)),
+        title=_("Luck or skill?"),
+        subtitle=[
+            _(
+                "Best play expects {start} turns. This game: {result}.",
+                start=decimal(first["start"], 1),
+                result=decimal(first["result"], 1),
+            )
+            if found.alone
+            else _("What each changed about the chance to win."),
+            _("Perfect decisions lose nothing, so 0 is the best.")
+            + ("" if found.exact else f" {_('(Estimated from trial games.)')}"),
+        ],
+        height=120 + 32 * len(rows),
+        description="; ".join(lines),
+    )
+
+
+def prospects(source: Any) -> Any:
+    """How each player's prospects went up and down during a game, with a triangle on each mistake."""
+    found = _reviewed(source)
+    players = found.summary["player"].to_list()
+    mistakes = found.decisions.filter(pl.col("cost") > 0).sort("cost", descending=True).head(40)
+    marked = mistakes.join(found.timeline.select("number", "player", "value"), on=["number", "player"])
+    path = found.timeline.join(
+        thinned(found.timeline.select("number").unique(maintain_order=True)), on="number", how="semi"
+    )
+    x = alt.X(
+        "number:Q", title=_("Actions so far"), axis={"tickMinStep": 1, "format": "d"}, scale={"nice": False}
+    )
+    y = alt.Y("value:Q", title=_("Chance to win"), axis={"format": "%"}, scale={"domain": [0, 1]})
+    if found.alone:
+        y = alt.Y("value:Q", title=_("Expected turns (fewer is better)"))
+    seat: dict[str, Any] = {"title": None, "legend": {"orient": "bottom", "columns": 3, "labelLimit": 90}}
+    colours = {"domain": players, "range": list(SEATS[: len(players)])}
+    tips = [
+        alt.Tooltip("turn:Q", title=_("Turn")),
+        alt.Tooltip("action:N", title=_("Played")),
+        alt.Tooltip("best:N", title=_("Better")),
+        alt.Tooltip("cost:Q", title=_("Cost"), format=".2f" if found.alone else ".1%"),
+    ]
+    return finish(
+        alt.Chart(path.select("number", "player", "value"))
+        .mark_line(strokeWidth=2.5, strokeJoin="round")
+        .encode(
+            x=x,
+            y=y,
+            color=alt.Color("player:N", scale=colours, **seat),
+            strokeDash=alt.StrokeDash("player:N", scale={"domain": players}, **seat),
+        ),
+        alt.Chart(marked)
+        .mark_point(shape="triangle-down", opacity=1, stroke="white", strokeWidth=1)
+        .encode(
+            x=x,
+            y=y,
+            fill=alt.Fill("player:N", scale=colours, legend=None),
+            size=alt.Size("cost:Q", scale={"range": [60, 420]}, legend=None),
+            tooltip=tips,
+        ),
+        title=_("How the game went"),
+        subtitle=_("A triangle is a mistake: the larger, the costlier."),
+        description=_(
+            "The prospects after each action. Mistakes: {n}.",
+            n=len(found.decisions.filter(pl.col("cost") > 0)),
+        ),
+    ).resolve_legend(fill="independent")
+
+
+def _reviewed(source: Any) -> Review:
+    return source if isinstance(source, Review) else huckepack.review(source)
+
+
+def _signed(value: float, alone: bool) -> str:
+    text = decimal(value, 1) if alone else percent(value)
+    return f"+{text}" if round(value, 1 if alone else 2) > 0 else text
