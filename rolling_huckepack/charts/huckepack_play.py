@@ -5,7 +5,7 @@ from typing import Any
 import altair as alt
 import polars as pl
 
-from rolling_huckepack.charts.style import EXACT, OBSERVED, SEATS, finish, note, table_of, thinned
+from rolling_huckepack.charts.style import BESIDE, EXACT, OBSERVED, SEATS, finish, note, table_of, thinned
 from rolling_huckepack.core.language import _, percent
 
 Z_95 = 1.959964
@@ -43,9 +43,9 @@ def hit_rate(source: Any) -> Any:
         title=_("Hits: lucky or unlucky?"),
         subtitle=[
             _("Solid: the rolls. Dashed: expected."),
-            _("The band holds about 95 % at each point,"),
-            _("so many fair paths leave it now and then."),
+            _("The band holds about 95 % at each point, so many fair paths leave it now and then."),
         ],
+        height=BESIDE,
         description=_(
             "Share of hits after {n} rolls: {rate}, against an expected {expected}.",
             n=now["roll"],
@@ -88,6 +88,7 @@ def race(source: Any) -> Any:
         ends.mark_text(dx=9, fontWeight="bold", fontSize=13).encode(text="piece:N"),
         title=_("The race"),
         subtitle=_("Where each piece stood after each turn."),
+        height=BESIDE,
         description=_(
             "The rows of the pieces after the last turn: {figures}.",
             figures="; ".join(

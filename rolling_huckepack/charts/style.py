@@ -12,7 +12,8 @@ from rolling_huckepack.core.language import _
 SEATS = ("#dc3a34", "#2272dd", "#f5b301", "#12866c", "#9450d8", "#f58ab8")
 OBSERVED = "#3d8bf2"  # the student's data
 EXACT = "#e8710a"  # the theory, always also in a shape of its own
-HEIGHT = 380  # with its tabs, as high as the board
+HEIGHT = 380
+BESIDE = 436  # with its tabs, as high as the board
 
 
 def table_of(source: Any, name: str, columns: tuple[str, ...]) -> pl.DataFrame:

@@ -7,7 +7,7 @@ import altair as alt
 import polars as pl
 
 from rolling_huckepack import odds
-from rolling_huckepack.charts.style import EXACT, OBSERVED, finish, note, table_of
+from rolling_huckepack.charts.style import BESIDE, EXACT, OBSERVED, finish, note, table_of
 from rolling_huckepack.core.language import _, decimal, ngettext, percent
 
 
@@ -27,7 +27,7 @@ def reach(source: Any, *, ways: Iterable[str] | None = None) -> Any:
             {"number": number, "count": count, "share": count / max(total, 1), "exact": len(rolls) / 36}
         )
     data = alt.Chart(pl.DataFrame(rows)).encode(
-        x=alt.X("number:O", title=_("Number"), axis={"labelAngle": 0}),
+        x=alt.X("number:O", title=_("Number"), axis={"labelAngle": 0, "labelFontSize": 10}),
         tooltip=[
             alt.Tooltip("number:O", title=_("Number")),
             alt.Tooltip("count:Q", title=_("Rolls that reach it")),
@@ -45,6 +45,7 @@ def reach(source: Any, *, ways: Iterable[str] | None = None) -> Any:
         note(_sample(total), corner=total > 0),
         title=_("Which numbers can the rolls reach?"),
         subtitle=_("Bars: the rolls. Diamonds: the exact chance."),
+        height=BESIDE,
         description=_(
             "Share of the rolls that reach each number, with the exact chance: {figures}.", figures=figures
         ),
@@ -74,6 +75,7 @@ def outcomes(source: Any) -> Any:
         ),
         title=_("The 36 outcomes"),
         subtitle=_("Each has the same chance, 1/36."),
+        height=BESIDE,
         description=_(
             "Counts of the 36 outcomes, by the first die: {figures}.",
             figures="; ".join(", ".join(str(counts[a, b]) for b in odds.FACES) for a in odds.FACES),

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from rolling_huckepack import charts
+from rolling_huckepack import charts, classroom
 from rolling_huckepack.core import checks
 from rolling_huckepack.core.errors import quoted
 from rolling_huckepack.core.language import N_, _
@@ -92,6 +92,17 @@ class BoardWidget(GameWidget):
                 self._game.roll(*faces)
             else:
                 self._game.reroll(die, face=faces[0])
+
+    def on_class_code(self) -> dict[str, Any]:
+        return {
+            "code": classroom.rolls_code(self._source),
+            "rolls": len(self._source.rolls),
+            "has_folder": classroom.shared_folder() is not None,
+        }
+
+    def on_hand_in(self) -> None:
+        if folder := classroom.shared_folder():
+            classroom.hand_in(classroom.rolls_code(self._source), folder)
 
     def on_print(self, paper: str, kind: str) -> dict[str, str]:
         from rolling_huckepack import printing

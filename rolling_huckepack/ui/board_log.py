@@ -44,7 +44,7 @@ def _action(event: Event) -> str:
             return _("{name} reorders the tower on {field}.", name=name, field=event.action.field)
         case "stop":
             return _("{name} stops.", name=name)
-    return _("{name} accepts the miss.", name=name)
+    return _("{name} passes.", name=name)
 
 
 def _arrival(game: Game, event: Event) -> list[str]:

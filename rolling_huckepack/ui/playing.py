@@ -7,6 +7,8 @@ from rolling_huckepack.core import checks, files, saves, spreadsheets
 from rolling_huckepack.core.errors import BadSave, IllegalAction
 from rolling_huckepack.core.language import _
 from rolling_huckepack.core.match import Series
+from rolling_huckepack.ui.portfolio import FORMAT as WORK
+from rolling_huckepack.ui.portfolio import portfolio
 from rolling_huckepack.ui.widget import View, Widget, download
 
 
@@ -25,6 +27,8 @@ class GameWidget(Widget):
         self._source = source
         self._undo = undo if isinstance(undo, bool) else checks.one_of("undo", undo, ("moves",))
         self._fixed = checks.flag("fixed", fixed)
+        if key is None:
+            key = portfolio.free_key(self._title, lambda other: getattr(other, "_source", None) is source)
         super().__init__(source, key=key)
 
     # What each game fills in
@@ -133,7 +137,12 @@ class GameWidget(Widget):
         return download(f"{self._title}.json", saves.to_text(self._source._saved()).encode())
 
     def on_load(self, name: str, data: bytes) -> None:
-        self._restore(saves.from_text(files.decode(data)))
+        saved = saves.from_text(files.decode(data))
+        if isinstance(saved, dict) and saved.get("format") == WORK:  # the other button's file will do too
+            portfolio.restore(saved)
+        else:
+            self._restore(saved)
+            portfolio.branch()
 
     def _keepsake(self) -> saves.Saved | None:
         games = self._source.games if isinstance(self._source, Series) else [self._source]

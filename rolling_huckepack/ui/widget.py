@@ -16,12 +16,12 @@ from typing import Any
 import anywidget
 import traitlets
 
-from rolling_huckepack.core import language
+from rolling_huckepack.core import checks, files, language, saves
 from rolling_huckepack.core.errors import IllegalAction
 from rolling_huckepack.core.language import _
-from rolling_huckepack.core.saves import Saved
 from rolling_huckepack.core.watched import Watched
 from rolling_huckepack.ui import cells
+from rolling_huckepack.ui.portfolio import portfolio
 
 View = dict[str, Any]
 
@@ -43,29 +43,45 @@ class Widget(anywidget.AnyWidget):
 
     view = traitlets.Dict().tag(sync=True)
     words = traitlets.Dict().tag(sync=True)
+    work_key = traitlets.Unicode().tag(sync=True)
 
     def __init__(self, *followed: Watched, key: str | None = None) -> None:
-        self._key = key
         self._rest_until = 0.0
         self._overdue = False
         self._unwatch: list[Callable[[], None]] = []
-        super().__init__(view=self._view(), words=_words())
+        super().__init__(view=self._view(), words=_words(), work_key=key or "")
         self._unwatch = [thing._watch(self._refresh_soon) for thing in followed]
         self._unwatch.append(language.chosen._watch(self._translate))
         self.on_msg(self._receive)
         cells.tie_to_cell(self)
+        if key is not None:
+            portfolio.join(checks.instance("key", key, str), self)
 
     def _view(self) -> View:
         """All that the browser draws, as JSON's types."""
         raise NotImplementedError
 
-    def _keepsake(self) -> Saved | None:
+    def _keepsake(self) -> saves.Saved | None:
         """The student's work in a widget that has a `key`, or None while there is none."""
         return None
 
-    def _restore(self, keepsake: Saved) -> None:
+    def _restore(self, keepsake: saves.Saved) -> None:
         """Take back what `_keepsake` gave. It may have been edited: raise a ValueError and change nothing."""
         raise NotImplementedError
+
+    def on_keep_work(self) -> dict[str, Any]:
+        saved = portfolio.saved()
+        kept = {"tag": portfolio.tag, "settled": portfolio.settled, "keys": list(saved["work"])}
+        return kept | {"text": saves.to_text(saved)}
+
+    def on_download_work(self) -> dict[str, str]:
+        return download("my-work.json", saves.to_text(portfolio.saved()).encode())
+
+    def on_restore_work(self, data: bytes, name: str = "", tag: str | None = None) -> None:
+        portfolio.restore(saves.from_text(files.decode(data)), tag)
+
+    def on_start_afresh(self) -> None:
+        portfolio.settled = True
 
     def _refresh(self) -> None:
         began = time.monotonic()
@@ -111,7 +127,7 @@ class Widget(anywidget.AnyWidget):
                 raise ValueError(_("This widget does not understand {intent}.", intent=intent))
             shown = self.view
             reply = handler(**values)
-            if self._overdue or self.view is shown:
+            if self._overdue or (self.view is shown and not hasattr(Widget, f"on_{intent}")):
                 self._refresh()
         except Exception as error:  # it would vanish in Jupyter's log, so the widget shows it
             return {"ok": False, "error": explain(error)}
@@ -129,6 +145,7 @@ class Widget(anywidget.AnyWidget):
         return _("Run this cell to see it again.")
 
     def close(self) -> None:
+        portfolio.leave(self)
         for unwatch in getattr(self, "_unwatch", ()):
             unwatch()
         self._unwatch = []

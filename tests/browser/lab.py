@@ -37,15 +37,14 @@ def wait_for(condition, what):
 
 
 class Lab:
-    def __init__(self, folder):
-        self.folder, self.token = Path(folder), secrets.token_hex(8)
+    def __init__(self, folder, port=None):
+        self.folder, self.token, self.port = Path(folder), secrets.token_hex(8), port or free_port()
         self.notebooks = self.folder / "notebooks"
         self.notebooks.mkdir()
         self.numbers = itertools.count()
 
     def __enter__(self):
-        port = free_port()
-        self.url = f"http://127.0.0.1:{port}"
+        self.url = f"http://127.0.0.1:{self.port}"
         own = ("JUPYTER_CONFIG_DIR", "JUPYTER_RUNTIME_DIR", "JUPYTERLAB_WORKSPACES_DIR", "IPYTHONDIR")
         self.log = (self.folder / "log.txt").open("w", encoding="utf-8")
         self.process = subprocess.Popen(
@@ -58,7 +57,7 @@ class Lab:
                     "--allow-root",
                     "--expose-app-in-browser",
                 ),
-                *("--ip=127.0.0.1", f"--port={port}", f"--IdentityProvider.token={self.token}"),
+                *("--ip=127.0.0.1", f"--port={self.port}", f"--IdentityProvider.token={self.token}"),
                 "--LabApp.news_url=None",
                 "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
                 "--LabApp.extension_manager=readonly",

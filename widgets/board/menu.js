@@ -1,7 +1,8 @@
 // The board's part of the menu: the class code, real dice, and paper.
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
+import { until } from "lit-html/directives/until.js";
 import { fetchFile } from "../core/files.js";
-import { _ } from "../core/words.js";
+import { _, ngettext } from "../core/words.js";
 
 /**
  * @param {import("./view.js").Frame} frame
@@ -20,11 +21,39 @@ export function menu(frame, close) {
     close();
     frame.send("switch", { name: "real_dice" });
   };
-  return html`<label class="rh-check">
+  return html`<h3>${_("Class code")}</h3>
+    ${until(classCode(frame), html`<p class="rh-code">…</p>`)}
+    <label class="rh-check">
       <input type="checkbox" .checked=${frame.view.switches.real_dice === "on"} @change=${real}>
       ${_("Play with real dice")}</label>
     <h3>${_("Print this board")}</h3>
     <div class="rh-row">
       ${["pdf", "svg"].map((kind) => [print("a4", "A4", kind), print("letter", "Letter", kind)])}
     </div>`;
+}
+
+/** @param {import("./view.js").Frame} frame */
+async function classCode(frame) {
+  const { ok, reply, error } = await frame.send("class_code", {}, { quiet: true });
+  if (!ok) return html`<p class="rh-problem">${error}</p>`;
+  if (!reply.rolls) return html`<p class="rh-faint">${_("Roll first. Then your code appears here.")}</p>`;
+  /** @param {{ currentTarget: HTMLElement }} event */
+  const copy = async ({ currentTarget: button }) => {
+    getSelection()?.selectAllChildren(button.previousElementSibling ?? button);
+    // A teacher's laptop serves plain HTTP, where only the older way to copy exists.
+    if (navigator.clipboard) await navigator.clipboard.writeText(reply.code);
+    else document.execCommand("copy");
+    button.dataset.done = "✓";
+  };
+  /** @param {{ currentTarget: HTMLElement }} event */
+  const handIn = async ({ currentTarget: button }) => {
+    if ((await frame.send("hand_in")).ok) button.dataset.done = "✓";
+    else button.closest("dialog")?.close();
+  };
+  return html`<div class="rh-row">
+      <p class="rh-code">${reply.code}</p>
+      <button @click=${copy}>${_("Copy")}</button>
+      ${reply.has_folder ? html`<button @click=${handIn}>${_("Hand in")}</button>` : nothing}
+    </div>
+    <p class="rh-faint">${ngettext("It holds {n} roll, and no name.", "It holds {n} rolls, and no name.", reply.rolls)}</p>`;
 }

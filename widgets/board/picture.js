@@ -6,7 +6,7 @@ import { PATHS } from "../core/icons.js";
 import { pips } from "../core/pips.js";
 import { act } from "../core/playing.js";
 import { _ } from "../core/words.js";
-import { CELL, centre, extent, ROW, spot, stand } from "./geometry.js";
+import { CELL, centre, extent, ROW, STOREY, spot, stand } from "./geometry.js";
 import { scenery } from "./scenery.js";
 
 /** @typedef {import("./view.js").Frame} Frame */
@@ -128,6 +128,8 @@ function fallLine(view) {
  */
 function pill(view, step) {
   const { x, y } = spot(view, step.field);
-  return svg`<g class="rh-pill" transform="translate(${x} ${y - 29})" aria-hidden="true">
+  const height = view.pieces.filter((piece) => piece.field === step.field).length;
+  const above = height ? 33 + (height - 1) * STOREY : 29; // clear of the top piece's pips
+  return svg`<g class="rh-pill" transform="translate(${x} ${y - above})" aria-hidden="true">
     <rect x="-35" y="-10" width="70" height="20" rx="10"/><text y="4.5">${stepSum(step)}</text></g>`;
 }

@@ -3,6 +3,7 @@ import { html, nothing } from "lit-html";
 import embed from "vega-embed";
 import { Frame } from "../core/frame.js";
 import { _, language } from "../core/words.js";
+import { wrappedTitle } from "./titles.js";
 import "./chart.css";
 
 /**
@@ -75,7 +76,9 @@ function render({ model, el }) {
   function fitted(spec) {
     if (spec.width !== "container") return spec;
     const autosize = spec.autosize ?? { type: "fit", contains: "padding" };
-    return { ...spec, width: canvas.clientWidth, autosize };
+    const font = getComputedStyle(frame.root).fontFamily;
+    const title = spec.title && wrappedTitle(spec.title, canvas.clientWidth - 12, font);
+    return { ...spec, ...(title && { title }), width: canvas.clientWidth, autosize };
   }
 
   /** One update at a time; those that queue up in between collapse into the last. */
@@ -102,6 +105,7 @@ function render({ model, el }) {
 
   return frame.start((view) => {
     frame.body.classList.toggle("rh-card", view.live);
+    frame.root.classList.add("rh-chart-root");
     const tabs = view.tabs.map(
       (title, tab) =>
         html`<button aria-pressed=${tab === view.tab} @click=${() => frame.send("tab", { tab })}>${title}</button>`,

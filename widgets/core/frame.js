@@ -2,6 +2,7 @@
 import { html, nothing, render } from "lit-html";
 import "./theme.css";
 import { _, language, setWords } from "./words.js";
+import { keepWork } from "./work.js";
 
 const PATIENCE_MS = 4000;
 const DOUBLE_CLICK_MS = 400;
@@ -34,7 +35,8 @@ export class Frame {
     this.root.dataset.lmSuppressShortcuts = "true";
     this.#spoken.setAttribute("aria-live", "polite");
     this.#messages.setAttribute("role", "alert");
-    this.root.append(this.body, this.#messages, this.#spoken);
+    const offer = part("rh-offer");
+    this.root.append(offer, this.body, this.#messages, this.#spoken);
     el.append(this.root);
 
     this.#speak();
@@ -45,6 +47,7 @@ export class Frame {
     this.listen("change:view", () => this.redraw());
     this.listen("msg:custom", (message) => this.#waiting.get(message.answers)?.(message));
     this.#ignoreDoubleClicks();
+    if (model.get("work_key")) keepWork(this, offer);
     const theme = new MutationObserver(() => this.redraw());
     theme.observe(document.body, { attributeFilter: ["data-jp-theme-light"] });
     this.onClose(() => theme.disconnect());
@@ -94,12 +97,13 @@ export class Frame {
    * Asks the kernel to run the widget's `on_<intent>`. A refusal or a silent kernel is shown in the widget.
    * @param {string} intent
    * @param {Record<string, unknown>} [values]
-   * @param {{ quiet?: boolean, buffers?: ArrayBuffer[] }} [options] `quiet` leaves a refusal to the caller
+   * @param {{ quiet?: boolean, patient?: boolean, buffers?: ArrayBuffer[] }} [options] `quiet` leaves a
+   *   refusal to the caller, and `patient` is for what may take long, or what the user did not ask for
    * @returns {Promise<Answer>}
    */
-  send(intent, values = {}, { quiet = false, buffers = undefined } = {}) {
+  send(intent, values = {}, { quiet = false, patient = false, buffers = undefined } = {}) {
     const id = Math.random().toString(36).slice(2);
-    const timer = setTimeout(() => this.#setSilent(true), PATIENCE_MS);
+    const timer = setTimeout(() => patient || this.#setSilent(true), PATIENCE_MS);
     return new Promise((resolve) => {
       this.#waiting.set(id, (answer) => {
         clearTimeout(timer);
@@ -111,7 +115,7 @@ export class Frame {
       try {
         this.model.send({ id, intent, values }, undefined, buffers);
       } catch {
-        this.#setSilent(true); // JupyterLab knows already that the kernel is gone
+        this.#setSilent(!patient); // JupyterLab knows already that the kernel is gone
       }
     });
   }

@@ -6,6 +6,7 @@ import { openDialog } from "./dialog.js";
 import { fetchFile, sendFile } from "./files.js";
 import { icon } from "./icons.js";
 import { _ } from "./words.js";
+import { workButtons } from "./work.js";
 
 /**
  * @typedef {object} Seat
@@ -170,6 +171,8 @@ function openMenu(frame, more) {
     /** @type {PlayView} */
     const view = frame.view;
     return html`${more(close)}
+      <h3>${_("All my work in this notebook")}</h3>
+      ${workButtons(frame, close)}
       <h3>${_("This game")}</h3>
       <div class="rh-row">
         <button @click=${closing(() => fetchFile(frame, "save"))}>${_("Save as a file")}</button>

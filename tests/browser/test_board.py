@@ -1,0 +1,166 @@
+import json
+
+from playwright.sync_api import expect
+
+from rolling_huckepack import classroom
+from tests.browser.board import IMPORTS, acted, click, play_out
+
+ROLL = "[data-action=roll]"
+
+
+def test_a_whole_game_by_clicks_against_the_computer_beside_a_live_chart(visit):
+    seats = "players=['Ada', 'Robo', 'Cem'], computers={'Robo': 'easy'}"
+    visitor = visit(
+        [
+            f"{IMPORTS}match = Match(Board.from_text('2 3 / 1 5c 4 / 6r 2'), {seats}, seed=4, first=0)",
+            "ui.play(match)",
+        ]
+    )
+    page, board = visitor.page, visitor.page.locator(".rh-board")
+    bars = page.locator(".rh-chart .mark-rect path")
+    expect(bars).to_have_count(12)
+    empty = bars.evaluate_all("bars => bars.map((bar) => bar.getAttribute('d'))")
+    choices = board.locator(".rh-lit, [data-action=roll], [data-action=give_up]")
+    play_out(board, choices.last.click)
+
+    expect(board.locator(".rh-turn")).to_contain_text(f"{visitor.python('match.game.winner')} wins!")
+    assert "Robo" in visitor.python("match.rolls['player'].to_list()")
+    expect(page.locator(".rh-chart")).to_contain_text(f"{visitor.python('len(match.rolls)')} rolls")
+    assert bars.evaluate_all("bars => bars.map((bar) => bar.getAttribute('d'))") != empty
+    for part in (board, page.locator(".rh-chart")):
+        box = part.bounding_box()
+        assert box["height"] <= 540
+        assert box["y"] == board.bounding_box()["y"]
+
+    board.get_by_text("New game").click()
+    page.get_by_label("Name of player 1").fill("Cem")
+    page.get_by_text("Start the game").click()
+    expect(page.locator("dialog")).to_contain_text("Two players are called 'Cem'")
+    page.get_by_label("Name of player 1").fill("Dua")
+    page.get_by_label("Who plays seat 2").select_option("human")
+    page.get_by_label("Remove player 3").click()
+    page.get_by_label("On a new board").check()
+    acted(board, page.get_by_text("Start the game").click)
+    assert visitor.python("[match.game.players, match.game.board.rows, len(match.games)]") == [
+        ["Dua", "Robo"],
+        8,
+        2,
+    ]
+    expect(board.locator(".rh-piece")).to_have_count(4)
+
+
+def test_script_and_two_views_stay_in_step_and_the_board_explains_itself(visit):
+    setup = "game = Game(Board.from_text('12 12 / 8 2 / 3 9'), players=['Ada'])\ngame"
+    visitor = visit([IMPORTS + setup, "ui.BoardWidget(game, odds='on')"])
+    first, second = visitor.page.locator(".rh-board").nth(0), visitor.page.locator(".rh-board").nth(1)
+    expect(second.locator(".rh-odds")).to_contain_text(
+        "19/36 ≈ 52.8"
+    )  # 17 reach 3; (4, 5) and (5, 4) reach only 9
+    expect(second.locator(".rh-hit")).to_have_count(19)
+    expect(first.locator(".rh-odds, [data-tool=new]")).to_have_count(0)
+
+    visitor.python("game.roll(5, 2)")
+    expect(first.locator(".rh-pill")).to_have_text("5 − 2 = 3")
+    first.locator("[data-field=b1]").click()
+    expect(visitor.page.locator(".rh-problem")).to_contain_text("5 and 2 reach 2, 3, 5, 7, but not 9")
+    click(first, "[data-field=a1]")
+    expect(second.locator(".rh-piece")).to_have_attribute("data-on", "a1")
+    expect(second.locator(".rh-stakes")).to_contain_text("a miss drops you 1 row, to the start")
+    expect(visitor.page.locator(".rh-unseen").first).to_contain_text("Ada steps to a1.")
+    click(first, "[data-tool=undo]")
+    assert visitor.python("game.events['action'].to_list()") == ["roll"]
+
+    visitor.python("set_language('de')")
+    expect(first.locator(".rh-turn")).to_contain_text("Am Zug: Ada")
+    expect(second.locator(".rh-odds")).to_contain_text("52,8")
+
+
+def test_abilities_reordering_and_real_dice_by_clicks(visit):
+    position = "towers={'a1': [1, 2, 3]}, abilities=['reroll', 'plus_one']"
+    setup = f"game = Game.from_position(Board.from_text('12 / 9'), players=3, {position})\n"
+    visitor = visit([IMPORTS + setup + "ui.BoardWidget(game, real_dice=True)"])
+    page, board = visitor.page, visitor.page.locator(".rh-board")
+    board.locator("[data-face='1']").click()
+    click(board, "[data-face='5']", "[data-action='plus_one 0']")
+    expect(board.locator(".rh-face-down")).to_have_count(1)
+    board.locator("[data-action='reroll 1']").click()
+    click(board, "[data-face='2']")
+    board.locator("[data-action=reorder]").click()
+    page.locator("[data-raise='1']").click()
+    acted(board, page.get_by_text("Use this order").click)
+    assert visitor.python("[game.state.towers['a1'], game.rolls.select('a', 'b').rows()]") == [
+        [2, 3, 1],
+        [[1, 5]],
+    ]
+
+
+def test_a_double_click_and_a_burst_of_clicks_each_act_once(visit):
+    visitor = visit([IMPORTS + "game = Game(Board.from_text('12'), rules=Rules(ways='single'))\ngame"])
+    board = visitor.page.locator(".rh-board")
+    acted(board, lambda: board.locator(ROLL).dblclick(delay=40))
+    acted(
+        board, lambda: board.locator(ROLL).evaluate("roll => { for (let n = 0; n < 30; n++) roll.click() }")
+    )
+    click(board, ROLL)  # answered after all of them
+    assert visitor.python("len(game.rolls)") == 3
+
+
+def test_keyboard_alone_and_its_keys_run_no_notebook_command(visit):
+    visitor = visit([IMPORTS + "game = Game(Board.from_text('1 2 3 / 4 5 6'), players=1, seed=2)\ngame"])
+    page, board = visitor.page, visitor.page.locator(".rh-board")
+    page.locator(".rh-scroller").focus()
+    page.keyboard.press("Tab")
+    for key in "abddx":
+        page.keyboard.press(key)
+    acted(board, lambda: page.keyboard.press("r"))
+    play_out(board, lambda: page.keyboard.press("Enter"))
+    expect(page.locator(".jp-Cell")).to_have_count(1)
+    board.locator("[data-tool=rules]").press("Enter")
+    expect(page.locator("dialog")).to_contain_text("Piggyback")
+    page.keyboard.press("Escape")
+    expect(page.locator("dialog")).to_have_count(0)
+
+
+def test_touch_alone_on_an_upright_tablet_with_reduced_motion(visit):
+    tablet = {"viewport": {"width": 768, "height": 1024}, "has_touch": True, "reduced_motion": "reduce"}
+    visitor = visit(
+        [IMPORTS + "ui.play(Match(Board.from_text('1 2 3 / 4 5 6'), players=1, seed=2))"], **tablet
+    )
+    board = visitor.page.locator(".rh-board")
+    board.wait_for()
+    sizes = board.locator("button, .rh-target").evaluate_all(
+        "all => all.map((part) => part.getBoundingClientRect()).map((box) => Math.min(box.width, box.height))"
+    )
+    assert min(sizes) >= 43.5
+    assert board.bounding_box()["height"] < 880
+    play_out(board, lambda: board.locator(".rh-lit, [data-action=roll]").last.tap())
+    assert board.evaluate("board => board.getAnimations({ subtree: true }).length") == 0
+
+
+def test_the_menu_gives_the_class_code_tables_paper_and_a_save(visit):
+    setup = "match = Match(Board.from_text('12'), players=['=1+1'])\nmatch.game.roll(2, 3)\nmatch"
+    visitor = visit([IMPORTS + setup])
+    page, board = visitor.page, visitor.page.locator(".rh-board")
+
+    def fetch(label):
+        board.locator("[data-tool=more]").click()
+        with page.expect_download() as download:
+            page.get_by_text(label).click()
+        return download.value.path().read_bytes()
+
+    assert fetch("A4, PDF").startswith(b"%PDF")
+    assert "1,1,'=1+1,1,start,2,3" in fetch("rolls.csv").decode("utf-8-sig")
+    saved = fetch("Save as a file")
+    assert json.loads(saved)["games"][0]["actions"] == ["roll : 2 3"]
+
+    visitor.python("match.game.roll(1, 1)")
+    board.locator("[data-tool=more]").click()
+    expect(page.locator("dialog")).to_contain_text("It holds 2 rolls")
+    counts = classroom.pool(page.locator(".rh-code").inner_text()).counts
+    assert counts.filter(count=1).select("a", "b").rows() == [(1, 1), (2, 3)]
+    with page.expect_file_chooser() as chooser:
+        page.get_by_text("Open a saved game").click()
+    acted(
+        board, lambda: chooser.value.set_files({"name": "x.json", "mimeType": "text/plain", "buffer": saved})
+    )
+    assert visitor.python("len(match.rolls)") == 1

@@ -1,0 +1,54 @@
+// Copies of a student's work in the browser, which outlives a kernel and a Binder server.
+
+const PREFIX = "rolling-huckepack work 1 ";
+const KEPT_DAYS = 90;
+
+/** @typedef {{ tag: string, time: number, keys: string[], text: string }} Copy */
+
+/** The newest first. A browser that forbids storage has none. @returns {Copy[]} */
+export function copies() {
+  /** @type {Copy[]} */
+  const found = [];
+  for (const name of attempt(() => Object.keys(localStorage)) ?? []) {
+    const copy = name.startsWith(PREFIX) && attempt(() => JSON.parse(localStorage[name]));
+    if (!Array.isArray(copy?.keys) || typeof copy.text !== "string") continue;
+    if (Date.now() - copy.time > KEPT_DAYS * 86_400_000) localStorage.removeItem(name);
+    else found.push({ ...copy, tag: name.slice(PREFIX.length) });
+  }
+  return found.sort((a, b) => b.time - a.time);
+}
+
+/**
+ * Returns whether the copy is stored. When it is not, the earlier one stays.
+ * @param {Omit<Copy, "time">} copy
+ */
+export function store({ tag, keys, text }) {
+  const stored = () => {
+    if (JSON.parse(localStorage.getItem(PREFIX + tag) ?? "{}").text === text) return true;
+    localStorage.setItem(PREFIX + tag, JSON.stringify({ time: Date.now(), keys, text }));
+    return true;
+  };
+  return attempt(stored) ?? false;
+}
+
+/** @param {Copy} copy */
+export const discard = (copy) => localStorage.removeItem(PREFIX + copy.tag);
+
+/** The players' names in a copy, by which a student can tell their own. @param {Copy} copy */
+export function names(copy) {
+  const saves = Object.values(attempt(() => JSON.parse(copy.text).work) ?? {});
+  const games = saves.map((saved) => saved?.games?.at?.(-1) ?? saved);
+  const humans = games.flatMap((game) =>
+    [game?.players ?? []].flat().filter((name) => !game.computers?.[name]),
+  );
+  return [...new Set(humans)].slice(0, 3).join(", ");
+}
+
+/** @template T @param {() => T} action */
+function attempt(action) {
+  try {
+    return action();
+  } catch {
+    return undefined;
+  }
+}
