@@ -185,7 +185,7 @@ async def _run(app: web.Application, sockets: list[socket.socket], manager: kern
     server = httpserver.HTTPServer(app, max_body_size=10_000)  # uploads travel over the websocket
     server.add_sockets(sockets)
     try:
-        await manager.keep_ready()
+        await asyncio.gather(manager.keep_ready(), kernels.compile_once())
     finally:
         server.stop()
         await manager.shutdown_all(now=True)

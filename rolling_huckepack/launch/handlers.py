@@ -79,7 +79,7 @@ class _Framed(JupyterHandler):
                 ),
                 "other_links": _("If that link does not open, try another of this computer's addresses:"),
                 "loading": _("Getting the dice ready ..."),
-                "failed": _("This part could not be shown. Run `rolling-huckepack doctor` on the server."),
+                "failed": _("This part could not be shown. On the server, run: rolling-huckepack doctor"),
             }
         return {
             "language": code,

@@ -77,8 +77,6 @@ class Kernels(AsyncMappingKernelManager):
 
     async def keep_ready(self) -> None:
         """Runs for ever. It starts one kernel at a time, while no visitor waits for the processor."""
-        await self._add_ready()
-        await _compile()
         while True:
             wanted = len(self) < self.visitors or not self.ready
             if wanted and not self.arriving and pages_that_fit() > 2:
@@ -101,7 +99,7 @@ class Kernels(AsyncMappingKernelManager):
             client.stop_channels()
 
 
-async def _compile() -> None:
+async def compile_once() -> None:
     """Fills numba's cache once. Otherwise each visitor's kernel would compile the rules for itself."""
     process = subprocess.Popen([sys.executable, "-c", COMPILE])
     try:

@@ -22,7 +22,8 @@ GAMES = {
 }
 _GAME = """from rolling_huckepack import {game}, set_language, ui
 set_language({language!r})
-ui.play({game}.Match(players={seats!r}, computers={computers!r}), key="app-{game}")"""
+match = {game}.Match(players={seats!r}, computers={computers!r}, first=0)
+ui.play(match, key="app-{game}")"""
 
 _LESSON = re.compile(r"(\d\d)_[\w-]+\.ipynb", re.ASCII)
 

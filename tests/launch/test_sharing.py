@@ -1,0 +1,75 @@
+"""Where the app would listen. The machine's networks are made up, and nothing is bound."""
+
+import asyncio
+import socket
+from types import SimpleNamespace
+
+import psutil
+import pytest
+from tornado.web import HTTPError
+
+from rolling_huckepack.launch import app, kernels
+
+
+@pytest.fixture
+def networks(monkeypatch):
+    def connect(**addresses):
+        entries = {
+            name: [SimpleNamespace(family=socket.AF_INET6 if ":" in ip else socket.AF_INET, address=ip)]
+            for name, ip in addresses.items()
+        }
+        monkeypatch.setattr(psutil, "net_if_addrs", lambda: entries)
+        monkeypatch.setattr(
+            psutil, "net_if_stats", lambda: {n: SimpleNamespace(isup=n != "off") for n in entries}
+        )
+
+    return connect
+
+
+def test_without_share_only_this_machine():
+    assert app.address(share=False, ip=None) == ("127.0.0.1", [])
+    with pytest.raises(ValueError, match="Only with --share"):
+        app.address(share=False, ip="0.0.0.0")
+
+
+def test_the_classroom_network_comes_first(networks):
+    networks(lo="127.0.0.1", docker0="172.17.0.1", wlan0="192.168.1.5", off="10.0.0.2", six="fe80::1")
+    assert app.address(share=True, ip=None) == ("0.0.0.0", ["192.168.1.5", "172.17.0.1"])
+
+
+def test_sharing_needs_a_network_and_an_address(networks):
+    networks(lo="127.0.0.1")
+    with pytest.raises(ValueError, match="no network"):
+        app.address(share=True, ip=None)
+    with pytest.raises(ValueError, match="--ip takes an address"):
+        app.address(share=True, ip="laptop")
+
+
+def test_a_busy_port_is_passed_over_unless_it_was_asked_for(monkeypatch):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        with pytest.raises(ValueError, match=f"port {port}"):
+            app._bind("127.0.0.1", port)
+        monkeypatch.setattr(app, "PORTS", [port, 0])
+        with app._bind("127.0.0.1", None)[0] as free:
+            assert free.getsockname()[1] != port
+
+
+@pytest.mark.parametrize(("free_pages", "let_in"), [(0, 0), (3, 6), (10**6, 100)])
+def test_a_crowd_is_let_in_only_as_far_as_there_is_room(free_pages, let_in, monkeypatch):
+    monkeypatch.setattr(kernels, "pages_that_fit", lambda: free_pages)
+    manager = kernels.Kernels()
+
+    async def arrive():
+        try:
+            async with manager.arrival():
+                await asyncio.sleep(0)
+        except HTTPError as refusal:
+            return refusal.status_code
+        return 200
+
+    async def crowd():
+        return await asyncio.gather(*(arrive() for _visitor in range(150)))
+
+    assert asyncio.run(crowd()) == [200] * let_in + [503] * (150 - let_in)
+    assert manager.arriving == 0
