@@ -9,9 +9,14 @@ import polars as pl
 from numpy.typing import NDArray
 
 from rolling_huckepack.core import checks, intervals
+from rolling_huckepack.core.errors import quoted
 from rolling_huckepack.core.language import _, decimal, ngettext
 
 UNFINISHED = -1
+
+
+class NotKept(ValueError, AttributeError):
+    """A table that the simulation was not asked to keep."""
 
 
 class Results:
@@ -25,6 +30,7 @@ class Results:
     ) -> None:
         self._names, self._winners, self._counts = tuple(names), winners, counts
         self._wins = {name: int(np.count_nonzero(winners == seat)) for seat, name in enumerate(names)}
+        self._tables: dict[str, pl.DataFrame] = {}  # those that a subclass keeps
         self.seed = seed
 
     @cached_property
@@ -59,6 +65,11 @@ class Results:
         if one == other:
             return intervals.Difference(0.0, 0.0, 0.0)
         return intervals.difference(wins, other_wins, len(self._winners))
+
+    def _kept(self, name: str) -> pl.DataFrame:
+        if name not in self._tables:
+            raise NotKept(_("This table was not kept. Simulate with keep={name}.", name=quoted(name)))
+        return self._tables[name].clone()
 
     def _heading(self) -> str:
         heading = ngettext("{n} game", "{n} games", len(self._winners))

@@ -146,15 +146,6 @@ class Results(results.Results):
             replayed.apply(action)
         return replayed
 
-    def _kept(self, name: str) -> pl.DataFrame:
-        if name not in self._tables:
-            raise NotKept(_("This table was not kept. Simulate with keep={name}.", name=quoted(name)))
-        return self._tables[name].clone()
-
-
-class NotKept(ValueError, AttributeError):
-    """A table that the simulation was not asked to keep."""
-
 
 class _Compiled:
     def __init__(self, plan: Plan, seating: Seating) -> None:

@@ -5,6 +5,7 @@ from rolling_huckepack.rolling_dice.box import Landing
 from rolling_huckepack.rolling_dice.floe import Floe, Zone
 from rolling_huckepack.rolling_dice.game import Game
 from rolling_huckepack.rolling_dice.match import Match, load
+from rolling_huckepack.rolling_dice.simulation import simulate
 from rolling_huckepack.rolling_dice.state import Rules
 
-__all__ = ["Floe", "Game", "Landing", "Match", "Rules", "Zone", "load", "strategies"]
+__all__ = ["Floe", "Game", "Landing", "Match", "Rules", "Zone", "load", "simulate", "strategies"]

@@ -1,0 +1,164 @@
+"""Many games between strategies, each throw by the physics."""
+
+import json
+import zlib
+from collections.abc import Iterable, Mapping
+from concurrent.futures import Executor
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+import polars as pl
+
+from rolling_huckepack.core import batches, checks, limits, results, seeds
+from rolling_huckepack.core.computers import LEVELS
+from rolling_huckepack.core.errors import IllegalAction, quoted
+from rolling_huckepack.core.language import _
+from rolling_huckepack.core.players import player_names
+from rolling_huckepack.rolling_dice import saving
+from rolling_huckepack.rolling_dice.floe import Floe
+from rolling_huckepack.rolling_dice.game import Game
+from rolling_huckepack.rolling_dice.state import Rules
+from rolling_huckepack.rolling_dice.strategies import Strategy, computer
+
+MAX_GAMES = 100_000
+MAX_TURNS = limits.ACTIONS_IN_A_GAME // 8  # a throw brings at most a keep and five put-backs
+TABLES = ("landings", "rounds")
+
+
+def simulate(
+    floe: Floe,
+    strategies: Mapping[str, Strategy | str],
+    *,
+    games: int = 100,
+    seed: int | None = None,
+    rules: Rules | None = None,
+    max_turns: int = 1_000,
+    executor: Executor | None = None,
+    keep: Iterable[str] = (),
+) -> "Results":
+    """Let the named strategies, or computer levels, play each other, taking turns to begin.
+
+    `keep` names the tables to keep beside `games`: "landings" and "rounds". A game that is still going after
+    `max_turns` throws is counted as unfinished.
+
+    >>> results = simulate(Floe.standard(), {"a": "easy", "b": "hard"}, games=2, rules=Rules(target=5))
+    >>> results.games["first"].to_list()
+    ['a', 'b']
+    """
+    if not isinstance(strategies, Mapping):
+        raise ValueError(
+            _("strategies must be a dict from names to strategies, not {value}.", value=quoted(strategies))
+        )
+    plan = _Plan(
+        checks.instance("floe", floe, Floe),
+        {name: _checked(name, strategies[name]) for name in player_names(list(strategies), fewest=2)},
+        Rules() if rules is None else checks.instance("rules", rules, Rules),
+        seeds.checked_seed(seed),
+        checks.whole("max_turns", max_turns, 1, MAX_TURNS),
+        checks.some_of("keep", keep, TABLES),
+    )
+    played = batches.run(plan.play, checks.whole("games", games, 1, MAX_GAMES), executor=executor)
+    return Results(plan, [record for batch in played for record in batch])
+
+
+def _checked(name: str, strategy: Strategy | str) -> Strategy:
+    if callable(strategy):
+        return strategy
+    if isinstance(strategy, str) and strategy in LEVELS:
+        return computer(strategy)
+    raise ValueError(
+        _(
+            "{name} must be a strategy, such as strategies.careful, not {value}.",
+            name=name,
+            value=quoted(strategy),
+        )
+    )
+
+
+class _Record(NamedTuple):
+    winner: int  # a seat
+    turns: int
+    rounds: int
+    script: bytes  # the actions with their landings, since a worker's physics may differ from ours
+    tables: dict[str, pl.DataFrame]
+
+
+@dataclass(frozen=True)
+class _Plan:
+    floe: Floe
+    strategies: dict[str, Strategy]
+    rules: Rules
+    seed: int
+    max_turns: int
+    keep: tuple[str, ...]
+
+    def set_up(self, number: int) -> Game:
+        first, seed = number % len(self.strategies), seeds.derive(self.seed, number)
+        return Game(self.floe, players=list(self.strategies), seed=seed, rules=self.rules, first=first)
+
+    def play(self, numbers: range) -> list[_Record]:
+        return [self._record(number, self._played(number)) for number in numbers]
+
+    def _played(self, number: int) -> Game:
+        game = self.set_up(number)
+        while (name := game.player) is not None and game.turn <= self.max_turns:
+            revision = game._revision
+            try:
+                action = self.strategies[name](game)
+                if game._revision != revision:
+                    text = _(
+                        "A strategy returns its action and does not play it. Try things out on game.copy()."
+                    )
+                    raise IllegalAction(text)
+                game.apply(action)
+            except Exception as error:
+                error.add_note(_("This happened to {name} in game {n}.", name=quoted(name), n=number))
+                raise
+        return game
+
+    def _record(self, number: int, game: Game) -> _Record:
+        numbered = pl.lit(number, pl.Int64).alias("game"), pl.all()
+        return _Record(
+            results.UNFINISHED if game.winner is None else game.players.index(game.winner),
+            game._events[-1].turn,
+            game._events[-1].round,
+            zlib.compress(json.dumps(list(map(saving.saved_action, game._events))).encode()),
+            {name: game._table(name).select(numbered) for name in self.keep},
+        )
+
+
+class Results(results.Results):
+    """The games of a simulation. `summary`, `versus` and `unfinished` sum them up."""
+
+    def __init__(self, plan: _Plan, records: list[_Record]) -> None:
+        winners, turns, rounds = np.array([record[:3] for record in records]).T
+        # A turn is one roll of the dice in hand. Both columns are there, as for Huckepack.
+        counts = {"turns": turns, "rolls": turns, "rounds": rounds}
+        super().__init__(list(plan.strategies), plan.seed, winners, counts)
+        self._plan, self._scripts = plan, [record.script for record in records]
+        self._tables = {
+            name: pl.concat((one.tables[name] for one in records), rechunk=True) for name in plan.keep
+        }
+
+    @property
+    def floe(self) -> Floe:
+        return self._plan.floe
+
+    @property
+    def landings(self) -> pl.DataFrame:
+        """The `landings` of all games, with a column `game`. Needs `keep="landings"`."""
+        return self._kept("landings")
+
+    @property
+    def rounds(self) -> pl.DataFrame:
+        """The `rounds` of all games, with a column `game`. Needs `keep="rounds"`."""
+        return self._kept("rounds")
+
+    def replay(self, game: int) -> Game:
+        """That very game, action for action."""
+        number = checks.whole("game", game, 0, len(self._scripts) - 1)
+        replayed = self._plan.set_up(number)
+        for entry in json.loads(zlib.decompress(self._scripts[number])):
+            saving.replay(replayed, entry)
+        return replayed
