@@ -24,6 +24,8 @@ class Progress:
         if time.monotonic() < self._due:
             return
         self._due = time.monotonic() + 0.2
+        if _answering_a_click():
+            return  # there is no cell to show it in; the widget says that it is working
         if _in_notebook():
             value = "" if share is None else f' value="{share:.4f}"'
             self._display(text, f"<label><progress{value}></progress> {html.escape(text)}</label>")
@@ -52,3 +54,8 @@ class Progress:
 def _in_notebook() -> bool:
     shell = sys.modules["IPython"].get_ipython() if "IPython.display" in sys.modules else None
     return hasattr(shell, "kernel")
+
+
+def _answering_a_click() -> bool:
+    request = sys.modules["IPython"].get_ipython().kernel.get_parent() if _in_notebook() else {}
+    return bool(request.get("header", {}).get("msg_type") == "comm_msg")

@@ -7,9 +7,10 @@ from rolling_huckepack import charts, classroom
 from rolling_huckepack.core import checks
 from rolling_huckepack.core.errors import quoted
 from rolling_huckepack.core.language import N_, _
-from rolling_huckepack.huckepack import Board, Game, Match, strategies
+from rolling_huckepack.huckepack import Board, Game, Match, coach, strategies
 from rolling_huckepack.huckepack.events import Event
 from rolling_huckepack.huckepack.match import from_saved
+from rolling_huckepack.ui.board_review import review_view
 from rolling_huckepack.ui.board_view import odds_view, position_view
 from rolling_huckepack.ui.playing import GameWidget
 from rolling_huckepack.ui.widget import View, bundle, download
@@ -92,6 +93,12 @@ class BoardWidget(GameWidget):
                 self._game.roll(*faces)
             else:
                 self._game.reroll(die, face=faces[0])
+
+    def on_hint(self, at: int) -> str | None:
+        return coach.hint(self._game).text if self.hints == "on" and not self._stale(at) else None
+
+    def on_review(self) -> View:
+        return review_view(self._game)
 
     def on_class_code(self) -> dict[str, Any]:
         return {

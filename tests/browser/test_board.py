@@ -1,4 +1,5 @@
 import json
+import re
 
 from playwright.sync_api import expect
 
@@ -12,7 +13,7 @@ def test_a_whole_game_by_clicks_against_the_computer_beside_a_live_chart(visit):
     seats = "players=['Ada', 'Robo', 'Cem'], computers={'Robo': 'easy'}"
     visitor = visit(
         [
-            f"{IMPORTS}match = Match(Board.from_text('2 3 / 1 5c 4 / 6r 2'), {seats}, seed=4, first=0)",
+            f"{IMPORTS}match = Match(Board.from_text('2 3 / 1 5c 4 / 6r 2'), {seats}, seed=4, first=1)",
             "ui.play(match)",
         ]
     )
@@ -133,7 +134,12 @@ def test_touch_alone_on_an_upright_tablet_with_reduced_motion(visit):
     )
     assert min(sizes) >= 43.5
     assert board.bounding_box()["height"] < 880
-    play_out(board, lambda: board.locator(".rh-lit, [data-action=roll]").last.tap())
+
+    def tap():
+        visitor.page.wait_for_timeout(450)  # a second tap sooner than that is a double tap
+        board.locator(".rh-lit, [data-action=roll]").last.tap()
+
+    play_out(board, tap)
     assert board.evaluate("board => board.getAnimations({ subtree: true }).length") == 0
 
 
@@ -164,3 +170,27 @@ def test_the_menu_gives_the_class_code_tables_paper_and_a_save(visit):
         board, lambda: chooser.value.set_files({"name": "x.json", "mimeType": "text/plain", "buffer": saved})
     )
     assert visitor.python("len(match.rolls)") == 1
+
+
+def test_the_hint_and_the_review_explain_where_the_one_roll_rule_fails(visit):
+    # On this board the rule stops on a3, but rolling leaves 4.94 turns against 5.38.
+    setup = """game = Game(Board.from_text("3 / 2 3 / 6 / 3 5 / 3 / 2 5"), players=["Ada"])
+for field, face in [("a1", 2), ("a2", 3), ("a3", 3)]:
+    game.roll(face, 6), game.move(field)
+game"""
+    visitor = visit([IMPORTS + setup])
+    page, board = visitor.page, visitor.page.locator(".rh-board")
+    board.locator("[data-tool=hint]").click()
+    hint = board.locator(".rh-hint[aria-busy=false]")
+    hint.wait_for()
+    expect(hint).to_contain_text("Roll again. Counting rows says stop")
+    expect(hint).to_contain_text("4.94 instead of 5.38")
+
+    click(board, "[data-action=stop]")
+    visitor.python("[(game.roll(3, 6), game.move(field)) for field in ('a4', 'b5', 'a6')]")
+    board.locator("[data-action=review]").click()
+    page.locator(".rh-review").wait_for()
+    expect(page.locator(".rh-review tr", has_text="Stop here.")).to_contain_text(
+        re.compile(r"Roll again\.0\.4[345]")
+    )
+    expect(page.locator("dialog")).to_contain_text("Best play needs 7.6 turns on average. This game: 2.")

@@ -24,7 +24,12 @@ export function controls(frame, entry) {
   const view = frame.view;
   if (view.winner) return afterTheGame(frame);
   if (view.computer_to_act) {
-    return html`<p class="rh-waiting">${icon("computer")}${_("The computer is playing.")}</p>`;
+    const { owner } = view.pieces[view.piece - 1];
+    const strong = view.seats.some(({ name, level }) => name === owner && level === "hard");
+    const words = strong
+      ? _("The strong computer is thinking. At first it needs a while.")
+      : _("The computer is playing.");
+    return html`<p class="rh-waiting">${icon("computer")}${words}</p>`;
   }
   const real = view.switches.real_dice === "on";
   if (entry.reroll !== null) {

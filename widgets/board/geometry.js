@@ -29,7 +29,11 @@ export function spot(view, name) {
  * @param {import("./view.js").Piece} piece
  */
 export function stand(view, piece) {
-  if (piece.field === "start") return { x: (piece.number - (view.pieces.length + 1) / 2) * 44, y: -2 };
+  if (piece.field === "start")
+    return {
+      x: (piece.number - (view.pieces.length + 1) / 2) * Math.min(60, 270 / view.pieces.length),
+      y: -2,
+    };
   const { x, y } = spot(view, piece.field);
   return { x, y: y - 5 - piece.level * STOREY };
 }

@@ -4,6 +4,7 @@ import { Frame } from "../core/frame.js";
 import { computerClock, tool, toolbar } from "../core/playing.js";
 import { _ } from "../core/words.js";
 import { controls } from "./controls.js";
+import { hints } from "./hints.js";
 import { menu } from "./menu.js";
 import { animate, follow } from "./motion.js";
 import { banner, headline, log, odds, players, stakes, tray } from "./panel.js";
@@ -18,6 +19,7 @@ import "./panel.css";
 function render({ model, el }) {
   /** @type {Frame<View>} */
   const frame = new Frame(model, el, "rh-board rh-card");
+  const hint = hints(frame);
   const wind = computerClock(frame);
   /** @type {import("./controls.js").Entry} */
   const entry = { faces: [], reroll: null };
@@ -48,7 +50,7 @@ function render({ model, el }) {
         ${banner(view)}${tray(view, entry)}
         <div class="rh-controls">${controls(frame, entry)}</div>
         ${players(view)}${odds(view)}
-        <div class="rh-news" tabindex="0" role="group" aria-label=${_("What happened")}>${log(view)}</div>
+        <div class="rh-news" tabindex="0" role="group" aria-label=${_("What happened")}>${hint()}${log(view)}</div>
         ${tools(frame)}
       </div>`);
     frame.body.dataset.at = String(view.at);

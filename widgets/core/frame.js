@@ -31,8 +31,12 @@ export class Frame {
     /** The widget draws in here, usually with `draw`. */
     this.body = part(className);
     this.root = part("rh");
-    // Otherwise keys pressed in the widget would run notebook commands.
+    // Otherwise keys would run notebook commands. JupyterLab matches those on the focused element itself,
+    // before it looks at any parent.
     this.root.dataset.lmSuppressShortcuts = "true";
+    this.root.addEventListener("focusin", ({ target }) => {
+      if (target instanceof Element) target.setAttribute("data-lm-suppress-shortcuts", "true");
+    });
     this.#spoken.setAttribute("aria-live", "polite");
     this.#messages.setAttribute("role", "alert");
     const offer = part("rh-offer");

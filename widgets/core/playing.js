@@ -46,7 +46,9 @@ export function computerClock(frame) {
     if (at === wound) return;
     wound = at;
     clearTimeout(timer);
-    if (computer_to_act) timer = setTimeout(() => frame.send("computer", { at }), pause);
+    // The strongest computer may have to wait for a compiler.
+    const patient = frame.view.seats.some((/** @type {Seat} */ seat) => seat.level === "hard");
+    if (computer_to_act) timer = setTimeout(() => frame.send("computer", { at }, { patient }), pause);
   };
 }
 
