@@ -37,6 +37,8 @@ _LISTS: dict[str, tuple[Any, int]] = {
     "mark": (np.uint8, _FIELDS),
     "first_neighbour": (np.uint16, _FIELDS + 1),
     "neighbour": (np.uint16, 4 * _FIELDS + MAX_LANES),
+    "beside": (np.uint16, 2 * _FIELDS),
+    "ahead": (np.uint16, 2 * _FIELDS),
     "reach": (np.uint16, 49),
     "owner": (np.uint8, _PIECES),
     "top": (np.uint8, _FIELDS),
@@ -46,6 +48,7 @@ _LISTS: dict[str, tuple[Any, int]] = {
     "abilities": (np.uint8, _PIECES),
     "hits": (np.uint8, 4096),
     "distance": (np.float64, 4 * _FIELDS),
+    "rank": (np.int64, 4 * _FIELDS),
     "actions": (np.int64, codes.MOST_ACTIONS),
     "worth": (np.float64, lookahead.TABLE),
 }

@@ -38,6 +38,14 @@ def lay_course(board: Board, rules: Rules, players: int) -> rulebook.Course:
     pieces = 4 if players == 2 and rules.two_pieces else players
     fields = board._fields.values()
     neighbours = [board._neighbours[name] for name in board._names]
+
+    def pairs(rise: int) -> list[int]:
+        found = (
+            [board._index[other] for other in names if board._row(other) == board._row(name) + rise]
+            for name, names in zip(board._names, neighbours, strict=True)
+        )
+        return [field for some in found for field in [*some, rulebook.START, rulebook.START][:2]]
+
     return rulebook.Course(
         number=[0, *(field.number for field in fields)],
         row=[0, *(field.row for field in fields)],
@@ -47,6 +55,8 @@ def lay_course(board: Board, rules: Rules, players: int) -> rulebook.Course:
         ],
         first_neighbour=list(accumulate(map(len, neighbours), initial=0)),
         neighbour=[board._index[name] for names in neighbours for name in names],
+        beside=pairs(0),
+        ahead=pairs(1),
         reach=list(reach_bits(rules.ways)),
         owner=[0, *(piece % players for piece in range(pieces))],
         goal_row=board.rows,

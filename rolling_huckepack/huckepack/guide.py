@@ -9,13 +9,15 @@ from rolling_huckepack.huckepack.board import Board
 from rolling_huckepack.huckepack.course import Rules, lay_course, opening_position, reach_bits
 
 OUT_OF_REACH = 1e6  # with only some ways to read the dice, a field may lead nowhere
-SHORTENED = (1.0, 0.85, 0.75, 0.68)  # roughly what is left of the way, by the abilities held
+FIELD_BITS = 12
+SHORTENED = (1.0, 0.85, 0.7, 0.62)  # roughly what is left of the way, by the abilities held
 
 
 @dataclass(slots=True)
 class Guide:
     hits: list[int]  # by a set of numbers, as bits: how many of the 36 rolls reach one
     distance: list[float]  # by 4 * field + abilities: about how many rolls the goal is away, on arriving
+    rank: list[int]  # likewise: orders the fields by distance, and holds the field in its lowest bits
 
 
 @lru_cache(maxsize=32)
@@ -27,7 +29,8 @@ def draw_guide(board: Board, rules: Rules) -> Guide:
         rolls += (36 - hits[rulebook.numbers_around(course, empty, field)]) / 1000 if rolls else 0
         gained = 0 if course.mark[field] == rulebook.CHECKPOINT else course.mark[field]
         distance += [rolls * SHORTENED[held | gained] for held in range(4)]
-    return Guide(hits, distance)
+    rank = [round(10_000 * rolls) << FIELD_BITS | index // 4 for index, rolls in enumerate(distance)]
+    return Guide(hits, distance, rank)
 
 
 @cache

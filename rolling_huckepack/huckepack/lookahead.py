@@ -15,10 +15,9 @@ TABLE = 4 * 49
 
 # Found by letting versions of this player compete on generated boards.
 HEAD_START = 6.0  # rolls added to every distance: the larger, the less a lead counts
-MOMENTUM = 0.3  # rolls that it is worth to be still in the turn
-LIFT = 0.1  # the part of the way that a carrier saves its rider
-TO_THE_TOP_PIECE = 0.3  # the part of a carrier's prospects that goes to the top piece
-DETOUR = 2.0  # rolls that it takes a straggler to fall forward
+MOMENTUM = 0.75  # rolls that it is worth to be still in the turn
+LIFT = 0.05  # the part of the way that a carrier saves its rider
+TO_THE_TOP_PIECE = 0.4  # the part of a carrier's prospects that goes to the top piece
 
 
 @dataclass(slots=True)
@@ -66,7 +65,7 @@ def rate_all_dice(
     for index in range(course.first_neighbour[here], course.first_neighbour[here + 1]):
         neighbour = course.neighbour[index]
         step = try_out(course, now, guide, spare, codes.code(codes.MOVE, neighbour), False)
-        number = 1 << (rules.shown_number(course, now, neighbour) - 1)
+        number = rules.shown_bit(course, now, neighbour)
         for roll in range(49):
             if course.reach[roll] & number != 0:
                 notes.worth[roll] = max(notes.worth[roll], step)
@@ -129,8 +128,7 @@ def prospects(course: Course, now: Position, guide: Guide, player: int, moving: 
 
 
 def rolls_to_go(course: Course, now: Position, guide: Guide, piece: int, moving: int) -> float:
-    held = now.abilities[course.owner[piece]]
-    rolls = min(guide.distance[4 * now.place[piece] + held], guide.distance[4 * now.restart + held] + DETOUR)
+    rolls = guide.distance[4 * now.place[piece] + now.abilities[course.owner[piece]]]
     if now.under[piece] != NOBODY:
         rolls *= 1 - LIFT
     return rolls - MOMENTUM if piece == moving else rolls

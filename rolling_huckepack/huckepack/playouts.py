@@ -10,7 +10,7 @@ from rolling_huckepack.huckepack.cases import MOST_STEPS
 from rolling_huckepack.huckepack.guide import Guide
 from rolling_huckepack.huckepack.rules import NOBODY, Course, Position
 
-STOP_RULE, PLANNER, BEST = range(3)
+STOP_RULE, MEDIUM, PLANNER, BEST = range(4)
 UNFINISHED = -1
 LOG = ("game", "turn", "piece", "field", "risky", "hits", "forward_hits", "at_risk", "kind", "ending", "row")
 
@@ -72,9 +72,11 @@ def choose(course: Course, now: Position, guide: Guide, seats: Seats, seat: int,
         return graph.best_action(course, now, desk.notes[0].actions, seats.blocks, seats.choices)
     if not rules.may_roll(now):
         return tactics.use_dice(course, now, guide)
-    if now.safe or not now.may_stop or rolls_on(course, now, guide, seats.answers, seat):
+    if now.safe or not now.may_stop:
         return codes.ROLL
-    return codes.STOP
+    if seats.kinds[seat] == MEDIUM:
+        return codes.ROLL if tactics.dares(course, now, guide) else codes.STOP
+    return codes.ROLL if rolls_on(course, now, guide, seats.answers, seat) else codes.STOP
 
 
 def note_before(course: Course, now: Position, guide: Guide, row: Any, game: int, action: int) -> None:

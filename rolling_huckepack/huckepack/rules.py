@@ -27,6 +27,8 @@ class Course:
     mark: list[int]
     first_neighbour: list[int]  # a field's neighbours lie between its entry and the next field's
     neighbour: list[int]
+    beside: list[int]  # the same again for speed, two places per field; START fills an empty one
+    ahead: list[int]  # likewise. Only the start can have more than two
     reach: list[int]  # by 7 * a + b: bit n - 1 is set if the roll reaches n
     owner: list[int]  # by piece: the player, counted from 0 in turn order
     goal_row: int
@@ -101,20 +103,25 @@ def shown_number(course: Course, now: Position, field: int) -> int:
     return course.number[field] if now.top[field] == NOBODY else now.top[field]
 
 
+def shown_bit(course: Course, now: Position, field: int) -> int:
+    """A field's number as a bit. The start has none."""
+    return 1 << shown_number(course, now, field) >> 1
+
+
 def numbers_around(course: Course, now: Position, field: int) -> int:
     """The numbers of a field's neighbours, as bits."""
-    numbers = 0
-    for index in range(course.first_neighbour[field], course.first_neighbour[field + 1]):
-        numbers |= 1 << (shown_number(course, now, course.neighbour[index]) - 1)
-    return numbers
+    left, right = course.beside[2 * field], course.beside[2 * field + 1]
+    return shown_bit(course, now, left) | shown_bit(course, now, right) | numbers_ahead(course, now, field)
 
 
 def numbers_ahead(course: Course, now: Position, field: int) -> int:
     """The numbers of a field's neighbours in the next row, as bits."""
+    if field != START:
+        left, right = course.ahead[2 * field], course.ahead[2 * field + 1]
+        return shown_bit(course, now, left) | shown_bit(course, now, right)
     numbers = 0
-    for index in range(course.first_neighbour[field], course.first_neighbour[field + 1]):
-        if course.row[course.neighbour[index]] > course.row[field]:
-            numbers |= 1 << (shown_number(course, now, course.neighbour[index]) - 1)
+    for index in range(course.first_neighbour[START + 1]):
+        numbers |= shown_bit(course, now, course.neighbour[index])
     return numbers
 
 
@@ -125,7 +132,7 @@ def reached_numbers(course: Course, a: int, b: int) -> int:
 
 def reaches(course: Course, now: Position, field: int) -> bool:
     """Whether the roll in hand reaches this neighbour."""
-    return reached_numbers(course, now.a, now.b) >> (shown_number(course, now, field) - 1) & 1 == 1
+    return reached_numbers(course, now.a, now.b) & shown_bit(course, now, field) != 0
 
 
 def height(now: Position, field: int) -> int:

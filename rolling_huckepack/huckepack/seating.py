@@ -87,8 +87,7 @@ class Seating:
                     strategy._solution._choices,
                 )
             else:
-                assert isinstance(strategy, Planner)
-                kinds[seat] = playouts.PLANNER
+                kinds[seat] = playouts.PLANNER if isinstance(strategy, Planner) else playouts.MEDIUM
         course, guide = lay_course(self._board, self._rules, players), draw_guide(self._board, self._rules)
         return (
             compiled.record(course)[0],

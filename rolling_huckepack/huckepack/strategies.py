@@ -43,19 +43,30 @@ class BuiltIn:
         raise NotImplementedError
 
 
-class StopRule(BuiltIn):
+class ByTactics(BuiltIn):
+    """Takes every safe roll, and uses the dice by rules of thumb. As it stands, it is the medium computer."""
+
+    def _choose(self, course: rulebook.Course, now: rulebook.Position, guide: Guide) -> int:
+        if not rulebook.may_roll(now):
+            return tactics.use_dice(course, now, guide)
+        return codes.ROLL if now.safe or not now.may_stop or self._dares(course, now, guide) else codes.STOP
+
+    def _dares(self, course: rulebook.Course, now: rulebook.Position, guide: Guide) -> bool:
+        return tactics.dares(course, now, guide)
+
+    def __repr__(self) -> str:
+        return "<computer medium>"
+
+
+class StopRule(ByTactics):
     """Asks a function whether to take a risky roll, and does everything else by rules of thumb."""
 
     def __init__(self, keep_rolling: Callable[..., Any], name: str) -> None:
         self._keep_rolling, self._name = keep_rolling, name
         self._facts = _facts_taken(keep_rolling)
 
-    def _choose(self, course: rulebook.Course, now: rulebook.Position, guide: Guide) -> int:
-        if not rulebook.may_roll(now):
-            return tactics.use_dice(course, now, guide)
-        if now.safe or not now.may_stop or self._rolls_on(case_at(course, now, guide)):
-            return codes.ROLL
-        return codes.STOP
+    def _dares(self, course: rulebook.Course, now: rulebook.Position, guide: Guide) -> bool:
+        return self._rolls_on(case_at(course, now, guide))
 
     def _rolls_on(self, case: Case) -> bool:
         facts = case.facts(self._facts)
@@ -137,8 +148,8 @@ def break_even() -> StopRule:
 def computer(level: str) -> BuiltIn:
     """The computer player "easy", "medium" or "hard"."""
     if checks.one_of("level", level, LEVELS) == "easy":
-        return StopRule(_three_steps, "easy")
-    return StopRule(_gains_rows, level) if level == "medium" else Planner()
+        return StopRule(_two_steps, "easy")
+    return ByTactics() if level == "medium" else Planner()
 
 
 def checked_strategy(name: str, strategy: object) -> Strategy:
@@ -166,8 +177,8 @@ def _gains_rows(chance: float, forward: float, at_risk: int) -> bool:
     return round(36 * forward) > round(36 * (1 - chance)) * at_risk  # in 36ths, so that a tie is one
 
 
-def _three_steps(steps: int) -> bool:
-    return steps < 3
+def _two_steps(steps: int) -> bool:
+    return steps < 2
 
 
 def _parameters(function: Callable[..., Any]) -> list[inspect.Parameter]:

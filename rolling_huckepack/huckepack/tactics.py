@@ -4,17 +4,18 @@ Like the rules, these functions run as they are in a clicked game and compiled i
 """
 
 from rolling_huckepack.huckepack import codes, rules
-from rolling_huckepack.huckepack.guide import Guide
+from rolling_huckepack.huckepack.guide import FIELD_BITS, Guide
 from rolling_huckepack.huckepack.rules import NOBODY, START, Course, Position
 
 NO_DIE = -1
+UNWELCOME, UNREACHED = 1 << 60, 1 << 61  # added to a field's rank
+DARING = 2.5  # rolls that a fall may cost on average. Found by trying on generated boards
 
 
 def use_dice(course: Course, now: Position, guide: Guide) -> int:
     """Go forward if the dice allow it or plus one makes them. Otherwise avoid a fall."""
-    here = now.place[now.piece]
-    field = best_step(course, now, guide)
-    if course.row[field] > course.row[here] and not hands_over_the_win(course, now, field):
+    here, field = now.place[now.piece], best_step(course, now, guide)
+    if rules.reached_numbers(course, now.a, now.b) & welcome_numbers(course, now) != 0:
         return codes.code(codes.MOVE, field)
     falls_back = field == START and rules.rows_at_risk(course, now) > 0
     if rules.may_use(course, now, rules.PLUS_ONE):
@@ -34,17 +35,34 @@ def use_dice(course: Course, now: Position, guide: Guide) -> int:
     return codes.GIVE_UP
 
 
+def dares(course: Course, now: Position, guide: Guide) -> bool:
+    """The medium computer's choice before a risky roll. Unlike a stop rule, it sees abilities and riders."""
+    here, held = now.place[now.piece], now.abilities[course.owner[now.piece]]
+    if carries_a_rival(course, now) and course.row[here] + 3 >= course.goal_row:
+        return False
+    miss = 1 - guide.hits[rules.numbers_around(course, now, here)] / 36
+    if held != now.used:
+        miss *= miss
+    return miss * (guide.distance[4 * now.restart + held] - guide.distance[4 * here + held]) < DARING
+
+
 def best_step(course: Course, now: Position, guide: Guide) -> int:
     """The reached neighbour that is nearest to the goal, or START if there is none."""
-    here, held = now.place[now.piece], now.abilities[course.owner[now.piece]]
-    best, least = START, 1e300
-    for index in range(course.first_neighbour[here], course.first_neighbour[here + 1]):
-        field = course.neighbour[index]
-        if rules.reaches(course, now, field):
-            distance = 1e200 if hands_over_the_win(course, now, field) else guide.distance[4 * field + held]
-            if distance < least:
-                best, least = field, distance
-    return best
+    here, best = now.place[now.piece], UNREACHED
+    if here == START:
+        for index in range(course.first_neighbour[START + 1]):
+            best = min(best, rank(course, now, guide, course.neighbour[index]))
+    else:
+        shunned = UNWELCOME * hands_over_the_win(course, now)
+        for side in range(2):
+            best = min(best, rank(course, now, guide, course.ahead[2 * here + side]) + shunned)
+            best = min(best, rank(course, now, guide, course.beside[2 * here + side]))
+    return best & (1 << FIELD_BITS) - 1
+
+
+def rank(course: Course, now: Position, guide: Guide, field: int) -> int:
+    held = now.abilities[course.owner[now.piece]]
+    return guide.rank[4 * field + held] + UNREACHED * (not rules.reaches(course, now, field))
 
 
 def carries_a_rival(course: Course, now: Position) -> bool:
@@ -52,16 +70,13 @@ def carries_a_rival(course: Course, now: Position) -> bool:
     return top != NOBODY and course.owner[top] != course.owner[now.piece]
 
 
-def hands_over_the_win(course: Course, now: Position, field: int) -> bool:
-    return course.row[field] == course.goal_row and carries_a_rival(course, now)
+def hands_over_the_win(course: Course, now: Position) -> bool:
+    """Whether a step forward would carry a rival into the goal."""
+    return course.row[now.place[now.piece]] + 1 == course.goal_row and carries_a_rival(course, now)
 
 
 def welcome_numbers(course: Course, now: Position) -> int:
-    """The numbers ahead, unless they would carry a rival into the goal."""
-    here = now.place[now.piece]
-    if course.row[here] + 1 == course.goal_row and carries_a_rival(course, now):
-        return 0
-    return rules.numbers_ahead(course, now, here)
+    return 0 if hands_over_the_win(course, now) else rules.numbers_ahead(course, now, now.place[now.piece])
 
 
 def die_to_raise(course: Course, now: Position, numbers: int) -> int:
