@@ -1,0 +1,77 @@
+"""Practice throws on the ice, by their strength in percent."""
+
+from typing import Any
+
+import altair as alt
+import polars as pl
+
+from rolling_huckepack.charts.style import EXACT, OBSERVED, finish, note
+from rolling_huckepack.core.intervals import Z
+from rolling_huckepack.core.language import _, decimal
+from rolling_huckepack.rolling_dice import Floe
+from rolling_huckepack.rolling_dice.box import LENGTH
+
+HEIGHT = 340
+
+
+def _strength() -> Any:
+    return alt.X("x:Q", title=_("Strength"), axis={"format": "%"}, scale={"domain": [0, 1.05], "nice": False})
+
+
+def _frame(layers: list[Any], figures: pl.DataFrame, title: str, subtitle: list[str]) -> Any:
+    listed = "; ".join(
+        f"{strength} %: {decimal(mean, 1)}" for strength, mean in figures.select("strength", "mean").rows()
+    )
+    empty = note("" if len(figures) else _("Press a button to fill this chart."))
+    return finish(
+        *layers, empty, title=title, subtitle=subtitle, description=f"{title} {listed}", height=HEIGHT
+    )
+
+
+def distances(landings: pl.DataFrame, floe: Floe) -> Any:
+    """Every die that stayed in the box, and the mean distance for each strength."""
+    inside = landings.drop_nulls("y")
+    aside = (pl.int_range(pl.len()) * 0.618 % 1 - 0.5) * 0.06  # so that dots do not hide each other
+    dots = inside.select("y", "on_floe", x=pl.col("strength") / 100 + aside)
+    means = (
+        inside.group_by("strength")
+        .agg(mean=pl.mean("y"))
+        .sort("strength")
+        .with_columns(x=pl.col("strength") / 100)
+    )
+    shores = [y for _x, y in floe.outline]
+    ice = pl.DataFrame({"near": [min(shores)], "far": [max(shores)]})
+    y = {"title": _("Distance in mm"), "scale": {"domain": [0, LENGTH], "nice": False, "clamp": True}}
+    shape = alt.Shape("on_floe:N", scale={"domain": [True, False], "range": ["circle", "cross"]}, legend=None)
+    colour = alt.Color(
+        "on_floe:N", scale={"domain": [True, False], "range": [OBSERVED, "#8a93a6"]}, legend=None
+    )
+    layers = [
+        alt.Chart(ice).mark_rect(color=OBSERVED, opacity=0.1).encode(y=alt.Y("near:Q", **y), y2="far:Q"),
+        alt.Chart(dots)
+        .mark_point(filled=True, size=30)
+        .encode(x=_strength(), y="y:Q", shape=shape, color=colour),
+        alt.Chart(means)
+        .mark_point(shape="diamond", size=150, filled=True, opacity=1, color=EXACT)
+        .encode(x="x:Q", y="mean:Q"),
+    ]
+    subtitle = [
+        _("Dots: on the floe. Crosses: in the water."),
+        _("Diamonds: the mean. Shaded: the floe's length."),
+    ]
+    return _frame(layers, means, _("How far do the dice go?"), subtitle)
+
+
+def mean_pips(landings: pl.DataFrame) -> Any:
+    """The mean pips for each strength, in the range that luck alone explains."""
+    spread = Z * (35 / 12 / pl.len()).sqrt()  # 35/12 is the variance of a fair die
+    means = landings.group_by("strength").agg(mean=pl.mean("pips"), low=3.5 - spread, high=3.5 + spread)
+    means = means.sort("strength").with_columns(x=pl.col("strength") / 100)
+    data = alt.Chart(means).encode(x=_strength())
+    y = alt.Y("low:Q", title=_("Mean pips"), scale={"domain": [1, 6]})
+    layers = [
+        data.mark_rule(color=EXACT, opacity=0.35, strokeWidth=18).encode(y=y, y2="high:Q"),
+        data.mark_circle(color=OBSERVED, size=110, opacity=1).encode(y="mean:Q"),
+    ]
+    subtitle = [_("Dots: your dice."), _("Boxes: where a fair die lands 19 times in 20.")]
+    return _frame(layers, means, _("Does strength change the pips?"), subtitle)

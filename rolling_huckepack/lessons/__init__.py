@@ -1,0 +1,45 @@
+"""The course. A notebook starts its lesson and shows the steps one by one.
+
+Students keep their copies of the notebooks, so the names of lessons and steps never change.
+
+>>> start("two_dice").steps[:3]
+('warm_up', 'predict', 'play')
+"""
+
+from importlib import import_module
+
+import ipywidgets
+
+from rolling_huckepack.core import checks
+from rolling_huckepack.lessons.lesson import Lesson
+
+__all__ = ["NAMES", "Lesson", "start", "worksheets"]
+
+# Each lesson's module bears its name.
+_CLASSES = {
+    "play": "Play",
+    "two_dice": "TwoDice",
+    "several_fields": "SeveralFields",
+    "theory_meets_data": "TheoryMeetsData",
+    "push_your_luck": "PushYourLuck",
+    "abilities": "Abilities",
+    "tournament": "Tournament",
+    "on_the_ice": "OnTheIce",
+    "design": "DesignABoard",
+}
+NAMES = tuple(_CLASSES)
+_started: dict[str, Lesson] = {}
+
+
+def start(name: str) -> Lesson:
+    """The lesson of this name. Starting it again gives the same one, with its games and predictions."""
+    if checks.one_of("name", name, NAMES) not in _started:
+        _started[name] = getattr(import_module(f"{__name__}.{name}"), _CLASSES[name])()
+    return _started[name]
+
+
+def worksheets() -> ipywidgets.Widget:
+    """A button for each lesson's worksheet."""
+    from rolling_huckepack.lessons.paper import Worksheets
+
+    return Worksheets([start(name) for name in NAMES])

@@ -1,0 +1,228 @@
+"""Lesson 5: conditional chance, reroll against plus one, and the price of the safe roll."""
+
+from fractions import Fraction
+from typing import Any
+
+from rolling_huckepack import huckepack, odds
+from rolling_huckepack.charts import lessons as pictures
+from rolling_huckepack.charts.lessons import Rate
+from rolling_huckepack.classroom.answers import Amount, Chance, Choice, Outcomes, Question, fraction
+from rolling_huckepack.core.language import N_, _, decimal, percent
+from rolling_huckepack.huckepack import Board
+from rolling_huckepack.huckepack.rules import raised
+from rolling_huckepack.lessons.counting import ALL, Event, chance_of, paragraphs, reaching, table
+from rolling_huckepack.lessons.lesson import exhibit, explanation, game, prediction, question, result
+from rolling_huckepack.lessons.sampling import SamplingLesson
+
+LADDER = "7 / 7 / 7 7 / 4{} . 4{}"  # above row 1 every neighbour is a 7, so all chances compare
+HITS = reaching(7)
+MISSES = ALL - HITS
+RESCUED = frozenset((a, b) for a, b in MISSES if {(raised(a), b), (a, raised(b))} & HITS)
+REROLL = Fraction(sum((1, face) in HITS for face in odds.FACES), 6)  # the same for any die that is kept
+
+
+def _with(number: int, ability: str) -> Fraction:
+    return odds.move_chance(number, abilities=[ability])
+
+
+class Abilities(SamplingLesson):
+    name, _number, _title = "abilities", 5, N_("What is an ability worth?")
+    _ground = Board.from_text(LADDER.format("r", "p"))
+
+    def _events(self) -> dict[str, Event]:
+        return {_("reaches {number}", number=7): HITS, _("reaches 7|with plus one"): HITS | RESCUED}
+
+    @prediction
+    def predict(self) -> list[Question]:
+        reroll, plus_one = _with(7, "reroll"), _with(7, "plus_one")
+        return [
+            Choice(
+                prompt=_("You need a **7**, and may hold one ability. Which gives the better chance?"),
+                options=dict.fromkeys((_("Reroll"), _("Plus one"), _("They are equally good")), ""),
+                right=(reroll > plus_one, reroll < plus_one, reroll == plus_one).index(True),
+            ),
+            Choice(
+                prompt=_(
+                    "In row 3, your safe first roll misses the 7. You hold only the reroll. Do you use it?"
+                ),
+                options=dict.fromkeys((_("Yes, it is a free second chance"), _("No, I accept the miss")), ""),
+                right=int(REROLL < (1 - REROLL) * 3),
+            ),
+        ]
+
+    @game
+    def play(self) -> Any:
+        return self._sampling_board(more={N_("Rescues"): self._rescues}, odds_after="with_reroll")
+
+    def _rescues(self) -> Any:
+        misses = [roll for roll in self.match.rolls.select("a", "b").rows() if roll in MISSES]
+        rerolls = [
+            dice in HITS
+            for played in self.match.games
+            for event in played._events
+            if event.action.kind == "reroll" and event.before.dice in MISSES and (dice := event.dice)
+        ]
+        could = sum(roll in RESCUED for roll in misses), len(misses)
+        shown = [
+            Rate(_("plus one would|rescue it"), *could, self._theory(Fraction(len(RESCUED), len(MISSES)))),
+            Rate(_("your reroll|rescued it"), sum(rerolls), len(rerolls), self._theory(REROLL)),
+        ]
+        return pictures.rates(
+            shown, title=_("After a roll that missed 7"), empty=_("Roll the dice to fill this chart.")
+        )
+
+    @exhibit(N_("The whole class"))
+    def whole_class(self) -> Any:
+        return self._class_shares()
+
+    @question
+    def grid_rescued(self) -> Question:
+        wrapped = frozenset(roll for roll in RESCUED if sum(roll) > 7)
+        return Outcomes(
+            prompt=_("Mark every outcome that **misses** the 7, but that **plus one** turns into a hit."),
+            right=RESCUED,
+            forgotten={
+                RESCUED - wrapped: _("Plus one raises the sum by 1. Which sum do you need before that?"),
+                wrapped: _("Remember that a 6 becomes a 1."),
+            },
+            nudge=_("It must miss as it lies, and hit after one die is raised."),
+            why=_("These are the rolls with the sum 6, and (6, 6), which becomes (1, 6)."),
+        )
+
+    @question
+    def given_miss(self) -> Question:
+        return Chance(
+            prompt=_(
+                "A friend tells you only that her roll **has missed** the 7. What is the chance that plus "
+                "one rescues it?"
+            ),
+            right=Fraction(len(RESCUED), len(MISSES)),
+            of=len(MISSES),
+            hints={
+                chance_of(RESCUED): _(
+                    "You know that it missed. How many of the 36 outcomes are still possible?"
+                ),
+                chance_of(HITS | RESCUED): _(
+                    "That is the chance before rolling. This roll has missed already."
+                ),
+                Fraction(len(RESCUED) - 1, len(MISSES)): _("Remember that a 6 becomes a 1."),
+            },
+            nudge=_("Cross out the outcomes that hit, and count within the rest."),
+            why=_(
+                "The news leaves {misses} outcomes, and {n} of them are rescued.",
+                misses=len(MISSES),
+                n=len(RESCUED),
+            ),
+        )
+
+    @question
+    def reroll_once(self) -> Question:
+        return Chance(
+            prompt=_(
+                "You have rolled (2, 3) and need a 7. You keep the 3 and **reroll** the 2. What is your "
+                "chance?"
+            ),
+            right=Fraction(sum((face, 3) in HITS for face in odds.FACES), 6),
+            of=6,
+            hints={
+                Fraction(1, 36): _("Only one die is thrown, so there are only six outcomes."),
+                Fraction(1, 5): _("The die can show a 2 again."),
+            },
+            nudge=_("Which face do you need beside the 3?"),
+            why=_("Only a 4 helps. Whichever die you keep, exactly one face makes the sum 7."),
+        )
+
+    @question
+    def with_reroll(self) -> Question:
+        hit = chance_of(HITS)
+        return Chance(
+            prompt=_(
+                "Now look **before** the roll. What is your chance of a 7 if you reroll one die after a miss?"
+            ),
+            right=_with(7, "reroll"),
+            hints={
+                hit + REROLL: _(
+                    "You reroll only after a miss, so that path begins with the chance of a miss."
+                ),
+                (1 - hit) * REROLL: _("That is the path through a miss. Add the path that hits at once."),
+                hit * REROLL: _("You need only one hit, not two."),
+            },
+            nudge=_("Draw a tree with two good paths: hit at once, or miss and then hit."),
+            why=f"{fraction(hit)} + {fraction(1 - hit)} × {fraction(REROLL)}",
+        )
+
+    @question
+    def price(self) -> Question:
+        rows = 3
+        return Amount(
+            prompt=_(
+                "In row 3, your safe roll has missed the 7. A reroll makes it unsafe. "
+                "What is the expected gain of rerolling, in rows?"
+            ),
+            right=REROLL - (1 - REROLL) * rows,
+            of=6,
+            hints={
+                REROLL: _("That is only what you can win. Take away what you can lose."),
+                2 * REROLL - 1: _("A miss costs more than one row here. How far would you fall?"),
+                (1 - REROLL) * rows - REROLL: _("Mind the sign: gain minus loss."),
+            },
+            nudge=_("Chance of a step forward × 1 row, minus chance of a miss × rows at risk."),
+            why=_(
+                "{hit} × 1 − {miss} × {rows}. Accepting the miss costs nothing. But after a roll that was "
+                "risky anyway, you have nothing more to lose: then always reroll.",
+                hit=fraction(REROLL),
+                miss=fraction(1 - REROLL),
+                rows=rows,
+            ),
+        )
+
+    back = result(after=("with_reroll", "price"))
+
+    @explanation(N_("Knowing beats hoping"), after=("with_reroll", "price"))
+    def why(self) -> str:
+        numbers = 1, 4, 6, 7, 9, 11
+        names = {_("No ability"): "", _("Reroll"): "reroll", _("Plus one"): "plus_one"}
+        chances = [
+            (name, *(percent(_with(n, ability) if ability else odds.move_chance(n)) for n in numbers))
+            for name, ability in names.items()
+        ]
+        none, reroll, plus_one = (
+            decimal(huckepack.solve(Board.from_text(LADDER.format(mark, mark))).expected_turns or 0, 1)
+            for mark in ("", "r", "p")
+        )
+        return paragraphs(
+            table((_("Target"), *numbers), *chances),
+            _(
+                "For a 7 the two chances are close. The real difference is **when you find out**. With plus "
+                "one you see whether it will work before you use it, so it never costs you a safe roll. "
+                "With the reroll you pay first, and find out afterwards."
+            ),
+            _(
+                "With best play, this board takes {none} turns with no ability, {reroll} with only the "
+                "reroll, and {plus_one} with only plus one.",
+                none=none,
+                reroll=reroll,
+                plus_one=plus_one,
+            ),
+            _("> New information changes a chance: count only the outcomes that are still possible."),
+        )
+
+    @question
+    def new_case(self) -> Question:
+        shown = frozenset(roll for roll in ALL if 6 in roll)
+        return Chance(
+            prompt=_(
+                "You hear that a roll **reaches 6**. What is the chance that a die actually **shows** a 6?"
+            ),
+            right=Fraction(len(shown & reaching(6)), len(reaching(6))),
+            of=None,
+            hints={
+                chance_of(shown): _("You know more than that: only the outcomes that reach 6 are left."),
+                1: _("That is the other way round. A roll such as (2, 4) reaches 6 without showing one."),
+            },
+            nudge=_("Count within the outcomes that reach 6."),
+            why=_(
+                "The other way round the chance is 1: a roll that shows a 6 always reaches it. The order "
+                "matters."
+            ),
+        )

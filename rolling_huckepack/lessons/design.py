@@ -1,0 +1,219 @@
+"""Lesson 8: build a board, predict its length, measure it, make it fair."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from functools import lru_cache
+from typing import Any
+
+from rolling_huckepack import charts, odds
+from rolling_huckepack.charts import lessons as pictures
+from rolling_huckepack.classroom.answers import Amount, Chance, Choice, Question, fraction
+from rolling_huckepack.core.language import N_, _, decimal, percent
+from rolling_huckepack.huckepack import Board, Match, evaluate, solve
+from rolling_huckepack.huckepack.analysis import Analysis
+from rolling_huckepack.lessons.counting import paragraphs, table
+from rolling_huckepack.lessons.lesson import (
+    Figure,
+    Lesson,
+    activity,
+    explanation,
+    game,
+    prediction,
+    question,
+    result,
+)
+from rolling_huckepack.ui.controls.control import Gate, Work
+from rolling_huckepack.ui.controls.editor import FIRST_DRAFT, MAX_DESIGNS, Design, Editor, designs_of
+
+SEVEN = odds.move_chance(7)
+FIRST_WINS = SEVEN / (1 - (1 - SEVEN) ** 2)  # on the board that is a single 7
+# The brief: short, fair, and with something to decide.
+MOST_TURNS, MOST_EDGE, STOP_SHARES = 9, 0.02, (0.2, 0.8)
+EXAMPLE = Board.from_text("6 / 6 / 4 / 2")  # which meets it
+
+
+@lru_cache(maxsize=MAX_DESIGNS + 8)
+def measured(board: Board) -> Analysis:
+    return board.analyse()
+
+
+def meets_brief(board: Board) -> tuple[bool, bool, bool]:
+    found = measured(board)
+    return (
+        found.expected_turns <= MOST_TURNS,
+        abs(found.first_player_edge) <= MOST_EDGE,
+        STOP_SHARES[0] <= found.stop_share <= STOP_SHARES[1],
+    )
+
+
+def _one_line(board: Board) -> str:
+    return " / ".join(board.to_text().splitlines())
+
+
+def _report(designs: Sequence[Design]) -> str:
+    rows = []
+    for board, guess in designs:
+        found = measured(board)
+        first = ("" if found.exact else "≈ ") + percent(0.5 + found.first_player_edge, 1)
+        values = decimal(found.expected_turns, 1), first, percent(found.stop_share)
+        marked = (
+            f"{value} {'✓' if met else '✗'}" for value, met in zip(values, meets_brief(board), strict=True)
+        )
+        rows.append((_one_line(board), decimal(guess, 1), *marked))
+    head = _("Board"), _("You predicted"), _("Turns alone"), _("First player wins"), _("Stopping is right")
+    met = all(meets_brief(designs[-1][0]))
+    return paragraphs(
+        table(head, *rows), *[_("> Your last design meets the whole brief. Now play it!")] * met
+    )
+
+
+class DesignABoard(Lesson):
+    name, _number, _title = "design", 8, N_("Design a board")
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.match = Match(Board.from_text("\n".join(map(" ".join, FIRST_DRAFT))), players=1)
+
+    def _on_paper(self, step: str) -> list[tuple[str, Figure]]:
+        tally = [_("Board"), _("You predicted"), _("Turns alone"), _("First player wins")], [""] * 4
+        return [(_("Note each of your designs."), tally)] if step == "editor" else []
+
+    @prediction
+    def predict(self) -> list[Question]:
+        return [
+            Amount(
+                prompt=_(
+                    "The smallest hard board is a single **7**. How many turns does it take alone, on "
+                    "average?"
+                ),
+                right=1 / SEVEN,
+                low=1,
+                high=1000,
+            ),
+            Choice(
+                prompt=_("Two players race on that board, with one piece each. Who has the better chance?"),
+                options=dict.fromkeys((_("The first"), _("The second"), _("Neither")), ""),
+                right=(2 * FIRST_WINS > 1, 2 * FIRST_WINS < 1, 2 * FIRST_WINS == 1).index(True),
+            ),
+        ]
+
+    @question
+    def waiting(self) -> Question:
+        chance = odds.move_chance(9)
+        return Amount(
+            prompt=_("A board is a single **9**. How many turns does it take alone, on average?"),
+            right=1 / chance,
+            hints={
+                chance: _("That is the chance in one turn. How many turns does it take for one hit?"),
+                36 * chance: _("That many hits in 36 turns. How many turns is that for each hit?"),
+            },
+            nudge=_("How many hits do you expect in 36 turns? Share the turns out among them."),
+            why=_(
+                "A chance of {chance} means one hit in {turns} turns.",
+                chance=fraction(chance),
+                turns=1 / chance,
+            ),
+        )
+
+    @question
+    def ladder(self) -> Question:
+        numbers = 7, 2, 10
+        chances = [odds.move_chance(number) for number in numbers]
+        return Amount(
+            prompt=_(
+                "A board has three single fields in a line: **7**, **2** and **10**. "
+                "You stop after every step. How many turns does it take on average?"
+            ),
+            right=sum(1 / chance for chance in chances),
+            hints={
+                1 / (chances[0] * chances[1] * chances[2]): _(
+                    "You never fall, so you need not hit three in a row."
+                ),
+                1 / sum(chances): _("The fields come one after another. Find the wait for each."),
+            },
+            nudge=_("The fields come one after another. Find the wait for each."),
+            why=" + ".join(fraction(1 / chance) for chance in chances),
+        )
+
+    @question
+    def first_player(self) -> Question:
+        return Chance(
+            prompt=_(
+                "Two players take turns to roll for a single **7**. What is the chance that the **first** "
+                "wins?"
+            ),
+            right=FIRST_WINS,
+            of=None,
+            hints={
+                Fraction(1, 2): _("The second player gets a try only if the first has missed."),
+                SEVEN: _("That is the very first roll. If both miss, the first player is up again."),
+            },
+            nudge=_(
+                "Take 36 rounds. How many does the first player win, and how many the second? The rest "
+                "repeat."
+            ),
+            why=_(
+                "Of 36 rounds, the first player wins {first} and the second {second}. "
+                "The others only begin the same game again.",
+                first=36 * SEVEN,
+                second=36 * (1 - SEVEN) * SEVEN,
+            ),
+        )
+
+    back = result(after=("waiting", "first_player"))
+
+    @explanation(N_("Your brief"))
+    def brief(self) -> str:
+        return paragraphs(
+            _("Design a board that does all three:"),
+            _(
+                "- **Short:** alone, best play takes at most {turns} turns.\n"
+                "- **Fair:** of two players, the first wins at most {first} of the games.\n"
+                "- **Tricky:** stopping is right in {low} to {high} of the positions with a choice.",
+                turns=MOST_TURNS,
+                first=percent(0.5 + MOST_EDGE),
+                low=percent(STOP_SHARES[0]),
+                high=percent(STOP_SHARES[1]),
+            ),
+        )
+
+    @activity(N_("The board editor"))
+    def editor(self, title: str, gate: Gate, work: Work) -> Any:
+        return Editor(title, gate, work, _report, lambda board: self.match.new_game(board=board))
+
+    @game
+    def play(self) -> Any:
+        work = self._work["editor"]
+
+        def lengths() -> Any:
+            board = self.match.game.board
+            own = [played.turn for played in self.match.games if played.winner and played.board == board]
+            known = board in dict(designs_of(work))  # its length is a prediction still to be made
+            return pictures.turns_needed(
+                own, _best_lengths(board) if known else {}, empty=_("Finish a game.")
+            )
+
+        tabs = {N_("Turns"): lengths, N_("Race"): lambda: charts.race(self.match)}
+        return self._board(tabs, odds_after="predict")
+
+    @explanation(N_("Short and fair pull apart"), after=("first_player", "editor"))
+    def why(self) -> str:
+        boards = *map(Board.from_text, ("1 2 / 1 2 / 1 2", "7", "7 / 7")), EXAMPLE
+        rows = [
+            (_one_line(board), decimal(found.expected_turns, 1), percent(0.5 + found.first_player_edge, 1))
+            for board, found in zip(boards, map(measured, boards), strict=True)
+        ]
+        return paragraphs(
+            _(
+                "The first player is half a round ahead. The more a game's length varies, the less that "
+                "half round decides. So the easiest boards are the least fair, and a hard field or two "
+                "evens things out."
+            ),
+            table((_("Board"), _("Turns alone"), _("First player wins")), *rows),
+            _("The last of these meets the brief. Yours may look quite different."),
+        )
+
+
+@lru_cache(maxsize=4)
+def _best_lengths(board: Board) -> dict[int, float]:
+    return dict(evaluate(board, solve(board).strategy).distribution.select("turns", "chance").rows())

@@ -1,0 +1,298 @@
+"""Lesson 7: the best of several dice, "further or higher", and where to aim when throws scatter."""
+
+from fractions import Fraction
+from functools import lru_cache
+from itertools import product
+from typing import Any
+
+import polars as pl
+
+from rolling_huckepack import odds, rolling_dice, ui
+from rolling_huckepack.charts import lessons as pictures
+from rolling_huckepack.charts import practice
+from rolling_huckepack.charts.lessons import Rate
+from rolling_huckepack.classroom.answers import Amount, Chance, Choice, Outcomes, Question, fraction
+from rolling_huckepack.core import seeds
+from rolling_huckepack.core.language import N_, _, decimal, percent
+from rolling_huckepack.lessons.counting import ALL, paragraphs, table
+from rolling_huckepack.lessons.lesson import (
+    Figure,
+    Lesson,
+    activity,
+    exhibit,
+    explanation,
+    follow_up,
+    game,
+    prediction,
+    question,
+    result,
+)
+from rolling_huckepack.ui.controls.control import Gate, Work
+from rolling_huckepack.ui.controls.panel import Dial, Experiment, Panel, Run, runs_of
+
+RING = 4  # the pips of the ringed die in the questions
+FURTHER = Fraction(1, 2)  # assumed there: skill decides it, so no count can
+MOST_THROWS, CLASS_THROWS = 600, 300
+LANDINGS = {"strength": pl.Int64, "throw": pl.Int64, "pips": pl.Int64, "y": pl.Float64, "on_floe": pl.Boolean}
+
+
+def best_at_least(pips: int, dice: int) -> Fraction:
+    """By counting all the outcomes."""
+    return Fraction(sum(max(throw) >= pips for throw in product(odds.FACES, repeat=dice)), 6**dice)
+
+
+@lru_cache(maxsize=MOST_THROWS)
+def _landings(run: Run) -> pl.DataFrame:
+    """Four dice at a time onto the empty floe. `strength` is in percent."""
+    strength, throws = 10 * run.dials[0], []
+    for throw in range(run.amount):
+        empty = rolling_dice.Game(seed=seeds.derive(run.seed, throw))
+        empty.throw(strength=strength / 100)
+        throws.append(empty.landings.with_columns(strength=strength, throw=throw).select(*LANDINGS))
+    return pl.concat(throws).cast(pl.Schema(LANDINGS))
+
+
+def _practised(runs: tuple[Run, ...]) -> pl.DataFrame:
+    numbered = [_landings(run).with_columns(pl.col("throw") + MOST_THROWS * n) for n, run in enumerate(runs)]
+    return pl.concat([pl.DataFrame(schema=LANDINGS), *numbered])
+
+
+def _report(runs: tuple[Run, ...]) -> str:
+    dry = pl.col("y").filter("on_floe")
+    throws = (
+        _practised(runs).group_by("strength", "throw").agg(dry=dry.len(), furthest=dry.max().fill_null(0))
+    )
+    sums = throws.group_by("strength").agg(pl.len(), pl.mean("dry", "furthest")).sort("strength")
+    rows = [
+        (percent(strength / 100), n, percent(dice / 4), f"{decimal(furthest, 0)} mm")
+        for strength, n, dice, furthest in sums.rows()
+    ]
+    return (
+        table((_("Strength"), _("Throws"), _("Dice on the floe"), _("Furthest of them")), *rows)
+        if rows
+        else ""
+    )
+
+
+def _best_pips(landings: pl.DataFrame, exact: Any) -> list[Rate]:
+    throws = landings.group_by("throw").agg(pl.len(), best=pl.max("pips")).filter(len=4)
+    return [
+        Rate(
+            str(pips),
+            int((throws["best"] == pips).sum()),
+            len(throws),
+            exact(best_at_least(pips, 4) - best_at_least(pips + 1, 4)),
+        )
+        for pips in odds.FACES
+    ]
+
+
+class OnTheIce(Lesson):
+    name, _number, _title = "on_the_ice", 7, N_("Skill or luck on the ice")
+    _two_dice = False
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.match = rolling_dice.Match(
+            players=[_("Player {number}", number=1), "Robo", "Pixel"],
+            computers={"Robo": "easy", "Pixel": "medium"},
+            rules=rolling_dice.Rules(target=30),
+            first=0,
+        )
+        self._class_seed = seeds.checked_seed(None)
+
+    def _on_paper(self, step: str) -> list[tuple[str, Figure]]:
+        tally = [_("Highest die"), *map(str, odds.FACES)], [_("Throws")]
+        return (
+            [(_("Throw four dice 25 times, and tally the highest."), tally)] if step == "best_of_four" else []
+        )
+
+    @prediction
+    def predict(self) -> list[Question]:
+        return [
+            Amount(
+                prompt=_(
+                    "You throw four dice, 100 times. In about how many throws is there **at least one 6**?"
+                ),
+                right=round(100 * best_at_least(6, 4)),
+                low=0,
+                high=100,
+            ),
+            Choice(
+                prompt=_("What can a practised thrower influence?"),
+                options=dict.fromkeys((_("The distance"), _("The pips"), _("Both"), _("Neither")), ""),
+                right=0,
+            ),
+        ]
+
+    @game
+    def play(self) -> Any:
+        return ui.play(self.match, undo="moves", fixed=True, key=self._key("play"))
+
+    @activity(N_("Practice throws"))
+    def throws(self, title: str, gate: Gate, work: Work) -> Any:
+        experiment = Experiment(
+            text=_("Four dice at a time, straight ahead onto the empty floe. Try several strengths."),
+            dials=[Dial(_("Strength"), 5, 1, 10, lambda tenths: percent(tenths / 10))],
+            buttons={n: _("Throw {n} times", n=n) for n in (5, 25)},
+            most=MOST_THROWS,
+            report=_report,
+        )
+        floe = self.match.game.floe
+        tabs = {
+            N_("Distance"): lambda: practice.distances(_practised(runs_of(work)), floe),
+            N_("Pips"): lambda: practice.mean_pips(_practised(runs_of(work))),
+        }
+        return self._bench(Panel(title, gate, work, experiment), tabs, work)
+
+    @follow_up("throws")
+    def aim(self) -> Question:
+        return Choice(
+            prompt=_(
+                "You want a die far ahead, but on the floe. Where should the **middle** of your dice land?"
+            ),
+            options={
+                _("Right at the far edge"): _(
+                    "Then about half of your dice land beyond it. Compare the strengths."
+                ),
+                _("Some way before the far edge"): "",
+                _("Just onto the near edge"): _(
+                    "Then about half of your dice fall short, and the rest score little."
+                ),
+            },
+            right=1,
+            why=_(
+                "You choose the middle of the cloud, not where each die stops. The wider the **spread**, "
+                "the more room you must leave. With four dice you can dare more than with one: only the "
+                "best must be dry."
+            ),
+        )
+
+    @exhibit(N_("The best of four dice"))
+    def best_of_four(self) -> Any:
+        def draw(landings: pl.DataFrame, title: str) -> Any:
+            shown = _best_pips(landings, self._theory)
+            return pictures.rates(
+                shown, title=title, empty=_("Throw the dice to fill this chart."), height=320
+            )
+
+        def own() -> Any:
+            played = self.match.landings.filter(colour=self.match.game.players[0])
+            throw = -pl.struct("game", "round").rank("dense").cast(pl.Int64)  # apart from the practice throws
+            both = [
+                played.select(throw=throw, pips="pips"),
+                _practised(runs_of(work)).select("throw", "pips"),
+            ]
+            return draw(pl.concat(both), _("The highest of four dice"))
+
+        def simulated() -> Any:
+            faces = [face for n in range(2 * CLASS_THROWS) for face in seeds.two_dice(self._class_seed, n)]
+            landings = pl.DataFrame({"throw": [n // 4 for n in range(len(faces))], "pips": faces})
+            return draw(landings, _("A simulated class"))
+
+        work = self._work["throws"]
+        return self._narrow(
+            self._live({N_("Your throws"): own, N_("A simulated class"): simulated}, self.match, work)
+        )
+
+    @question
+    def grid_best(self) -> Question:
+        right = frozenset(roll for roll in ALL if max(roll) > RING)
+        return Outcomes(
+            prompt=_(
+                "Begin with two dice. Mark every outcome in which the **higher** die shows more than {pips}.",
+                pips=RING,
+            ),
+            right=right,
+            forgotten={frozenset(roll for roll in right if min(roll) <= RING): _("One high die is enough.")},
+            nudge=_("Look only at the higher of the two dice."),
+            why=_(
+                "The others form a square of {pips} × {pips}, in which both dice are low. That is the short "
+                "way.",
+                pips=RING,
+            ),
+        )
+
+    @question
+    def six_in_four(self) -> Question:
+        return Chance(
+            prompt=_("What is the chance of **at least one 6** among four dice?"),
+            right=best_at_least(6, 4),
+            of=6**4,
+            hints={
+                Fraction(4, 6): _(
+                    "Then seven dice would give more than 100 %. Throws with several sixes overlap."
+                ),
+                Fraction(1, 6**4): _("That is four sixes. One is enough."),
+                Fraction(1, 6): _("That is one die. You have four."),
+                Fraction(4 * 5**3, 6**4): _("That is exactly one six. Two or more count as well."),
+            },
+            nudge=_("Begin with the chance that all four dice show no 6."),
+            why="1 − 5/6 × 5/6 × 5/6 × 5/6",
+        )
+
+    @question
+    def qualifies(self) -> Question:
+        higher = best_at_least(RING + 1, 1)
+        return Chance(
+            prompt=_(
+                "Your ringed die shows {pips}. Suppose a new die stays on the floe, and lands further with "
+                "a chance of {further}, whatever its pips. What is the chance that it is **further or "
+                "higher**?",
+                pips=RING,
+                further=fraction(FURTHER),
+            ),
+            right=1 - (1 - FURTHER) * (1 - higher),
+            of=None,
+            hints={
+                FURTHER + higher: _("A die can be further and higher at once. You have counted that twice."),
+                FURTHER * higher: _("That is further and higher. One of the two is enough."),
+                1 - (1 - FURTHER) * (1 - best_at_least(RING, 1)): _("Equal pips are not higher."),
+            },
+            nudge=_("It fails only if it is neither further nor higher."),
+            why=f"{fraction(FURTHER)} + {fraction(higher)} − {fraction(FURTHER)} × {fraction(higher)}",
+        )
+
+    @follow_up("qualifies")
+    def three_dice(self) -> Question:
+        fails = (1 - FURTHER) * (1 - best_at_least(RING + 1, 1))
+        return Chance(
+            prompt=_(
+                "You throw three such dice, each independent of the others. What is the chance that "
+                "**none** qualifies?"
+            ),
+            right=fails**3,
+            of=None,
+            hints={
+                fails: _("That is one die. All three must fail."),
+                (1 - fails) ** 3: _("That is the chance that all three qualify."),
+                1 - (1 - fails) ** 3: _("That is at least one failure. All three must fail."),
+            },
+            nudge=_("Find the chance that one die fails, and follow that path three times."),
+            why=" × ".join([fraction(fails)] * 3),
+        )
+
+    back = result(after=("aim", "six_in_four"))
+
+    @explanation(N_("Skill moves the cloud, luck does the rest"), after=("aim", "three_dice"))
+    def why(self) -> str:
+        rings = range(1, 7)
+        return paragraphs(
+            _(
+                "Your strength moves the distances, but not the pips: tumbling dice forget how they were "
+                "held. So “further” is partly skill, and “higher” is pure luck. This is the chance that at "
+                "least one of three dice shows more pips than the ringed one:"
+            ),
+            table(
+                (_("Ringed die"), *rings), (_("Higher"), *(percent(best_at_least(n + 1, 3)) for n in rings))
+            ),
+            _(
+                "A low die is easy to replace, wherever it lies. A 6 at the far edge scores well now, and is "
+                "almost sure to end in a miss next round."
+            ),
+            _(
+                "Our sum was a model. Dice of one throw share the same hand, so they tend to fall short "
+                "together, and some land in the water. Real misses are more common than it says."
+            ),
+            _("> With several tries, at least one success is likely, even when each try is not."),
+        )

@@ -1,0 +1,1 @@
+"""The controls that lessons are made of. The other half is widgets/lesson/."""

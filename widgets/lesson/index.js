@@ -1,0 +1,51 @@
+// The lesson controls. Each is a card whose inside depends on the `kind` that the kernel sends.
+import { html, nothing } from "lit-html";
+import { Frame } from "../core/frame.js";
+import { icon } from "../core/icons.js";
+import { comparison, prediction, question } from "./asking.js";
+import { balance } from "./balance.js";
+import { downloads } from "./downloads.js";
+import { editor } from "./editor.js";
+import { targets } from "./marking.js";
+import { panel } from "./panel.js";
+import { prose } from "./prose.js";
+import "./lesson.css";
+
+/** @typedef {(frame: Frame<any>) => (view: any) => unknown} Kind makes the function that draws the inside */
+
+/** @type {Kind} */
+const note = () => (view) => prose(view.text);
+
+/** @type {Record<string, [Kind, Parameters<typeof icon>[0]]>} */
+const KINDS = {
+  balance: [balance, "dials"],
+  comparison: [comparison, "flag"],
+  downloads: [downloads, "flag"],
+  editor: [editor, "grid"],
+  note: [note, "hint"],
+  panel: [panel, "dials"],
+  prediction: [prediction, "flag"],
+  question: [question, "rules"],
+  targets: [targets, "grid"],
+};
+
+/** @type {import("@anywidget/types").Render} */
+function render({ model, el }) {
+  /** @type {Frame<{ kind: string, title: string, waiting: string }>} */
+  const frame = new Frame(model, el, "rh-lesson");
+  const [kind, symbol] = KINDS[frame.view.kind];
+  const inside = kind(frame);
+  return frame.start((view) => {
+    const shut = html`<span class="rh-shut">${icon("lock")}${view.waiting}</span>`;
+    frame.draw(html`
+      <div class="rh-card rh-task rh-task-${view.kind}" role="group" aria-label=${view.title}
+        ?data-waiting=${!!view.waiting}>
+        <div class="rh-task-head">
+          <span class="rh-task-title">${icon(symbol)}${view.title}</span>${view.waiting ? shut : nothing}
+        </div>
+        ${inside(view)}
+      </div>`);
+  });
+}
+
+export default { render };
