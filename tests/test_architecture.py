@@ -1,0 +1,88 @@
+import ast
+import json
+import subprocess
+import sys
+from importlib import import_module
+from pathlib import Path
+
+import altair as alt
+import pytest
+
+import rolling_huckepack
+
+ROOT = Path(__file__).parents[1]
+PACKAGE = ROOT / "rolling_huckepack"
+LAYERS = [
+    "core",
+    "odds",
+    "huckepack rolling_dice",
+    "classroom",
+    "charts",
+    "printing",
+    "ui",
+    "lessons",
+    "launch",
+    "cli",
+    "__main__",
+]
+LEVEL = {part: level for level, parts in enumerate(LAYERS) for part in parts.split()}
+
+
+def imported_parts(path):
+    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+        if isinstance(node, ast.Import | ast.ImportFrom):
+            assert not getattr(node, "level", 0), f"{path} has a relative import"
+            for name in node.names:
+                words = [*(getattr(node, "module", None) or "").split("."), *name.name.split(".")]
+                top, *rest = filter(None, words)
+                if top == "rolling_huckepack" and rest and rest[0] in LEVEL:
+                    yield rest[0]
+
+
+def test_each_part_imports_only_from_the_layers_before_it():
+    wrong = [
+        f"{path.relative_to(PACKAGE)} imports {other}"
+        for path in PACKAGE.rglob("*.py")
+        if (part := path.relative_to(PACKAGE).parts[0].removesuffix(".py")) != "__init__"
+        for other in imported_parts(path)
+        if other != part and LEVEL[other] >= LEVEL[part]
+    ]
+    assert wrong == []
+
+
+@pytest.mark.parametrize(
+    ("code", "absent"),
+    [
+        ("import rolling_huckepack", "polars numpy numba mujoco altair anywidget ipywidgets"),
+        (
+            "from rolling_huckepack import huckepack, rolling_dice, classroom; huckepack.Game().roll()",
+            "numba mujoco altair anywidget ipywidgets scipy.stats",
+        ),
+        (
+            "from rolling_huckepack import huckepack as h, ui; g = h.Game(); ui.play(g)\n"
+            "while not g.winner: g.apply(h.strategies.computer('medium')(g))",
+            "numba mujoco scipy.stats",
+        ),
+    ],
+    ids=["import", "script", "play"],
+)
+def test_heavy_libraries_load_only_when_needed(code, absent):
+    report = f"{code}\nimport sys; print([name for name in {absent.split()} if name in sys.modules])"
+    assert subprocess.check_output([sys.executable, "-c", report], text=True).strip() == "[]"
+
+
+@pytest.mark.parametrize("part", [name for name in rolling_huckepack.__all__ if name in LEVEL])
+def test_every_public_name_exists(part):
+    module = import_module(f"rolling_huckepack.{part}")
+    assert [name for name in module.__all__ if not hasattr(module, name)] == []
+
+
+def test_the_bundled_vega_lite_reads_what_altair_writes():
+    bundled = json.loads((ROOT / "widgets" / "package.json").read_text(encoding="utf-8"))["devDependencies"][
+        "vega-lite"
+    ]
+    ours, altairs = (
+        [int(part) for part in version.split(".")[:2]] for version in (bundled, alt.VEGALITE_VERSION)
+    )
+    assert ours[0] == altairs[0]
+    assert ours[1] >= altairs[1]

@@ -1,0 +1,65 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from rolling_huckepack import ui
+from rolling_huckepack.huckepack import Board, Match
+from rolling_huckepack.ui.portfolio import portfolio
+
+SAMPLE = (Path(__file__).parents[1] / "samples" / "work-1.json").read_bytes()
+
+
+def shown(**options):
+    match = Match(Board.from_text("12"), players=1)
+    return match, ui.BoardWidget(match, **options)
+
+
+def test_the_sample_of_version_1_opens_also_in_a_cell_that_runs_later():
+    first, widget = shown(key="first")
+    assert widget._answer("restore_work", {"data": SAMPLE})["ok"]
+    assert set(portfolio.saved()["work"]) == {"first", "second"}  # what no cell has claimed yet is kept
+    second, _widget = shown(key="second")
+    assert (first.rolls["a"].to_list(), second.rolls["a"].to_list()) == ([1], [3, 5])
+
+
+def test_boards_without_a_key_get_theirs_back_in_order(new_kernel):
+    for face in (1, 2):
+        shown()[0].game.roll(face, face + 1)
+    saved = json.loads(json.dumps(portfolio.saved()))
+    new_kernel()
+    matches = [shown()[0] for _ in range(2)]
+    portfolio.restore(saved)
+    assert [match.rolls["a"].to_list() for match in matches] == [[1], [2]]
+
+
+def test_what_a_cell_scripted_is_not_work():
+    match = Match()
+    match.game.roll()
+    ui.BoardWidget(match)
+    assert portfolio.saved()["work"] == {}
+
+
+def test_a_damaged_part_is_named_and_the_rest_comes_back():
+    (first, widget), (second, _widget) = shown(key="first"), shown(key="second")
+    answer = widget._answer("restore_work", {"data": SAMPLE.replace(b"roll : 1 2", b"stop"), "tag": "old"})
+    assert "first roll of a turn is compulsory" in answer["error"]
+    assert (len(first.rolls), len(second.rolls)) == (0, 2)
+    assert portfolio.tag != "old"  # so the browser's copy is not written over
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (SAMPLE[:50], "cut short"),
+        (SAMPLE.replace(b'"version": 1', b'"version": 9', 1), "newer release"),
+        (b'{"format": "work", "version": 1, "work": {"x": NaN}}', "damaged"),
+        (b'{"format": "work", "version": 1, "work": []}', "damaged"),
+    ],
+)
+def test_a_bad_file_changes_nothing(data, cause):
+    match, widget = shown()
+    match.game.roll(1, 2)
+    before = portfolio.saved()
+    assert cause in widget._answer("restore_work", {"data": data})["error"]
+    assert portfolio.saved() == before
