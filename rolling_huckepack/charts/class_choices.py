@@ -34,7 +34,9 @@ def class_predictions(pool: Any, question: str, *, answer: Any = None, title: st
         x=pl.col("value").mean().over(column), pile=pl.int_range(pl.len()).over(column) + 1
     )
     axis = {"format": "%"} if are_chances else {"tickMinStep": 1 if are_whole else 0}
-    x = alt.X("x:Q", title=_("Prediction"), axis=axis, scale={"domain": [low, high], "padding": 12})
+    x = alt.X(
+        "x:Q", title=_("Prediction"), axis=axis, scale={"domain": [low, high], "padding": 12, "nice": False}
+    )
     y = alt.Y(
         "pile:Q", title=_("Students"), axis={"tickMinStep": 1}, scale={"domain": {"unionWith": [0, 12]}}
     )
@@ -100,7 +102,7 @@ def class_decisions(pool: Any) -> Any:
         title=labelled(pool, _("Roll on or stop?")),
         subtitle=[
             _("Left: rolled on. Right: stopped."),
-            _("In brackets: the rows that one more roll gains on average."),
+            _("In brackets: the expected gain, in rows."),
         ],
         description=_(
             "Share that rolled on: {figures}.",

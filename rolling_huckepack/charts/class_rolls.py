@@ -47,7 +47,8 @@ def class_reach(pool: Any, *, ways: Iterable[str] = odds.WAYS) -> Any:
     x = alt.X("x:Q", title=_("Number"), axis=axis, scale={"domain": [0.5, 12.5], "nice": False})
     y = alt.Y("share:Q", title=_("Share of the rolls"), **SHARE)
     tips = [_tip("share", _("The class")), _tip("exact", _("Exact chance"))]
-    whole = alt.Chart(pl.DataFrame(rows)).encode(tooltip=tips)
+    # An empty chart stands on the projector while the class still predicts, so it gives nothing away.
+    whole = alt.Chart(pl.DataFrame(rows).head(len(rows) if total else 0)).encode(tooltip=tips)
     return finish(
         _student_dots(dots).encode(x=x, y=y),
         whole.mark_rule(strokeWidth=4, strokeCap="round").encode(x="left:Q", x2="right:Q", y="share:Q"),
@@ -55,8 +56,8 @@ def class_reach(pool: Any, *, ways: Iterable[str] = odds.WAYS) -> Any:
             shape="diamond", size=130, filled=True, opacity=1, color=EXACT, stroke="white"
         ).encode(x="x:Q", y="exact:Q"),
         note(_sample(sizes), corner=total > 0),
-        title=labelled(pool, _("Each student scatters, the class does not")),
-        subtitle=[_("Dots: students. Bars: the whole class."), _("Diamonds: the exact chance.")],
+        title=labelled(pool, _("Students scatter, the class settles")),
+        subtitle=[_("Dots: students. Dashes: the whole class."), _("Diamonds: the exact chance.")],
         description=_(
             "Share of the rolls that reach each number, with the exact chance: {figures}.",
             figures="; ".join(
@@ -88,21 +89,24 @@ def class_total(pool: Any, numbers: int | Iterable[int] = 6, *, ways: Iterable[s
         low=(exact - spread).clip(0, 1),
         high=(exact + spread).clip(0, 1),
     )
-    x = alt.X("so_far:Q", title=_("Rolls so far"), axis={"tickMinStep": 1}, scale={"nice": False})
+    x = alt.X(
+        "so_far:Q", title=_("Rolls so far"), axis={"tickMinStep": 1}, scale={"nice": False, "zero": True}
+    )
     data = alt.Chart(thinned(path, MOST_DOTS)).encode(x=x)
     named = ", ".join(map(str, sorted(targets)))
     return finish(
         data.mark_area(color=EXACT, opacity=0.18).encode(
-            y=alt.Y("low:Q", title=_("Share of the rolls"), **SHARE), y2="high:Q"
+            y=alt.Y("low:Q", title=_("Share of the rolls"), axis={"format": "%"}, scale={"zero": False}),
+            y2="high:Q",
         ),
-        _exact_line(exact),
+        _exact_line(exact, shown=len(each) > 0),
         _student_dots(thinned(path, MOST_DOTS), size=60).encode(x=x, y="share:Q"),
         data.mark_line(style="ink", strokeWidth=3, strokeJoin="round").encode(y="total:Q"),
         note(_sample(each), corner=len(each) > 0),
         title=labelled(pool, _("Reaching {numbers}: the total closes in", numbers=named)),
         subtitle=[
-            _("Dots: students. Solid: all of them so far. Dashed: exact."),
-            _("The band holds about 95 % of totals at each point."),
+            _("Dots: students. Solid: all of them so far."),
+            _("Dashed: exact, with a band of 95 % at each point."),
         ],
         description=_(
             "Share of hits after {n} rolls: {rate}, against an expected {expected}.",
@@ -146,7 +150,7 @@ def class_streaks(pool: Any, number: int = 6) -> Any:
         ),
         data.mark_rule(strokeWidth=2).encode(y="low:Q", y2="high:Q"),
         data.mark_text(dy=-9).encode(y="high:Q", text="counted:N"),
-        _exact_line(exact),
+        _exact_line(exact, shown=bool(rows)),
         note("" if rows else _("No codes of this kind yet.")),
         title=labelled(pool, _("Is a {number} ever due?", number=number)),
         subtitle=[_("Bars: the class's next rolls, with 95 % intervals."), _("Dashed: the exact chance.")],
@@ -190,8 +194,8 @@ def _student_dots(table: pl.DataFrame, size: int = 22) -> Any:
     )
 
 
-def _exact_line(chance: float) -> Any:
-    line = alt.Chart(pl.DataFrame({"exact": [chance]})).mark_rule(
+def _exact_line(chance: float, *, shown: bool) -> Any:
+    line = alt.Chart(pl.DataFrame({"exact": [chance]}).head(shown)).mark_rule(
         color=EXACT, strokeWidth=3, strokeDash=[8, 5]
     )
     return line.encode(y="exact:Q", tooltip=[_tip("exact", _("Exact chance"))])

@@ -5,7 +5,15 @@ from dataclasses import dataclass
 from typing import Any
 
 from rolling_huckepack.classroom.packing import Packer, Unpacker
-from rolling_huckepack.core.codes import BASE, CHECK_LENGTH, DIGITS, to_digits, with_check, written
+from rolling_huckepack.core.codes import (
+    BASE,
+    CHECK_LENGTH,
+    CLASS_REST,
+    DIGITS,
+    to_digits,
+    with_check,
+    written,
+)
 from rolling_huckepack.core.errors import quoted
 from rolling_huckepack.core.language import _
 
@@ -43,7 +51,7 @@ def sealed(kind: str, student: Any, content: Packer) -> str:
     digits = [DIGITS[OPENING], DIGITS[letter], *_mark(student), *content.digits()]
     if len(digits) + CHECK_LENGTH > LONGEST:
         raise ValueError(_("This is too much for one code of at most {n} characters.", n=LONGEST))
-    return written(with_check(digits))
+    return written(with_check(digits, CLASS_REST))
 
 
 def _mark(student: Any) -> list[int]:

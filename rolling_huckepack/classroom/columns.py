@@ -7,7 +7,7 @@ from itertools import combinations, pairwise
 
 Numbers = Sequence[int | None]
 
-_DIE = "die|dice|wurfel|wuerfel|face|pips|augen|augenzahl|d|w"
+_DIE = "die|dice|wurfel|face|pips|augen|augenzahl|d|w"
 _WHICH = (
     "first|second|third|1st|2nd|3rd|one|two|left|right|erste[rs]?|zweite[rs]?|dritte[rs]?|eins|zwei|links|rechts|"
     "red|white|blue|green|black|yellow|(rot|weiss|blau|grun|gruen|schwarz|gelb|link|recht)(er)?"
@@ -22,12 +22,14 @@ OTHER_HEADING = re.compile(
     r"|klasse|time|zeit|uhrzeit|date|datum|timestamp|zeitstempel|(augen)?summe|sum|total|gesamt|diff|differen(ce|z)"
     r"|produ[ck]t"
 )
+_SECOND = re.compile(r"2|second|two|zwei|(?<!gel)b$")
 COUNT_HEADING = re.compile(r"count|frequency|times|anzahl|(absolute)?(haufigkeit|haeufigkeit)")
 
 
 def plain(heading: str) -> str:
     """Small letters and digits only, and no remark in brackets: "Würfel 1 (rot)" is "wurfel1"."""
-    bare = re.sub(r"(?<=.)\(.*\)$", "", heading[:80]).replace("+", "plus").replace("Ã¼", "u")
+    bare = re.sub(r"(?<=.)\(.*\)$", "", heading[:80]).replace("+", "plus")
+    bare = re.sub("(?i)w.{1,2}rfel", "wurfel", bare)  # in whatever code page
     return re.sub(r"[^a-z0-9]", "", unicodedata.normalize("NFKD", bare.casefold()))
 
 
@@ -36,7 +38,8 @@ def named_dice(headings: Sequence[str]) -> list[int]:
     names = [plain(heading) for heading in headings]
     places = [place for place, name in enumerate(names) if DIE_HEADING.fullmatch(name)]
     lettered = [place for place in places if len(names[place]) == 1]
-    return lettered if len(lettered) >= 2 else places
+    places = lettered if len(lettered) >= 2 else places
+    return sorted(places, key=lambda place: bool(_SECOND.search(names[place])))
 
 
 def likely_pairs(columns: dict[int, Numbers]) -> list[tuple[int, int]]:

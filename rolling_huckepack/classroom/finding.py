@@ -10,7 +10,7 @@ from rolling_huckepack.classroom.codes import Code
 from rolling_huckepack.classroom.contents import Row
 from rolling_huckepack.classroom.packing import Unpacker
 from rolling_huckepack.core import checks, limits
-from rolling_huckepack.core.codes import BASE, DIGITS, PRIME, written
+from rolling_huckepack.core.codes import BASE, CLASS_REST, DIGITS, PRIME, from_digits, written
 from rolling_huckepack.core.language import _, decimal
 
 MOST_CODES = 10_000
@@ -90,7 +90,7 @@ def _code_at(text: str, place: int) -> tuple[int, Code, tuple[Row, ...]] | None:
             break
         digits.append(digit)
         place, rest = letter.end(), (rest * BASE + digit) % PRIME
-        if rest == 1 and len(digits) >= codes.SHORTEST:
+        if rest == CLASS_REST and len(digits) >= codes.SHORTEST:
             code = Code(written(digits))
             if code.kind is None:
                 return place, code, ()
@@ -112,8 +112,13 @@ def _suspects(text: str, start: int, end: int) -> Iterator[tuple[int, str]]:
         else:  # perhaps its very beginning is damaged
             mixed = len(_CHANGE.findall(letters)) >= 4 or (len(run) == 1 and letters.isupper())
             meant = codes.SHORTEST < len(letters) <= codes.LONGEST and mixed and _foreign(letters) <= 1
-        if meant:
+        if meant and not _is_a_boards(letters):
             yield run[0].start(), " ".join(word[0] for word in run)
+
+
+def _is_a_boards(letters: str) -> bool:
+    """A board's code looks alike, and may well stand in the same chat."""
+    return not _foreign(letters) and from_digits(DIGITS[letter] for letter in letters.upper()) % PRIME == 1
 
 
 def _runs(text: str, start: int, end: int) -> Iterator[list[re.Match[str]]]:

@@ -19,11 +19,11 @@ SAMPLE = 200  # rows, by which the columns are chosen
 _WHOLE = r"""^[='"+]*([0-9]{1,15})(?:[.,]0*)?['"]?$"""
 _PAIR = r"^[(\[]?\s*([0-9])\s*(?:[-–/+,;:|& ]|and|und)?\s*([0-9])\s*[)\]]?$"
 _TOTALS = (
-    r"(?i)^(#\s*\pL|(grand |sub)?totals?\b|sum\b|(gesamt|zwischen)?summen?\b|(ins)?gesamt\b|average\b|mean\b"
+    r"(?i)^((grand |sub)?totals?\b|sum\b|(gesamt|zwischen)?summen?\b|(ins)?gesamt\b|average\b|mean\b"
     r"|mittel(wert)?\b|durchschnitt\b)"
 )
 _NUMBER_WORD = r"(?i)^(one|two|three|four|five|six|seven|eins|zwei|drei|vier|fünf|sechs|sieben)$"
-_REMARK = r"^(.*\pL{3}.*|[-=_:*]{2,})$"
+_REMARK = r"^(.*\pL{3}.*|[-–=_:*]+)$"
 
 
 class _NoRolls(BadRolls):
@@ -64,14 +64,17 @@ def rolls_in_file(
     data: bytes, *, sheet: str | None = None, columns: Sequence[str] | None = None
 ) -> pl.DataFrame:
     sheets, found = sheets_of_file(data), {}
+    refusal: BadRolls = _NoRolls()
     for name in sheets if sheet is None else [checks.one_of("sheet", sheet, sheets)]:
         try:
             found[name] = _rolls(sheets[name], columns)
         except BadRolls as error:
-            if len(sheets) == 1:
+            if len(sheets) == 1 or sheet is not None:
                 raise
             if not isinstance(error, _NoRolls):
-                raise BadRolls(_("Sheet {name}: {cause}", name=quoted(name), cause=error)) from None
+                refusal = BadRolls(_("Sheet {name}: {cause}", name=quoted(name), cause=error))
+                if len(sheets[name].filter(_has_two_faces(sheets[name]))):  # and not just notes
+                    raise refusal from None
     if len(found) > 1:
         text = _(
             "The sheets {names} all hold rolls. Paste the cells of one, or name it with sheet=.",
@@ -79,7 +82,7 @@ def rolls_in_file(
         )
         raise BadRolls(text)
     if not found:
-        raise _NoRolls
+        raise refusal
     return found.popitem()[1]
 
 
@@ -108,6 +111,11 @@ class RealDice(Watched, Displayed):
 
 def _number(column: str) -> pl.Expr:
     return pl.col(column).str.extract(_WHOLE).cast(pl.Int64)
+
+
+def _has_two_faces(sheet: pl.DataFrame) -> pl.Expr:
+    faces = (_number(name).is_between(1, 6) for name in sheet.columns if name.isdigit())
+    return pl.sum_horizontal(pl.lit(0), *faces) >= 2
 
 
 def _rolls(sheet: pl.DataFrame, chosen: Sequence[str] | None) -> pl.DataFrame:
@@ -232,18 +240,37 @@ def _checked(sheet: pl.DataFrame, layout: _Layout) -> pl.DataFrame:
     ).with_columns(a=_number(layout.a), b=_number(layout.b))
     fine = (pl.col("a").is_between(1, 6) & pl.col("b").is_between(1, 6)).fill_null(False)
     is_remark = [cell.str.contains(_REMARK) & ~cell.str.contains(_NUMBER_WORD) for cell in (a, b)]
-    outside = fine.cum_sum().is_in([0]) & (layout.heading_row == 0)  # a title such as "Class 7"
-    remark = (is_remark[0] & (is_remark[1] | (b == "") | outside)) | (is_remark[1] & (a == ""))
+    is_title = (fine.cum_sum() == 0) & (layout.heading_row == 0) & ~_has_two_faces(sheet)  # "Group 3"
+    remark = (is_remark[0] & (is_remark[1] | (b == "") | is_title)) | (is_remark[1] & (a == ""))
+    remark |= pl.col("0").str.contains(r"^#(\s|$)")
     for slip in table.filter(~fine & ~remark).head(1).iter_rows(named=True):
         cell = slip[layout.b if slip["a"] in range(1, 7) else layout.a]
         if not cell:
             raise BadRolls(_("Row {row}: one of the two dice is missing.", row=slip["row"]))
         raise BadRolls(_("Row {row}: a die shows 1 to 6, not {value}.", row=slip["row"], value=quoted(cell)))
     table = table.filter(fine)
+    _check_beside(sheet, table, layout)
     rolls = (_tallied(table, layout.count) if layout.count else table).select("a", "b")
     if rolls.is_empty():
         raise _NoRolls
     return rolls
+
+
+def _check_beside(sheet: pl.DataFrame, rolls: pl.DataFrame, layout: _Layout) -> None:
+    """Of three faces in one row, any might be the slip."""
+    beside = str(max(int(layout.a), int(layout.b)) + 1)
+    if beside not in sheet.columns or any(sheet.filter(pl.col("row") == layout.heading_row)[beside]):
+        return
+    strays = rolls.filter(_number(beside).is_between(1, 6) & (_number(beside) != pl.col("a") + pl.col("b")))
+    if len(strays) and 2 * (rolls[beside] != "").sum() <= len(rolls):
+        row, value = strays.select("row", beside).row(0)
+        raise BadRolls(
+            _(
+                "Row {row}: {value} stands beside the two dice. Write one roll per row.",
+                row=row,
+                value=quoted(value),
+            )
+        )
 
 
 def _tallied(table: pl.DataFrame, column: str) -> pl.DataFrame:

@@ -19,9 +19,11 @@ UNPACKED_BYTES = 200_000_000
 _SEPARATORS = "\t;,|"
 _NUMBER = re.compile(r"""\s*["']?\d+([.,]0*)?["']?\s*""")
 _PAIR_IN_BRACKETS = re.compile(r"[(\[]\s*\d+\s*[,;|/ ]\s*\d+\s*[)\]]")
-# A time or a date stays whole, and "Die 1" stays one heading.
-_WORD = re.compile(r"\d+(?::\d\d)+|[^\s,;:|()\[\]+=&]+")
-_NUMBERED_HEADING = re.compile(r"(?<!\S)[^\W\d]++\.? ?[12AB]\b|[12]\. ?[^\W\d]+|[^\s,;|]+")
+# A time stays whole, and so do a name of several words and the headings "Die 1" and "Red die".
+_WORD = re.compile(r"\d++(?::\d\d)+|[^\W\d]++(?: [^\W\d]++\b)+|[^\s,;:|()\[\]+=&]+")
+_HEADING = re.compile(
+    r"[^\W\d]++ ?[12AB]\b(?!\.)|[12]\. ?[^\W\d]+|[^\W\d]++ (?i:die|dice|würfel)\b(?! [12AB]\b)|[^\s,;|]+"
+)
 
 
 class BadRolls(ValueError):
@@ -50,10 +52,12 @@ def sheet_of_text(text: str) -> pl.DataFrame:
 
 def _series_in_lines(text: str) -> list[list[str]]:
     """Rolls that are typed one after the other: (3, 4) (1, 6), or 3-4, 1-6, or 34 16, or 3 4 1 6 2 2."""
-    if re.fullmatch(r"[\d\s,;|/()\[\]]*+", text) and not re.search(r"\d", _PAIR_IN_BRACKETS.sub("", text)):
+    in_brackets = re.fullmatch(r"[\d\s,;|/()\[\]]*+", text) and re.search(r"[)\]][ \t,;]*+[(\[]", text)
+    if in_brackets and not re.search(r"\d", _PAIR_IN_BRACKETS.sub("", text)):
         return [re.findall(r"\d+", pair) for pair in _PAIR_IN_BRACKETS.findall(text)]
-    if re.fullmatch(r"\s*+(?:\d[-/+]?\d(?:[\s,;]++|$))++", text) and re.search(r"\d[ \t,;]++\d", text):
-        return [[pair] for pair in re.findall(r"\d[-/+]?\d", text)]
+    for pair, gap in ((r"\d[-/+]?\d", r"[ \t,;]"), (r"\d,\d", " ")):
+        if re.fullmatch(rf"\s*+(?:{pair}(?:(?:\n|{gap})++|$))++", text) and re.search(rf"\d{gap}++\d", text):
+            return [[found] for found in re.findall(pair, text)]
     numbers = re.findall(r"\d+", text) if re.fullmatch(r"\s*+[\d \t,;]++\s*+", text) else []
     if len(numbers) >= 4 and len(numbers) % 2 == 0 and max(map(len, numbers)) == 1:
         in_pairs = re.fullmatch(r"\s*(?:\d,\d(?:[;\s]+|$))+|\s*(?:\d \d(?:[,;]\s*|\s*$))+", text)
@@ -73,9 +77,10 @@ def _separator(text: str) -> str | None:
 
     best = max(_SEPARATORS, key=fit)
     with_numbers, with_cells = fit(best)
-    loosely = sum(sum(map(str.isdigit, _WORD.findall(line))) >= 2 for line in lines)
-    headed = with_cells == len(lines) > 1 and not re.search(r"\d\s+\d", lines[0]) and best != ","
-    return best if headed or (with_cells and 2 * with_numbers > loosely) or not loosely else None
+    loose = [line for line in lines if sum(map(str.isdigit, _WORD.findall(line))) >= 2]
+    if with_numbers:
+        return best if with_numbers >= sum(best not in line for line in loose) else None
+    return best if not loose or (with_cells == len(lines) > 1 and best != ",") else None
 
 
 def _split(text: str, separator: str) -> list[list[str]]:
@@ -98,7 +103,7 @@ def _split_loosely(text: str) -> list[list[str]]:
     lines = text.split("\n")
     rows = [_WORD.findall(line) for line in lines]
     for place, line in enumerate(lines[:100]):
-        headings = _NUMBERED_HEADING.findall(line)
+        headings = _HEADING.findall(line)
         if len(headings) > 1 and not any(word[0].isdigit() and not word[-1].isalpha() for word in headings):
             rows[place] = headings
     return rows

@@ -10,10 +10,11 @@ BASE = len(LETTERS)
 
 CHECK_LENGTH = 5
 PRIME = 14_348_891  # the last below BASE ** CHECK_LENGTH; as in an IBAN, a whole code leaves the rest 1
+CLASS_REST = 7_000_003  # but a class code this one: both stand in the same chat, and must never be mixed up
 
 
-def with_check(digits: Sequence[int]) -> list[int]:
-    check = (1 - from_digits(digits) * BASE**CHECK_LENGTH) % PRIME
+def with_check(digits: Sequence[int], rest: int = 1) -> list[int]:
+    check = (rest - from_digits(digits) * BASE**CHECK_LENGTH) % PRIME
     return [*digits, *to_digits(check, CHECK_LENGTH)]
 
 

@@ -45,9 +45,9 @@ def from_code(code: str) -> Board:
         raise BadBoard(text)
     digits = [codes.DIGITS[letter] for letter in letters]
     content = digits[: -codes.CHECK_LENGTH]
-    if codes.with_check(content) == digits:
+    if digits in (codes.with_check(content), codes.with_check(content, codes.CLASS_REST)):
         number = codes.from_digits(content)
-        # Class codes have the same check, so only the very code that `to_code` writes stands for a board.
+        # Only the very code that `to_code` writes stands for a board.
         with contextlib.suppress(BadBoard):
             if to_code(board := _board(number)).replace("-", "") == codes.written(digits):
                 return board

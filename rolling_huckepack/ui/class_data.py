@@ -109,9 +109,10 @@ class PoolWidget(ClassWidget):
         super().__init__(pool, key=key)
 
     def _tables(self) -> dict[str, pl.DataFrame]:
-        names = ("counts", "students", "streaks", "decisions", "predictions")
-        prefix = "simulated" if self._pool.simulated else "class"
-        return {f"{prefix}-{name}": getattr(self._pool, name) for name in names if self._pool._of_kinds()}
+        pool, prefix = self._pool, "simulated" if self._pool.simulated else "class"
+        tables = {name: getattr(pool, name) for name in ("students", "streaks", "decisions", "predictions")}
+        counts = {"counts": pool.counts} if len(tables["students"]) else {}
+        return {f"{prefix}-{name}": table for name, table in (counts | tables).items()}
 
     def _content(self) -> View:
         pool, problems = self._pool, self._pool.problems

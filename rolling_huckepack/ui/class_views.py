@@ -57,7 +57,7 @@ def real_dice(
     """A place to paste or upload the rolls of real dice, with their class code and live charts."""
     dice = classroom.RealDice() if dice is None else dice
     panels = [DiceWidget(dice, key=key), CodeWidget(dice, folder=folder)]
-    usual = {N_("Numbers"): our_charts.reach, N_("36 outcomes"): our_charts.outcomes}
+    usual = {N_("Numbers"): our_charts.reach, N_("36 rolls"): our_charts.outcomes}
     column = tie_to_cell(ipywidgets.VBox(panels, layout={"grid_gap": "8px", "overflow": "visible"}))
     return panel_beside(column, LiveChart(dice, usual if charts is None else charts))
 
@@ -88,7 +88,7 @@ def _tabs_for(pool: Any) -> dict[str, Draw]:
         tabs[N_("Numbers")] = our_charts.class_reach
         for number in (6, 7):
             tabs[_("Total for {number}", number=number)] = partial(our_charts.class_total, numbers=number)
-        tabs[N_("36 outcomes")] = our_charts.class_outcomes
+        tabs[N_("36 rolls")] = our_charts.class_outcomes
     for number in pool.streaks["number"].unique().sort():
         tabs[_("Is {number} due?", number=number)] = partial(our_charts.class_streaks, number=number)
     if "decisions" in kinds:

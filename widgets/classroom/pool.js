@@ -1,7 +1,7 @@
 // Where the teacher pastes the chat.
 import { html, nothing } from "lit-html";
 import { openDialog } from "../core/dialog.js";
-import { _, decimal, ngettext } from "../core/words.js";
+import { _, ngettext } from "../core/words.js";
 import { tablesButton } from "./tables.js";
 import { textBox } from "./text.js";
 
@@ -25,8 +25,8 @@ function tally(view) {
   /** @type {Record<string, (n: number) => string>} */
   const words = {
     rolls: (n) =>
-      ngettext("student with {rolls} rolls", "students with {rolls} rolls", n, {
-        rolls: decimal(view.rolls, 0),
+      ngettext("student with {rolls}", "students with {rolls}", n, {
+        rolls: ngettext("{n} roll", "{n} rolls", view.rolls),
       }),
     streaks: () => _("with streaks"),
     decisions: () => _("with decisions"),

@@ -1,0 +1,120 @@
+from pathlib import Path
+
+import polars as pl
+from playwright.sync_api import expect
+
+from rolling_huckepack import classroom
+
+ROOT = Path(__file__).parents[2]
+CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
+STUDENT = """
+from rolling_huckepack import classroom, huckepack, ui
+match = huckepack.Match(huckepack.Board.from_text("12"), players=1)
+match.game.roll(1, 2)
+"""
+
+
+def code(student, rolls):
+    return classroom.rolls_code(pl.DataFrame({"a": [3], "b": [4], "count": [rolls]}), student=student)
+
+
+def paste(page, text=None):
+    if text is not None:
+        page.evaluate("(text) => navigator.clipboard.writeText(text)", text)
+    page.locator(".rh-class-pool textarea").first.press("ControlOrMeta+v")
+
+
+def serious_violations(page):
+    page.add_script_tag(path=ROOT / "widgets/node_modules/axe-core/axe.min.js")
+    found = page.evaluate("async () => (await axe.run('.rh-class')).violations")
+    return [(one["id"], one["nodes"][0]["html"]) for one in found if one["impact"] in ("serious", "critical")]
+
+
+def test_a_code_goes_from_the_student_through_the_chat_to_the_projector(visit):
+    visitor = visit([STUDENT + "ui.CodeWidget(match)", "ui.projector()"], **CLIPBOARD)
+    page, tally = visitor.page, visitor.page.locator(".rh-class-tally")
+    page.get_by_role("button", name="No class? Simulate one").click()
+    expect(page.locator(".rh-chart svg")).to_contain_text("a simulated class")
+
+    page.locator(".rh-class-code").get_by_role("button", name="Copy").press("Enter")
+    expect(page.locator(".rh-class-code")).to_contain_text("Copied")
+    paste(page)
+    expect(tally).to_have_text("1 student with 1 roll")
+    expect(page.locator(".rh-chart svg")).not_to_contain_text("simulated")
+
+    ada, ben = code("Ada", 10), code("Ben", 20)
+    paste(page, f"Ada Byron <img src=x onerror=alert(1)>: {ada.lower()}\nBen: {ben[:-1]}\nCem: {ada}")
+    expect(page.locator(".rh-chart svg")).to_contain_text("2 students, 11 rolls")
+    expect(page.locator(".rh-class-problems li")).to_contain_text(["Line 3", "Line 2"])
+    expect(page.locator(".rh-class-pool")).not_to_contain_text("Byron")
+    expect(box := page.locator(".rh-class-pool textarea")).to_have_value("")
+    assert serious_violations(page) == []
+
+    box.press_sequentially(f"{ben[:9]} {ben[9:]}\n")
+    expect(tally).to_have_text("3 students with 31 rolls")
+    page.get_by_role("button", name="Download CSV").click()
+    with page.expect_download() as download:
+        page.get_by_role("button", name="class-counts.csv, German Excel").click()
+    assert "\n3;4;30\n" in Path(download.value.path()).read_text(encoding="utf-8-sig")
+    page.keyboard.press("Escape")
+    page.get_by_role("button", name="Start again").click()
+    page.get_by_role("button", name="Drop them").click()
+    expect(page.locator(".rh-chart svg")).to_contain_text("No codes")
+
+
+def test_copying_works_where_the_page_has_no_clipboard_interface(visit):
+    visitor = visit([STUDENT + "ui.CodeWidget(match)"], **CLIPBOARD)
+    visitor.page.evaluate("navigator.clipboard.writeText = undefined")
+    visitor.page.locator(".rh-class-code").get_by_role("button", name="Copy").click()
+    expect(visitor.page.locator(".rh-class-code")).to_contain_text("Copied")
+    copied = visitor.page.evaluate("navigator.clipboard.readText()")
+    assert copied.strip() == visitor.python("classroom.rolls_code(match)")
+
+
+def test_a_shared_folder_is_followed_live(visit, tmp_path):
+    setup = f"{STUDENT}folder = {str(tmp_path)!r}\n"
+    student = visit([setup + "ui.CodeWidget(match, folder=folder)"], has_touch=True)
+    teacher = visit([setup + "classroom.pool_folder(folder)"])
+    student.page.get_by_role("button", name="Hand in").tap()
+    expect(teacher.page.locator(".rh-class-tally")).to_have_text("1 student with 1 roll")
+    student.python("match.game.roll(1, 3)")
+    expect(teacher.page.locator(".rh-chart svg")).to_contain_text("1 student, 2 rolls")
+
+
+def test_real_dice_are_typed_or_uploaded_and_a_bad_file_changes_nothing(visit, tmp_path):
+    visitor = visit(["from rolling_huckepack import classroom\ndice = classroom.RealDice()\ndice"])
+    page, panel = visitor.page, visitor.page.locator(".rh-class-dice")
+
+    def upload(content):
+        (tmp_path / "dice.csv").write_bytes(content.encode("cp1252"))
+        with page.expect_file_chooser() as chooser:
+            panel.get_by_role("button", name="Upload a file").click()
+        chooser.value.set_files(tmp_path / "dice.csv")
+
+    panel.locator("textarea").press_sequentially("3 4\n6 1")
+    panel.get_by_role("button", name="Read").click()
+    expect(page.locator(".rh-chart svg")).to_contain_text("2 rolls")
+    upload("Würfel 1;Würfel 2\n1;2\n7;1")
+    expect(page.locator(".rh-problem")).to_contain_text("Row 3: a die shows 1 to 6, not '7'")
+    assert visitor.python("dice.rolls.rows()") == [[3, 4], [6, 1]]
+    upload("Würfel 1;Würfel 2\n1;2\n5;1\n5;5")
+    expect(panel).to_contain_text("3 rolls read")
+    expect(page.locator(".rh-class-letters")).to_have_text(visitor.python("classroom.rolls_code(dice)"))
+    visitor.use_dark_theme()
+    assert serious_violations(page) == []
+
+
+def test_the_teachers_notebook_holds_a_tournament_in_german_on_a_narrow_screen(visit):
+    visitor = visit(ROOT / "notebooks/de/teacher.ipynb", viewport={"width": 400, "height": 4000})
+    page, league = visitor.page, visitor.page.locator(".rh-class-league")
+    page.get_by_role("button", name="Keine Klasse? Simuliere eine").first.click()
+    visitor.python("0")  # which waits, should the solver have to be compiled
+    expect(league).to_contain_text("eine simulierte Klasse")
+    expect(league.locator("tbody tr")).to_have_count(30)
+    league.get_by_role("button", name="Duell der Besten").click()
+    visitor.python("0")
+    expect(league.get_by_role("region", name="Das Duell")).to_contain_text("%")
+    assert serious_violations(page) == []
+    assert page.locator(".rh-class").evaluate_all(
+        "all => all.every((one) => one.scrollWidth <= one.clientWidth)"
+    )

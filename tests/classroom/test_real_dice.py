@@ -1,0 +1,277 @@
+import csv
+import datetime
+import io
+import random
+import zipfile
+
+import polars as pl
+import pytest
+import xlsxwriter
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from rolling_huckepack import classroom, huckepack, set_language
+from rolling_huckepack.classroom.real_dice import rolls_in_file
+from rolling_huckepack.classroom.sheets import BadRolls
+from rolling_huckepack.core.spreadsheets import to_csv
+
+ROLLS = [(3, 4), (6, 1), (2, 2)]
+
+
+def workbook(**sheets):
+    data = io.BytesIO()
+    with xlsxwriter.Workbook(data, {"default_date_format": "dd.mm.yyyy hh:mm"}) as book:
+        for name, rows in sheets.items():
+            sheet = book.add_worksheet(name)
+            for number, row in rows.items() if isinstance(rows, dict) else enumerate(rows):
+                sheet.write_row(number, 1, row)
+    return data.getvalue()
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "3,4\n6,1\n2,2",
+        "3;4\r\n6;1\r\n2;2\r\n",
+        "3\t4\r6\t1\r2\t2",
+        "  3   4\n6 1 \n\n\n2\u00a02\n",
+        "3 4\n6,1\n2;2",
+        "\ufeffa,b\n3,4\n,\n6,1\n2,2",
+        '"a","b"\n"3", "4"\n"6", "1"\n"2", "2"',
+        "a;b\n3,0;4,0\n6,00;1\n2.0;02",
+        "sep=;\nWürfel 1;Würfel 2\n3;4\n6;1\n2;2",
+        "Würfel 1 Würfel 2\n3 4\n6 1\n2 2",
+        "Nr. 1. Würfel 2. Würfel\n1 3 4\n2 6 1\n3 2 2",
+        "Roll  Die A  Die B\n1     3      4\n2     6      1\n3     2      2",
+        "Our dice, class 7\n\nRoll,First die,Second die,Sum\n1,3,4,7\n2,6,1,7\n3,2,2,4",
+        "Würfelversuch;;\nKlasse;7;2026\nNr.;Rot;Weiß\n1;3;4\n2;6;1\n3;2;2\n4;;\n5;;",
+        "Gruppe 3\n3 4\n6 1\n2 2",
+        "Group,3\n3,4\n6,1\n2,2",
+        "Name,Zeit,W1,W2\nAda,10:01:05,3,4\nBen,10:01:09,6,1\nAda,10:02:00,2,2",
+        "Ada,2026-03-02 10:01,3,4\nBen,2026-03-02 10:02,6,1\nAda,2026-03-02 10:03,2,2",
+        "1772445660,3,4\n1772445663,6,1\n1772445670,2,2",
+        "1,3,4\n2,6,1\n3,2,2",
+        "0,3,4\n1,6,1\n2,2,2",
+        "1,3,4,7\n2,6,1,7\n3,2,2,4",
+        "3,4,7\n6,1,7\n2,2,4",
+        "7,3,4\n7,6,1\n4,2,2",
+        "3,4,7,1\n6,1,7,5\n2,2,4,0",
+        "Group,Ada,Ben\n5,3,4\n1,6,1\n4,2,2",
+        "Summe;Zeit;Würfel 1 (rot);Würfel 2 (blau)\n7;1,5;3;4\n7;2,5;6;1\n4;3,5;2;2",
+        "Die 2,Die 1,Time\n-,-,s\n4,3,10\n1,6,12\n2,2,15",
+        "b,a\n4,3\n1,6\n2,2",
+        "Wurf 1: 3 4\nWurf 2: 6 1\nWurf 3: 2 2",
+        "1. 3, 4\n2. 6, 1\n3. 2, 2",
+        "1) 3+4=7\n2) 6+1=7\n3) 2+2=4",
+        "Ada Byron 3 4\nBen 6 1\nCem 2 2",
+        "(3, 4), (6, 1)\n(2, 2)",
+        "3-4\n6-1\n2-2",
+        "3/4, 6/1, 2/2",
+        "34 61 22",
+        "34\n61\n22",
+        "3 4 6 1 2 2",
+        "3,4; 6,1; 2,2",
+        "3,4 6,1\n2,2",
+        "Nr;Wurf\n1;3-4\n2;6-1\n3;2-2",
+        "| a | b |\n|---|---|\n| 3 | 4 |\n| 6 | 1 |\n| 2 | 2 |",
+        "a,b\n3,4\na,b\n6,1\nSecond day\n2,2\nTotal,11,7\nExported on Monday",
+        "Nr;a;b\n1;3;4\n2;6;1\n3;2;2\nSumme;11;7\nMittelwert;3,67;2,33",
+        'a,b,note\n3,4,"fell off\nthe desk"\n6,1,\n2,2,',
+        "student,a,b\n#K7M2Q,3,4\n#K7M2Q,6,1\n#ACDEF,2,2",
+        "First die Second die\n3 4\n6 1\n2 2",
+        "# my rolls\n3,4\n6,1\n2,2",
+    ],
+)
+def test_rolls_read_as_people_keep_them(text):
+    rolls = classroom.parse_rolls(text)
+    assert rolls.rows() == ROLLS
+    assert rolls.schema == {"a": pl.Int64, "b": pl.Int64}
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("a,b\n3,4\n\n7,1", "Row 4: a die shows 1 to 6, not '7'"),
+        ("3,7", "Row 1: .* not '7'"),
+        ("7,3\n2,2\n1,5", "Row 1: .* not '7'"),
+        ("1,3,4\n2,7,1\n3,2,2", "Row 2: .* not '7'"),
+        ("1,7,4\n2,7,1\n3,2,2", "Row 1: .* not '7'"),
+        ("3,4,7\n2,7,9\n2,2,4", "Row 2: .* not '7'"),
+        ("3 4\n0 1", "Row 2: .* not '0'"),
+        ("3,4\n-1,2", "Row 2: .* not '-1'"),
+        ("3;4\n2,5;1", "Row 2: .* not '2,5'"),
+        ("3,x\n1,2\n4,4", "Row 1: .* not 'x'"),
+        ("six,3\n1,2\n4,4", "Row 1: .* not 'six'"),
+        ("a,b\n1,2\nlost,3", "Row 3: .* not 'lost'"),
+        ("1,2\nx,y\n4,4\n5,5", "Row 2: .* not 'x'"),
+        ("3-4\n6-7\n2-2", "Row 2: .* not '7'"),
+        ("(3, 4)\n\n(6, 7)", "Row 3: .* not '7'"),
+        ("a,b\n3,4\n5,\n1,1", "Row 3: one of the two dice is missing"),
+        ("3\n1 2\n4 4", "Row 1: one of the two dice is missing"),
+        ("3 4\n5 6 2\n1 1", "Row 2: '2' stands beside"),
+        ("3,5,2\n6,2,2\n1,1,5", "Row 1: it is not clear which of '3', '5', '2'"),
+        ("3,5,2\n6,2,7\n1,1,5", "Row 1: it is not clear"),
+        ("Die 1,Die 2,Die 3\n1,2,3", "Row 1: it is not clear which of 'Die 1', 'Die 2', 'Die 3'"),
+        ("Nr,Summe\n1,5\n2,6\n3,4", "Row 2: a roll needs two dice"),
+        ("Nr,Würfel\n1,5\n2,6\n3,4", "Row 2: a roll needs two dice"),
+        ("3\n4\n5\n1", "Row 1: a roll needs two dice"),
+        ("11\n12\n11", "Row 1: a roll needs two dice"),
+        ('a,b,name\n3,4,"\n6,1,Ben\n2,2,"\n', "Row 2: a quotation mark is not closed"),
+        ("a,b,count\n1,2,many", "Row 2: a count is a whole number"),
+        ("a,b,count\n1,2,999999999", "more than 1,048,576 rolls"),
+        ("", "no rolls"),
+        ("a,b\n", "no rolls"),
+        ("Dear diary,\nnothing happened.", "no rolls"),
+        pytest.param("1,2\n" * 1_300_000, "longer than 5,000,000", id="long text"),
+        pytest.param("1,2\n" * 50_000 + "," * 900, "too large", id="many cells"),
+        (None, "text must be of type str"),
+    ],
+)
+def test_what_is_wrong_or_unclear_is_refused_with_row_and_cause(text, message):
+    with pytest.raises(ValueError, match=message):
+        classroom.parse_rolls(text)
+
+
+def test_messages_come_in_german():
+    set_language("de")
+    with pytest.raises(ValueError, match="Zeile 2: Ein Würfel zeigt 1 bis 6"):
+        classroom.parse_rolls("1;2\n7;1")
+
+
+def test_headings_can_be_chosen():
+    text = "Die 1,Die 2,Die 3\n1,2,3"
+    assert classroom.parse_rolls(text, columns=["die 3", "Die 1"]).rows() == [(3, 1)]
+    with pytest.raises(ValueError, match="No row has the two headings"):
+        classroom.parse_rolls(text, columns=["Die 1", "Die 4"])
+
+
+def test_a_tally_stands_for_its_rolls():
+    assert classroom.parse_rolls("a;b;Anzahl\n1;2;2\n1;3;0\n6;6;1").rows() == [(1, 2), (1, 2), (6, 6)]
+    headless = "\n".join(f"{a},{b},{20 + a * b}" for a in range(1, 7) for b in range(1, 7))
+    with pytest.raises(ValueError, match="not clear"):
+        classroom.parse_rolls(headless)
+
+
+@pytest.mark.parametrize(
+    "encoding",
+    ["utf-8", "utf-8-sig", "cp1252", "mac_roman", "cp850", "utf-16", "utf-16-le", "utf-16-be", "utf-32"],
+)
+def test_any_usual_encoding(encoding, tmp_path):
+    text = "Platz;Würfel 1;Würfel 2;Name\n5;3;4;Jürgen\n1;6;1;Zoë\n2;2;2;Aß\n"
+    (tmp_path / "dice.csv").write_bytes(text.encode(encoding))
+    assert classroom.read_rolls(tmp_path / "dice.csv").rows() == ROLLS
+
+
+@pytest.mark.parametrize("dialect", ["en", "de"])
+def test_our_own_downloads_read_back(dialect):
+    match = huckepack.Match(huckepack.Board.from_text("12"), players=["=1+1", "Total"], first=0)
+    for roll in ROLLS:
+        match.game.roll(*roll)
+    counts = classroom.pool(classroom.rolls_code(match)).counts
+    assert rolls_in_file(to_csv(match.rolls, dialect=dialect)).rows() == ROLLS
+    assert rolls_in_file(to_csv(counts, dialect=dialect)).rows() == sorted(ROLLS)
+
+
+def test_a_workbook_with_a_title_times_and_another_sheet(tmp_path):
+    when = datetime.datetime(2026, 3, 2, 10, 1)
+    rows = [[], ["Würfeln"], ["Zeit", "rot", "blau"], [when, 3, 4.0], [], [when, "6", 1], [when, 2, 2]]
+    (tmp_path / "dice.xlsx").write_bytes(
+        workbook(Notes=[["Rules"], ["Roll 40 times", 40]], Dice=rows, Empty=[])
+    )
+    assert classroom.read_rolls(tmp_path / "dice.xlsx").rows() == ROLLS
+
+
+def test_a_workbook_names_sheet_and_row():
+    with pytest.raises(ValueError, match=r"Sheet 'Dice': Row 6: .* not '7'"):
+        rolls_in_file(workbook(Dice={3: ["a", "b"], 4: [1, 2], 5: [7, 2]}, Empty=[]))
+    both = workbook(Ada=[[1, 1]], Ben=ROLLS)
+    with pytest.raises(ValueError, match="'Ada', 'Ben' all hold rolls"):
+        rolls_in_file(both)
+    assert rolls_in_file(both, sheet="Ben").rows() == ROLLS
+
+
+def test_a_workbook_that_would_fill_the_memory_is_refused():
+    with pytest.raises(ValueError, match="too large"):
+        rolls_in_file(workbook(Dice={0: [1, 2], 1_000_000: [None] * 900 + [1]}))
+    data = io.BytesIO(workbook(Dice=ROLLS))
+    with zipfile.ZipFile(data, "a", zipfile.ZIP_DEFLATED) as archive, archive.open("big.xml", "w") as part:
+        for _megabyte in range(201):
+            part.write(b" " * 10**6)
+    with pytest.raises(ValueError, match="larger than 200 MB"):
+        rolls_in_file(data.getvalue())
+
+
+@pytest.mark.parametrize(
+    "data", [b"\xd0\xcf\x11\xe0old", b"%PDF-1.7 1 2", workbook(A=ROLLS)[:900], b"\x89PNG\0\0IHDR"]
+)
+def test_other_files_are_refused(data):
+    with pytest.raises(ValueError, match="Save it as xlsx or CSV"):
+        rolls_in_file(data)
+
+
+def test_a_missing_file_is_named(tmp_path):
+    with pytest.raises(ValueError, match=r"Cannot read .*nowhere\.csv"):
+        classroom.read_rolls(tmp_path / "nowhere.csv")
+
+
+@pytest.mark.parametrize("length", [2, 3, 5, 8, 12, 40])
+def test_tables_without_headings_are_read_rightly_or_refused(length):
+    luck, refused = random.Random(length), 0
+    for _table in range(40):
+        rolls = [(luck.randint(1, 6), luck.randint(1, 6)) for _roll in range(length)]
+        before, after = (
+            luck.sample(["number", "name", "time"], luck.randint(0, 3)),
+            ["sum"] * luck.randint(0, 1),
+        )
+        writer = csv.writer(text := io.StringIO(), delimiter=luck.choice(",;\t"))
+        for number, (a, b) in enumerate(rolls, start=1):
+            cells = {"number": number, "name": "Doe, Ada", "time": f"10:{number:02}", "sum": a + b}
+            writer.writerow([*map(cells.get, before), a, b, *map(cells.get, after)])
+        try:
+            assert classroom.parse_rolls(text.getvalue()).rows() == rolls, text.getvalue()
+        except BadRolls:
+            refused += 1
+    assert refused <= (0 if length >= 8 else 6)
+
+
+PIECES = [
+    *'1234567900 \t\n\n\n,,;;|"-()#.:',
+    "a",
+    "b",
+    "count",
+    "Würfel 1",
+    "Sum",
+    "\r",
+    "\0",
+    "٣",
+    "²",
+    "\ud800",
+]
+
+
+@settings(max_examples=400)
+@given(st.lists(st.sampled_from(PIECES), max_size=40).map("".join) | st.text(max_size=30))
+def test_any_text_gives_rolls_or_our_own_error(text):
+    try:
+        rolls = classroom.parse_rolls(text)
+    except BadRolls:
+        return
+    assert rolls.rows()
+    assert all(1 <= face <= 6 for roll in rolls.rows() for face in roll)
+
+
+@given(st.data())
+def test_any_damaged_workbook_gives_rolls_or_our_own_error(data):
+    with zipfile.ZipFile(io.BytesIO(workbook(Dice=[["a", "b"], *ROLLS]))) as archive:
+        parts = {name: archive.read(name) for name in archive.namelist()}
+    name = data.draw(st.sampled_from(["xl/worksheets/sheet1.xml", "xl/workbook.xml", "xl/sharedStrings.xml"]))
+    place = data.draw(st.integers(0, len(parts[name])))
+    parts[name] = parts[name][:place] + data.draw(st.binary(max_size=3)) + parts[name][place + 2 :]
+    with zipfile.ZipFile(damaged := io.BytesIO(), "w") as archive:
+        for name, content in parts.items():
+            archive.writestr(name, content)
+    try:
+        rolls = rolls_in_file(damaged.getvalue())
+    except BadRolls:
+        return
+    assert set(rolls.rows()) <= set(ROLLS)

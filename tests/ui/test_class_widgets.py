@@ -1,0 +1,83 @@
+import base64
+import json
+from pathlib import Path
+
+import pytest
+
+from rolling_huckepack import classroom, huckepack, ui
+from rolling_huckepack.huckepack import strategies
+
+SAMPLES = Path(__file__).parents[1] / "samples"
+BOARD = huckepack.Board.from_text("7 / 6")
+
+
+def sample(name):
+    return json.loads((SAMPLES / name).read_text(encoding="utf-8"))
+
+
+def test_no_intent_takes_a_path(tmp_path):
+    (secret := tmp_path / "dice.csv").write_text("1,2", encoding="utf-8")
+    dice = classroom.RealDice()
+    assert not ui.DiceWidget(dice)._answer("upload", {"name": str(secret)})["ok"]
+    assert not ui.DiceWidget(dice)._answer("upload", {"name": "x", "data": str(secret)})["ok"]
+    assert not ui.DiceWidget(dice)._answer("paste", {"text": str(secret)})["ok"]
+    assert not ui.PoolWidget(classroom.pool())._answer("table", {"name": str(secret), "dialect": "en"})["ok"]
+    assert not ui.PoolWidget(classroom.pool())._answer("look", {"folder": str(tmp_path)})["ok"]
+    code = classroom.prediction_code({"six": 1}, student="Ada")
+    assert not ui.CodeWidget(code)._answer("hand_in", {"folder": str(tmp_path)})["ok"]
+    assert (dice.rolls.is_empty(), list(tmp_path.iterdir())) == (True, [secret])
+
+
+def test_the_kept_pool_holds_codes_and_no_chat():
+    widget = ui.PoolWidget(pool := classroom.pool())
+    widget._restore(kept := sample("class-pool-1.json"))
+    assert pool.counts.filter(a=2, b=3)["count"].item() == 2
+    pool.add(f"Ada Byron: {kept['codes'][0]}")
+    assert widget._keepsake() == kept
+
+
+def test_kept_real_dice_come_back_as_the_same_student():
+    widget = ui.DiceWidget(dice := classroom.RealDice())
+    widget._restore(kept := sample("real-dice-1.json"))
+    assert (dice.rolls.rows(), widget._keepsake()) == ([(3, 4), (6, 1), (2, 2)], kept)
+    for edit in ({"rolls": "37"}, {"rolls": 5}, {"tag": None}, {"version": 2}):
+        with pytest.raises(ValueError, match=r"save|die shows"):
+            widget._restore(kept | edit)
+    assert widget._keepsake() == kept
+
+
+@pytest.mark.parametrize(("dialect", "row"), [("en", ",six,0.25"), ("de", ";six;0,25")])
+def test_tables_download_in_both_dialects(dialect, row):
+    widget = ui.PoolWidget(classroom.pool(classroom.prediction_code({"six": 0.25}, student="Ada")))
+    file = widget.on_table("class-predictions", dialect)
+    assert base64.b64decode(file["base64"]).decode("utf-8-sig").splitlines()[1].endswith(row)
+    assert widget.view["tables"] == ["class-predictions"]
+
+
+def test_a_folder_that_is_gone_is_shown_and_its_data_stay(tmp_path):
+    (folder := tmp_path / "class").mkdir()
+    classroom.hand_in(classroom.prediction_code({"six": 1}, student="Ada"), folder)
+    widget = ui.PoolWidget(classroom.Pool(folder=folder))
+    folder.rename(tmp_path / "away")
+    widget._answer("look", {})
+    assert "Cannot read" in widget.view["folder_problem"]
+    assert widget.view["codes"] == {"predictions": 1}
+
+
+def test_a_fault_in_a_students_rule_is_shown_in_place_of_the_code():
+    def entry(game):
+        return classroom.entry_code(BOARD, lambda chance: chance > 1 / (1 - len(game.rolls)), student=game)
+
+    widget = ui.CodeWidget(game := huckepack.Game(BOARD, players=1), entry)
+    assert widget.view["codes"]
+    game.roll(1, 2)
+    assert (widget.view["codes"], widget.view["problem"][:17]) == ([], "ZeroDivisionError")
+
+
+def test_a_duel_is_withdrawn_when_the_entries_change():
+    league = classroom.league(BOARD, {"bold": strategies.threshold(0), "shy": strategies.threshold(1)})
+    widget = ui.LeagueWidget(league)
+    assert widget._answer("duel", {})["ok"]
+    assert len(widget.view["duel"]) == 2
+    league.pool.add(classroom.entry_code(BOARD, strategies.threshold(0.5), student="Cem"))
+    assert (len(widget.view["entries"]), widget.view["duel"]) == (3, [])
