@@ -52,7 +52,7 @@ def landings(source: Any, *, floe: Floe | None = None) -> Any:
             shape=alt.Shape("place:N", scale={"domain": places, "range": ["circle", "cross"]}, **kind),
         ),
         title=_("Where the dice land"),
-        subtitle=_("Seen from above. The entrance is at the bottom."),
+        subtitle=_("From above, with the entrance below."),
         description=_("{dry} of {n} dice came to rest on the floe.", dry=dry, n=count),
     )
 
@@ -103,14 +103,13 @@ def distance(source: Any) -> Any:
         "y": alt.Y("y:Q", title=_("Distance in mm"), scale={"domain": [0, LENGTH], "nice": False}),
     }
     figures = "; ".join(f"{percent(strength)}: {decimal(y, 0)}" for _tenth, strength, y in means.iter_rows())
+    # One table: Altair would merge two empty ones, and the chart would be rebuilt at the first throw.
+    data = alt.Chart(pl.concat([thinned(dice, MOST_DOTS - len(means)), means], how="diagonal")).encode(**axes)
+    mean = data.transform_filter("isValid(datum.tenth)")
     return finish(
-        alt.Chart(thinned(dice, MOST_DOTS))
-        .mark_circle(color=OBSERVED, opacity=0.45, aria=False)
-        .encode(**axes),
-        alt.Chart(means).mark_line(color=EXACT, strokeWidth=3).encode(**axes),
-        alt.Chart(means)
-        .mark_point(color=EXACT, shape="diamond", filled=True, size=110, opacity=1)
-        .encode(**axes),
+        data.transform_filter("!isValid(datum.tenth)").mark_circle(color=OBSERVED, opacity=0.55, aria=False),
+        mean.mark_line(color=EXACT, strokeWidth=3),
+        mean.mark_point(color=EXACT, shape="diamond", filled=True, size=110, opacity=1),
         note("" if len(dice) else _("Throw the dice to fill this chart.")),
         title=_("Harder, further?"),
         subtitle=_("A dot for each die, a diamond for the mean."),
@@ -137,7 +136,7 @@ def faces(source: Any) -> Any:
         data.mark_text(dy=-7, fontWeight="bold").encode(text="count:Q"),
         note("" if total else _("Throw the dice to fill this chart.")),
         title=_("Are the dice fair?"),
-        subtitle=[_("Dashed: 1/6. With fair dice, each bar ends"), _("in the band about 95 % of the time.")],
+        subtitle=_("Dashed: 1/6. With fair dice, each bar ends in the band about 95 % of the time."),
         description=_(
             "Of {n} dice, the faces 1 to 6 came up {counts} times.",
             n=total,
@@ -172,7 +171,7 @@ def scores(source: Any) -> Any:
             shape=alt.Shape("colour:N", scale={"domain": colours}, **seat)
         ),
         title=_("The seals' race"),
-        subtitle=_("The score after each round. Dashed: the target."),
+        subtitle=_("After each round. Dashed: the target."),
         description=_(
             "The scores after the last round: {figures}.",
             figures="; ".join(f"{colour}: {score}" for _round, colour, score in last.iter_rows()),

@@ -94,16 +94,18 @@ def _throw(game: Game, last: Event) -> View:
 
     def entry(colour: str, die: Landing, source: int | str) -> View:
         track = tracks.index(source) if source in tracks else None
-        view = _die(game, colour, die) | {"track": track}
+        zones = game.floe.zones_under(die) if game.floe.holds(die) else ()
+        view = _die(game, colour, die) | {"track": track, "bonus": sum(zone.points for zone in zones)}
         if not (die.flat and die.at and in_box(die.at)):  # only the film knows how it lies
             view["pose"] = tumble.film[-1, track].round(4).tolist() if tumble and track is not None else None
         return view
 
     dice = []
-    highest = max(event.landings, key=lambda die: die.pips)
+    pips = [die.pips for die in event.landings]
+    blocked = pips.index(max(pips)) if event.outcome == "water" else None
     for index, (die, verdict) in enumerate(zip(event.landings, event.verdicts, strict=True)):
         kept = verdict in QUALIFYING and last.action.index in (None, index)
-        fate = "stays" if kept else "block" if event.outcome == "water" and die is highest else "leaves"
+        fate = "stays" if kept else "block" if index == blocked else "leaves"
         dice.append(entry(event.colour, die, index) | {"index": index, "verdict": verdict, "fate": fate})
     for colour, was in event.before.lying.items():
         die = event.moved.get(colour, was)

@@ -39,14 +39,19 @@ export function controls(frame, show, hand) {
 function tray(frame, step, choosing) {
   const thrown = frame.view.last?.throw?.dice.filter((each) => each.index !== null) ?? [];
   if (step.kind === "tumble") return html`<div class="rh-ice-tray"></div>`;
-  return html`<div class="rh-ice-tray">${thrown.map(({ pips, colour, verdict, fate, distance, index }) => {
-    const far = ["water", "cocked"].includes(verdict) ? nothing : html`<small>${distance} mm</small>`;
-    const face = html`${die(pips, colour)}<span>${reason(verdict)}${far}</span>`;
-    return choosing && fate === "stays"
-      ? html`<button class="rh-ice-thrown" data-fate=${fate} data-action="keep ${index}" data-first data-once
+  return html`<div class="rh-ice-tray">${thrown.map(
+    ({ pips, colour, verdict, fate, distance, bonus, index }) => {
+      const zones = bonus ? `${bonus > 0 ? "+" : ""}${decimal(bonus, 0)}` : "";
+      const far = ["water", "cocked"].includes(verdict)
+        ? nothing
+        : html`<small>${distance} mm <b>${zones}</b></small>`;
+      const face = html`${die(pips, colour)}<span>${reason(verdict)}${far}</span>`;
+      return choosing && fate === "stays"
+        ? html`<button class="rh-ice-thrown" data-fate=${fate} data-action="keep ${index}" data-first data-once
           @click=${() => act(frame, `keep ${index}`)}>${face}</button>`
-      : html`<div class="rh-ice-thrown" data-fate=${fate}>${face}</div>`;
-  })}</div>`;
+        : html`<div class="rh-ice-thrown" data-fate=${fate}>${face}</div>`;
+    },
+  )}</div>`;
 }
 
 /**

@@ -68,8 +68,14 @@ export function arena({ floor, tops, outline, paints, tones }) {
   const ground = (geometry, material) => Object.assign(solid(geometry, material), { castShadow: false });
   return new Group().add(
     ground(water, new MeshLambertMaterial({ map: texture(floor) })),
-    ground(floe, [new MeshLambertMaterial({ map: snow }), new MeshLambertMaterial({ color: tones.edge })]),
-    solid(walls, new MeshLambertMaterial({ color: tones.wall })),
+    ground(floe, [
+      new MeshLambertMaterial({ map: snow }),
+      new MeshLambertMaterial({ color: tones.edge, emissive: tones.edge, emissiveIntensity: 0.4 }),
+    ]),
+    solid(
+      walls,
+      new MeshLambertMaterial({ color: tones.wall, emissive: tones.edge, emissiveIntensity: 0.45 }),
+    ),
     ground(lid, new MeshLambertMaterial({ map: texture(tops), alphaTest: 0.5 })),
     ground(outside, new ShadowMaterial({ color: "#123a6b", opacity: 0.22 })),
   );

@@ -31,15 +31,17 @@ export function overlay(view, step, hand, painter, { width, above }) {
   const tags = [];
   const marks = [];
 
-  for (const { pose, verdict, fate, index } of thrown ?? []) {
+  for (const { pose, pips, verdict, fate, index } of thrown ?? []) {
     if (!pose || !verdict) continue;
     const [at, good] = [spot(pose), fate === "stays"];
     if (good) marks.push(svg`<circle class="rh-ice-glow" cx=${at[0]} cy=${at[1]} r="15"/>`);
     if (verdict === "water")
       marks.push(svg`<circle class="rh-ice-ripple" cx=${at[0]} cy=${at[1] + 3} r="15"/>`);
+    const text =
+      verdict === "on the floe" ? `${pips} ✓` : good ? `${pips}: ${reason(verdict)}` : reason(verdict);
     const tag = {
       at,
-      text: reason(verdict),
+      text,
       style: good ? "rh-ice-good" : "rh-ice-bad",
       index: good ? index : null,
     };
@@ -68,7 +70,8 @@ export function overlay(view, step, hand, painter, { width, above }) {
     marks.push(svg`<circle class="rh-ice-glow" cx=${x} cy=${y} r="17"/>`);
   }
   const dice = [...lying, ...(thrown ?? [])].flatMap(({ pose }) => (pose ? [spot(pose)] : []));
-  return svg`${marks}${spread(tags, dice, width)}${mine && view.phase === "throw" ? arrow(view, hand, painter) : nothing}`;
+  if (mine && view.phase === "throw") marks.push(arrow(view, hand, painter));
+  return svg`${marks}${spread(tags, dice, width)}`;
 }
 
 /** @param {string} name keeps its end, where two players' colours differ */
@@ -81,7 +84,7 @@ function shortened(name) {
 function spread(tags, dice, width) {
   const taken = dice.map(([x, y]) => ({ x, y, half: 9 }));
   return tags.map(({ at: [x, y], text, style, index }) => {
-    const half = 5 + 3.1 * [...text].length;
+    const half = 6 + 3.2 * [...text].length;
     const side = half + 14;
     const places = [
       [0, -21],

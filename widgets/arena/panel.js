@@ -14,9 +14,10 @@ import { headline, task } from "./words.js";
 const seal = (
   colour,
 ) => html`<svg class="rh-ice-seal rh-colour-${colour}" viewBox="0 0 32 24" aria-hidden="true">
-  <path d="M1 13l4 3c5 1 9-2 11-7 1-5 4-7 7.5-7S30 4.5 30 8c0 2-1.5 3.5-3 4 0 4-1 6-3 8l4 3H12c-3 0-6-1-8-3l-3 1 1.5-4z"/>
-  <ellipse cx="28" cy="8.6" rx="2.8" ry="2.2" fill="#fff"/>
-  <g fill="#141a2b"><circle cx="24" cy="6" r="1.3"/><circle cx="30" cy="7.6" r="1.2"/></g></svg>`;
+  <path d="M1 11l4.5 4.5C9 12.5 13 13 16.3 11A7.3 7.3 0 1 1 28 14.5c0 3-1 4.5-2 5.5l4 3H12c-3 0-5-1.5-6.5-3L1 21.5l2-4.5z"/>
+  <ellipse cx="23.5" cy="11.6" rx="4" ry="2.8" fill="#fff"/>
+  <g fill="#141a2b"><circle cx="20.4" cy="7.2" r="1.4"/><circle cx="26.6" cy="7.2" r="1.4"/>
+    <ellipse cx="23.5" cy="10.3" rx="1.7" ry="1.2"/></g></svg>`;
 
 /** @param {View} view @param {Step} step */
 export function banner(view, step) {

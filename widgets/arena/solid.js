@@ -11,7 +11,7 @@ import {
 import { DIE, EXTENT, LENGTH, WALL, WIDTH } from "./box.js";
 import { arena, die, discard, FREEBOARD, ring, seal } from "./models.js";
 
-const TILT = 0.56; // radians from straight above
+const TILT = 0.5; // radians from straight above
 
 /**
  * @param {() => void} lost called if the browser takes the context away
@@ -87,10 +87,10 @@ export function solidPainter(lost) {
 }
 
 function lit() {
-  const sky = new HemisphereLight("#ffffff", "#7fa8d8", 2);
+  const sky = new HemisphereLight("#ffffff", "#1d3a70", 1.9);
   sky.position.set(0, 0, 1);
-  const sun = new DirectionalLight("#fff6e6", 1.4);
-  sun.position.set(WIDTH / 2 - 260, LENGTH / 2 - 170, 560);
+  const sun = new DirectionalLight("#fffdf8", 1.45);
+  sun.position.set(WIDTH / 2 - 230, LENGTH / 2 + 40, 580);
   sun.target.position.set(WIDTH / 2, LENGTH / 2, 0);
   sun.castShadow = true;
   Object.assign(sun.shadow.camera, { left: -360, right: 360, top: 360, bottom: -360, near: 300, far: 1000 });
@@ -101,11 +101,11 @@ function lit() {
 
 /** Backs away until the whole box is in the picture. @param {PerspectiveCamera} camera @param {number} aspect */
 function frameTheBox(camera, aspect) {
-  const middle = new Vector3(WIDTH / 2, 205, 0);
+  const middle = new Vector3(WIDTH / 2, 218, 0);
   const { left, near, far } = EXTENT;
   // The near end of the porches may be cut a little: it is the floe that should be large.
   const shown = [
-    new Vector3(left, near / 2, WALL),
+    new Vector3(left, near / 2, WALL + 14),
     new Vector3(0, near - 8, 0),
     new Vector3(0, far, WALL + 30),
   ];

@@ -18,6 +18,7 @@
  * @property {number} pips
  * @property {Pose | null} pose
  * @property {number} distance
+ * @property {number} bonus of the zones that it touches
  * @property {number | null} index among the thrown dice; null for one that lay there before
  * @property {number | null} track in the film
  * @property {string} verdict

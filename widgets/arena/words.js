@@ -12,7 +12,7 @@ export function reason(verdict) {
     "no better": _("no better"),
     water: _("water"),
     cocked: _("cocked"),
-    mishap: _("too late"),
+    mishap: _("does not count"),
   };
   return reasons[verdict];
 }
