@@ -150,7 +150,7 @@ def serve(
     if open_browser:
         threading.Thread(target=webbrowser.open, args=[own], daemon=True).start()
 
-    logging.basicConfig(level=logging.WARNING, format="%(message)s")
+    logging.basicConfig(level=logging.ERROR, format="%(message)s")
     # ZeroMQ needs the kind of loop that Windows does not choose by itself.
     loop = asyncio.SelectorEventLoop if sys.platform == "win32" else None
     with (

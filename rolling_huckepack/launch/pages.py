@@ -4,26 +4,22 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
 import nbformat
 
 from rolling_huckepack.core import files, language
-from rolling_huckepack.core.language import N_, _
+from rolling_huckepack.core.language import _
 from rolling_huckepack.launch import notebooks
 
 LAB_ONLY = "lab-only"  # the tag of a cell that makes no sense without its code
 
-# The games need no notebook of their own: the board and its charts fill the page.
-GAMES = {
-    "huckepack": ("Huckepack", N_("Race to the top, ride piggyback, and know when to stop.")),
-    "rolling_dice": ("Rolling Dice", N_("Throw your dice onto the ice floe, as far as you dare.")),
-}
-_GAME = """from rolling_huckepack import {game}, set_language, ui
-set_language({language!r})
-match = {game}.Match(players={seats!r}, computers={computers!r}, first=0)
-ui.play(match, key="app-{game}")"""
+_GAME = """from rolling_huckepack import {name}, ui
+match = {name}.Match(players={seats!r}, computers={computers!r}, first=0)
+ui.play(match, key="app-{name}")"""
+_WORKSHEETS = "from rolling_huckepack import lessons\nlessons.worksheets()"
 
 _LESSON = re.compile(r"(\d\d)_[\w-]+\.ipynb", re.ASCII)
 
@@ -61,22 +57,31 @@ class Edition:
 
     def pages(self) -> dict[str, Page]:
         with speaking(self.code):
-            found = [Page(name, "game", title, _(teaser)) for name, (title, teaser) in GAMES.items()]
+            found = [
+                Page(
+                    "huckepack",
+                    "game",
+                    "Huckepack",
+                    _("Race to the top, ride piggyback, and know when to stop."),
+                ),
+                Page(
+                    "rolling_dice",
+                    "game",
+                    "Rolling Dice",
+                    _("Throw your dice onto the ice floe, as far as you dare."),
+                ),
+                Page("worksheets", "teacher", _("Worksheets"), _("One for each lesson, as PDF.")),
+            ]
         for path in sorted(self.folder.glob("*.ipynb")):
             lesson = _LESSON.fullmatch(path.name)
-            if (lesson or path.name == "teacher.ipynb") and (notebook := _read(path)):
+            if (lesson or path.name == "teacher.ipynb") and (opening := _opening(path, path.stat().st_mtime)):
                 kind, number = ("lesson", int(lesson[1])) if lesson else ("teacher", None)
-                found.append(Page(path.name, kind, *_opening(notebook, path.stem), number))
+                found.append(Page(path.name, kind, *opening, number))
         return {page.name: page for page in found}
 
     def notebook(self, page: Page) -> Any:
-        if page.kind == "game":
-            with speaking(self.code):
-                seats = [_("Player"), _("Computer")]
-            source = _GAME.format(
-                game=page.name, language=self.code, seats=seats, computers={seats[1]: "medium"}
-            )
-            notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(source)])
+        if not page.name.endswith(".ipynb"):
+            notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(self._source(page))])
         else:
             notebook = _read(self.folder / page.name)
             notebook.cells = [
@@ -84,6 +89,14 @@ class Edition:
             ]
         notebook.metadata.kernelspec = {"name": "python3", "display_name": "Python 3", "language": "python"}
         return notebook
+
+    def _source(self, page: Page) -> str:
+        """The one cell of a page that needs no notebook, because a single widget fills it."""
+        with speaking(self.code):
+            seats = [_("Player"), _("Computer")]
+        game = _GAME.format(name=page.name, seats=seats, computers={seats[1]: "medium"})
+        language_first = f"import rolling_huckepack\nrolling_huckepack.set_language({self.code!r})\n"
+        return language_first + (game if page.kind == "game" else _WORKSHEETS)
 
 
 def _read(path: Path) -> Any:
@@ -94,12 +107,15 @@ def _read(path: Path) -> Any:
         return None
 
 
-def _opening(notebook: Any, fallback: str) -> tuple[str, str]:
+@lru_cache(maxsize=256)
+def _opening(path: Path, _changed: float) -> tuple[str, str] | None:
     """The first heading, and the sentences after it, as plain text."""
+    if not (notebook := _read(path)):
+        return None
     text = "\n\n".join(cell.source for cell in notebook.cells if cell.cell_type == "markdown")
     heading = re.search(r"^# +(.+)$", text, re.MULTILINE)
     if not heading:
-        return fallback, ""
+        return path.stem, ""
     paragraph = _plain(text[heading.end() :].strip().partition("\n\n")[0])
     whole_sentences = re.match(r".{0,170}[.?!](?= |$)", paragraph)
     return _plain(heading[1]), whole_sentences[0] if whole_sentences else ""

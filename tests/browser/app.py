@@ -11,6 +11,7 @@ from pathlib import Path
 
 import psutil
 
+from tests.browser.board import click
 from tests.browser.lab import free_port, wait_for
 
 
@@ -73,3 +74,12 @@ class Server:
 def app(folder, *flags):
     loopback = ("--ip=127.0.0.1", f"--port={free_port()}", "--no-browser")
     return Server(folder, sys.executable, "-m", "rolling_huckepack", "app", *loopback, *flags)
+
+
+def hand_in_one_roll(page):
+    """On the page's first board."""
+    board = page.locator(".rh-board").first
+    click(board, "[data-action=roll]")
+    board.get_by_role("button", name="More").click()
+    page.get_by_role("button", name="Hand in").first.click()
+    page.locator("button[data-done]").wait_for()

@@ -20,7 +20,7 @@ class Line:
         status, self.html = fetch(home + page)
         assert status == 200, self.html
         self.home, self.kernel = home, re.search(r'"kernelId": "([\w-]+)"', self.html)[1]
-        self.received = 0
+        self.received, self.views = 0, {}  # bytes, and what each of our widgets last drew
         self.socket = websocket.create_connection(
             f"ws{home[4:]}api/kernels/{self.kernel}/channels?session_id={uuid.uuid4()}",
             subprotocols=list(protocols),
@@ -50,7 +50,10 @@ class Line:
         while True:
             self.received += len(frame := self.socket.recv())
             content = json.loads(deserialize_msg_from_ws_v1(frame)[1][3])
-            if wanted(data := content.get("data", {})):
+            data = content.get("data", {})
+            if "view" in data.get("state", ()):
+                self.views[content["comm_id"]] = data["state"]["view"]
+            if wanted(data):
                 return data
 
     def states(self):
@@ -59,7 +62,9 @@ class Line:
         self.send("comm_open", {"comm_id": control, "target_name": "jupyter.widget.control", "data": {}})
         self.tell(control, method="request_states")
         states = self.wait_for(lambda data: data.get("method") == "update_states")["states"]
-        return {comm: widget["state"] for comm, widget in states.items()}
+        states = {comm: widget["state"] for comm, widget in states.items()}
+        self.views |= {comm: state["view"] for comm, state in states.items() if "view" in state}
+        return states
 
     def intend(self, comm, intent, **values):
         self.tell(comm, method="custom", content={"id": "test", "intent": intent, "values": values})

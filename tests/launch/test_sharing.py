@@ -2,6 +2,7 @@
 
 import asyncio
 import socket
+from concurrent.futures import ThreadPoolExecutor
 from types import SimpleNamespace
 
 import psutil
@@ -71,5 +72,7 @@ def test_a_crowd_is_let_in_only_as_far_as_there_is_room(free_pages, let_in, monk
     async def crowd():
         return await asyncio.gather(*(arrive() for _visitor in range(150)))
 
-    assert asyncio.run(crowd()) == [200] * let_in + [503] * (150 - let_in)
+    with ThreadPoolExecutor() as thread:  # Playwright may hold this thread's loop
+        answers = thread.submit(asyncio.run, crowd()).result()
+    assert answers == [200] * let_in + [503] * (150 - let_in)
     assert manager.arriving == 0
