@@ -8,6 +8,7 @@ import asyncio
 import base64
 import time
 import traceback
+import uuid
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
@@ -44,12 +45,16 @@ class Widget(anywidget.AnyWidget):
     view = traitlets.Dict().tag(sync=True)
     words = traitlets.Dict().tag(sync=True)
     work_key = traitlets.Unicode().tag(sync=True)
+    own_id = traitlets.Unicode().tag(sync=True)  # for widgets/core/revive.js
 
     def __init__(self, *followed: Watched, key: str | None = None) -> None:
         self._rest_until = 0.0
         self._overdue = False
         self._unwatch: list[Callable[[], None]] = []
-        super().__init__(view=self._view(), words=_words(), work_key=key or "")
+        own_id = uuid.uuid4().hex
+        super().__init__(
+            model_id=own_id, own_id=own_id, view=self._view(), words=_words(), work_key=key or ""
+        )
         self._unwatch = [thing._watch(self._refresh_soon) for thing in followed]
         self._unwatch.append(language.chosen._watch(self._translate))
         self.on_msg(self._receive)

@@ -16,6 +16,7 @@ from urllib.parse import urlsplit
 import nbformat
 
 PATIENCE = 90  # seconds; a busy machine is slow, and no test measures time
+SLOW_START = "[anywidget] Failed to initialize model."  # which widgets/core/revive.js makes good
 
 
 def free_port():
@@ -107,7 +108,7 @@ class Visitor:
         self.outside_requests, self.errors = [], []
         self.context.route(lambda url: urlsplit(url).hostname not in ("127.0.0.1", None), self._block)
         self.page = self.context.new_page()
-        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.page.on("pageerror", lambda error: SLOW_START in str(error) or self.errors.append(str(error)))
         self.page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
 
     def _block(self, route):

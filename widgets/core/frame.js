@@ -1,5 +1,6 @@
 // What every widget stands in: the line to the kernel, messages, the theme and the clean-up.
 import { html, nothing, render } from "lit-html";
+import { revive } from "./revive.js";
 import "./theme.css";
 import { _, language, setWords } from "./words.js";
 import { keepWork } from "./work.js";
@@ -20,6 +21,7 @@ export class Frame {
   #messages = part("rh-messages");
   #spoken = part("rh-unseen");
   #redraw = () => {};
+  #listening;
 
   /**
    * @param {Model} model
@@ -28,6 +30,7 @@ export class Frame {
    */
   constructor(model, el, className) {
     this.model = model;
+    this.#listening = revive(model).catch(() => {}); // a closed widget has nothing to hear
     /** The widget draws in here, usually with `draw`. */
     this.body = part(className);
     this.root = part("rh");
@@ -116,11 +119,9 @@ export class Frame {
         if (!quiet) this.complain(answer.error ?? "");
         resolve(answer);
       });
-      try {
-        this.model.send({ id, intent, values }, undefined, buffers);
-      } catch {
-        this.#setSilent(!patient); // JupyterLab knows already that the kernel is gone
-      }
+      this.#listening
+        .then(() => this.model.send({ id, intent, values }, undefined, buffers))
+        .catch(() => this.#setSilent(!patient)); // JupyterLab knows already that the kernel is gone
     });
   }
 

@@ -1,0 +1,17 @@
+// anywidget gives a widget's code two seconds to load. If a slow device takes longer, as it does with a whole
+// lesson at once, the widget is still drawn, but every later message from the kernel is dropped.
+
+/**
+ * Hands the kernel's messages to the model directly if that has happened, and fetches what was missed.
+ * @param {import("@anywidget/types").AnyModel} model
+ */
+export async function revive(model) {
+  /** @type {any} */
+  const real = await model.widget_manager.get_model(model.get("own_id"));
+  await real._handle_comm_msg({ content: { data: {} } }).catch(() => {
+    const plain = Object.getPrototypeOf(Object.getPrototypeOf(real));
+    real._handle_comm_msg = plain._handle_comm_msg.bind(real);
+    real.comm.on_msg(real._handle_comm_msg);
+    real.comm.send({ method: "request_state" }, real.callbacks());
+  });
+}
