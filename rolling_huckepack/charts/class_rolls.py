@@ -71,7 +71,7 @@ def class_total(pool: Any, numbers: int | Iterable[int] = 6, *, ways: Iterable[s
     """The class's share of rolls that reach one of the numbers, as one student after another is added."""
     targets = odds.checked_numbers(numbers)
     grid, students = odds.outcomes(targets, ways=ways), _students(pool)
-    exact = grid["hit"].sum() / 36
+    exact = int(grid["hit"].sum()) / 36
     each = (
         students.join(grid.select("a", "b", "hit"), on=["a", "b"], maintain_order="left")
         .group_by("student", maintain_order=True)
@@ -145,7 +145,7 @@ def class_streaks(pool: Any, number: int = 6) -> Any:
         )
     )
     return finish(
-        data.mark_bar(color=OBSERVED, opacity=0.75, cornerRadiusEnd=3).encode(
+        data.mark_bar(color=OBSERVED, opacity=0.75).encode(
             y=alt.Y("share:Q", title=_("Share of hits"), **SHARE), tooltip=[_tip("share", _("Share of hits"))]
         ),
         data.mark_rule(strokeWidth=2).encode(y="low:Q", y2="high:Q"),

@@ -15,7 +15,14 @@ from rolling_huckepack.core.intervals import Z
 from rolling_huckepack.core.language import _, decimal, percent
 
 _SHARE: dict[str, Any] = {"axis": {"format": "%"}, "scale": {"domain": [0, 1]}}
-_DIAMOND: dict[str, Any] = {"shape": "diamond", "size": 170, "filled": True, "opacity": 1, "stroke": "white"}
+_DIAMOND: dict[str, Any] = {
+    "shape": "diamond",
+    "size": 260,
+    "filled": True,
+    "opacity": 1,
+    "stroke": "white",
+    "strokeWidth": 1,
+}
 # A label's lines are joined by |.
 _LABELS: dict[str, Any] = {"labelAngle": 0, "labelExpr": "split(datum.label, '|')", "labelFontSize": 12}
 
@@ -35,6 +42,7 @@ def rates(shown: Sequence[Rate], *, title: str, empty: str, status: str = "", he
             "label": rate.label,
             "share": rate.hits / max(rate.tries, 1),
             "count": _("{hits} of {n}", hits=decimal(rate.hits, 0), n=decimal(rate.tries, 0)),
+            "tried": rate.tries > 0,
             "exact": None if rate.exact is None else float(rate.exact),
         }
         for rate in shown
@@ -55,14 +63,16 @@ def rates(shown: Sequence[Rate], *, title: str, empty: str, status: str = "", he
     ]
     key = [_("Bars: counted. Diamonds: the exact chance.") if known else _("Bars: counted.")]
     return finish(
-        data.mark_bar(color=OBSERVED, cornerRadiusEnd=4, opacity=0.55 if dots else 1).encode(
+        data.mark_bar(color=OBSERVED, opacity=0.55 if dots else 1).encode(
             y=alt.Y("share:Q", title=_("Share"), **_SHARE)
         ),
         alt.Chart(students)
         .mark_circle(style="ink", size=26, opacity=0.6, xOffset=alt.ExprRef("datum.aside"))
         .encode(x=x, y="share:Q"),
         data.mark_point(color=EXACT, **_DIAMOND).encode(y="exact:Q"),
-        data.mark_text(y=-8, fontWeight="bold", fontSize=12).encode(text="count:N"),
+        data.transform_filter("datum.tried")
+        .mark_text(y=-8, fontWeight="bold", fontSize=12)
+        .encode(text="count:N"),
         note(status if tried else empty, corner=tried),
         title=title,
         subtitle=key + [_("Each dot is one student.")] * bool(dots),
@@ -123,7 +133,12 @@ def two_dice_faces(dice: Mapping[str, Sequence[int]], *, title: str, empty: str)
     figures = "; ".join(f"{die}: {', '.join(map(str, counts))}" for die, counts in dice.items())
     return finish(
         data.mark_bar(color=OBSERVED).encode(
-            y=alt.Y("count:Q", title=_("Throws"), axis={"tickMinStep": 1, "format": ",d"})
+            y=alt.Y(
+                "count:Q",
+                title=_("Throws"),
+                axis={"tickMinStep": 1, "format": ",d"},
+                scale=alt.Undefined if thrown else {"domain": [0, 5]},
+            )
         ),
         data.mark_bar(color=EXACT, opacity=0.35, stroke=EXACT).encode(y="low:Q", y2="high:Q"),
         data.mark_text(y=alt.ExprRef("height - 10"), fontWeight="bold", fontSize=13).encode(text="face:O"),
@@ -168,7 +183,7 @@ def tree(
             x=x, y=y, x2="x2:Q", y2="y2:Q"
         ),
         edges.mark_text(lineBreak="\n", fontSize=13, align="right", dx=4).encode(
-            x="mx:Q", y="my:Q", text="text:N"
+            x=alt.X("mx:Q", axis=None), y=alt.Y("my:Q", axis=None), text="text:N"
         ),
         tips.mark_circle(color=EXACT, size=200, opacity=1),
         tips.mark_text(lineBreak="\n", fontSize=13, fontWeight="bold", align="left", dx=12, dy=-8).encode(
@@ -195,7 +210,12 @@ def choices(decisions: pl.DataFrame, fields: Sequence[str], *, title: str) -> An
     data = alt.Chart(pl.DataFrame(rows)).encode(
         x=alt.X("field:N", title=_("Field"), sort=None, axis={"labelAngle": 0, "labelFontSize": 13}),
         xOffset=alt.XOffset("choice:N", sort=None),
-        y=alt.Y("count:Q", title=_("Decisions"), axis={"tickMinStep": 1, "format": "d"}),
+        y=alt.Y(
+            "count:Q",
+            title=_("Decisions"),
+            axis={"tickMinStep": 1, "format": "d"},
+            scale=alt.Undefined if sums else {"domain": [0, 5]},
+        ),
     )
     colours = {"domain": list(names), "range": [OBSERVED, "#9aa3b5"]}
     return finish(
@@ -229,7 +249,7 @@ def turns_needed(mine: Sequence[int], best: Mapping[int, float], *, empty: str, 
         data.mark_bar(color=OBSERVED).encode(
             y=alt.Y("share:Q", title=_("Share of the games"), axis={"format": "%"})
         ),
-        data.mark_point(color=EXACT, **_DIAMOND | {"size": 70}).encode(y="best:Q"),
+        data.mark_point(color=EXACT, **_DIAMOND | {"size": 90, "strokeWidth": 0.7}).encode(y="best:Q"),
         note("" if len(mine) else empty, corner=True),
         title=_("How long do the games take?"),
         subtitle=_("Bars: your games. Diamonds: best play, exact."),

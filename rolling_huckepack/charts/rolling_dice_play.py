@@ -131,7 +131,7 @@ def faces(source: Any) -> Any:
     return finish(
         alt.Chart(fair).mark_rect(color=EXACT, opacity=0.18).encode(y=alt.Y("low:Q", **share), y2="high:Q"),
         alt.Chart(fair).mark_rule(opacity=0, aria=False).encode(y="top:Q"),  # keeps the axis calm
-        data.mark_bar(color=OBSERVED, opacity=0.9, cornerRadiusEnd=4),
+        data.mark_bar(color=OBSERVED, opacity=0.9),
         alt.Chart(fair).mark_rule(color=EXACT, strokeWidth=2.5, strokeDash=[6, 4]).encode(y="share:Q"),
         data.mark_text(dy=-7, fontWeight="bold").encode(text="count:Q"),
         note("" if total else _("Throw the dice to fill this chart.")),
