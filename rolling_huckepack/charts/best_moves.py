@@ -44,7 +44,7 @@ def best_play(
     nearest = solution.table.sort(*unlike, pl.col("abilities").str.len_chars(), maintain_order=True)
     verdicts = nearest.unique("field", keep="first").select("field", "stop", "roll", "best")
     words = {"roll": _("roll"), "stop": _("stop"), "safe": _("safe"), "goal": _("goal"), "none": "–"}
-    cells = []
+    cells: list[dict[str, Any]] = []
     for cell in board.fields.join(verdicts, on="field", how="left", maintain_order="left").iter_rows(
         named=True
     ):
@@ -61,7 +61,7 @@ def best_play(
                 decimal(cell[name]) if alone else percent(cell[name], 1) for name in ("stop", "roll")
             )
             worths = _("stopping {stop}, rolling {roll}", stop=stop, roll=roll)
-        sign = {"reroll": " ↻", "plus_one": " +1"}.get(cell["mark"], "")
+        sign = {"reroll": " ↻", "plus_one": " ⁺¹"}.get(cell["mark"], "")
         cells.append(
             {"field": cell["field"], "x": cell["x"], "row": cell["row"], "kind": kind, "word": words[kind]}
             | {"number": f"{cell['number']}{sign}", "worths": worths, "fill": _FILLS[kind]}
@@ -113,7 +113,7 @@ def best_play(
 
 
 def review(source: Any) -> Any:
-    """A game's result split into luck and skill, for each player. It takes a game, a match or their review."""
+    """The result split into luck and skill, for each player. It takes a game, a match or a review."""
     found = _reviewed(source)
     parts = {"luck": _("Luck of the dice"), "skill": _("Own decisions")}
     if not found.alone:
@@ -153,7 +153,7 @@ def review(source: Any) -> Any:
     }
     first = found.summary.row(0, named=True)
     return finish(
-        data.mark_bar(cornerRadiusEnd=3).encode(x=x, color=colour),
+        data.mark_bar().encode(x=x, color=colour),
         data.mark_text(fontSize=12, **side).encode(x=alt.datum(0), text="label:N"),
         alt.Chart(table.head(1)).mark_rule().encode(x=alt.datum(0)),
         title=_("Luck or skill?"),
@@ -164,11 +164,11 @@ def review(source: Any) -> Any:
                 result=decimal(first["result"], 1),
             )
             if found.alone
-            else _("What each changed about the chance to win."),
-            _("Perfect decisions lose nothing, so 0 is the best.")
-            + ("" if found.exact else f" {_('(Estimated from trial games.)')}"),
+            else _("Added up over the game, so it can pass 100 %."),
+            _("Perfect decisions lose nothing: 0."),
+            *([] if found.exact else [_("(Estimated from trial games.)")]),
         ],
-        height=120 + 32 * len(rows),
+        height=140 + 32 * len(rows),
         description="; ".join(lines),
     )
 

@@ -30,13 +30,13 @@ def shares(source: Any) -> Any:
             scale={"paddingInner": 0.55, "paddingOuter": 0.5},
         )
     )
-    share = {"title": _("Share of games won"), "axis": {"format": "%", "tickCount": 6}}
+    share: dict[str, Any] = {"title": _("Share of games won"), "axis": {"format": "%", "tickCount": 6}}
     colours = alt.Color("strategy:N", scale={"domain": names, "range": list(SEATS)}, legend=None)
     subtitle = [_("The bracket at a bar's end is its 95 % interval.")]
     if unfinished := getattr(source, "unfinished", 0):
         subtitle.append(_unfinished(unfinished))
     return finish(
-        data.mark_bar(cornerRadiusEnd=3, opacity=0.85).encode(x=alt.X("share:Q", **share), color=colours),
+        data.mark_bar(opacity=0.85).encode(x=alt.X("share:Q", **share), color=colours),
         data.mark_rule(strokeWidth=2).encode(x="low:Q", x2="high:Q"),
         *(data.mark_text(text="|", fontSize=16).encode(x=f"{end}:Q") for end in ("low", "high")),
         data.mark_text(align="left", baseline="bottom", x=4, dy=-14, fontSize=12).encode(text="label:N"),
@@ -76,7 +76,7 @@ def lengths(source: Any, *, exact: Any = None) -> Any:
             shown.with_columns(left=left + 0.06 * width, middle=left + width / 2, right=left + 0.94 * width)
         )
 
-    x = {
+    x: dict[str, Any] = {
         "title": _("Turns"),
         "axis": {"tickMinStep": 1, "format": "d"},
         "scale": {"nice": False, "zero": True},
@@ -125,12 +125,16 @@ def sweep(source: Any) -> Any:
         )
         for row in best.iter_rows(named=True)
     )
-    x = alt.X("threshold:Q", title=_("Roll again if the chance is at least"), axis={"format": "%"})
+    x = alt.X(
+        "threshold:Q",
+        title=_("Roll again if the chance is at least"),
+        axis={"format": "%", "tickCount": 5},
+        scale={"domain": [0, 1]},
+    )
     if alone:
         # Always rolling can take a thousand times longer than the rest.
-        ceiling = 3 * max(best[value].to_list(), default=1)
-        scale = {"domain": [0, min(ceiling, 1.1 * max(table[value].to_list(), default=1))]}
-        y = alt.Y("turns:Q", title=_("Expected turns (fewer is better)"), scale=scale)
+        table = table.filter(pl.col(value) <= 4 * pl.col(value).min())
+        y = alt.Y("turns:Q", title=_("Expected turns (fewer is better)"))
     else:
         y = alt.Y("share:Q", title=_("Share of games won"), axis={"format": "%"})
     data, colour = alt.Chart(table).encode(x=x), EXACT if alone else OBSERVED
@@ -145,11 +149,16 @@ def sweep(source: Any) -> Any:
     )
     return finish(
         *band,
-        data.mark_line(color=colour, strokeWidth=2.5, clip=True).encode(y=y),
-        data.mark_circle(color=colour, size=45, opacity=1, clip=True).encode(y=y),
+        data.mark_line(color=colour, strokeWidth=2.5).encode(y=y),
+        data.mark_circle(color=colour, size=45, opacity=1).encode(y=y),
         alt.Chart(best).mark_point(color=colour, size=320, strokeWidth=2.5).encode(x=x, y=y),
         title=_("Which threshold is best?"),
-        subtitle=[verdict, _("These figures are exact.") if alone else _("The band is the 95 % interval.")],
+        subtitle=[
+            verdict,
+            _("Exact. Those over four times as slow are left out.")
+            if alone
+            else _("The band is the 95 % interval."),
+        ],
         description=f"{_('Which threshold is best?')} {verdict}",
     )
 

@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Executor, Future, ThreadPoolExecutor, wait
 from contextlib import contextmanager
 from functools import partial
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from rolling_huckepack.core import language
 from rolling_huckepack.core.errors import quoted
@@ -98,7 +98,7 @@ class _Sizes:
         self._work += seconds
 
     def widen(self) -> None:
-        """An executor does not tell how many workers it has, so keep twice as many batches out as were busy."""
+        """An executor does not tell its number of workers, so keep twice as many batches out as ran."""
         elapsed = time.perf_counter() - self._since
         if elapsed > 3 * self._seconds:
             self.width = max(self.width, round(2 * self._work / elapsed))
@@ -115,9 +115,10 @@ def _workers(
         if (chosen := executor or pool) is None:
             yield partial(_at_once, play), 1
         elif isinstance(chosen, ThreadPoolExecutor):
-            yield partial(chosen.submit, _timed, play), 2 * cores()
+            yield (lambda batch: chosen.submit(_timed, play, batch)), 2 * cores()
         else:
-            yield partial(chosen.submit, _unpacked, _packed(play), language.chosen.code), 2 * cores()
+            packed = _packed(play)
+            yield (lambda batch: chosen.submit(_unpacked, packed, language.chosen.code, batch)), 2 * cores()
     finally:
         halt()
         if pool is not None:
@@ -146,7 +147,7 @@ def _packed(play: Play[T]) -> bytes:
         ) from error
 
 
-def _unpacked(packed: bytes, chosen_language: str, batch: range) -> tuple[object, float]:
+def _unpacked(packed: bytes, chosen_language: str, batch: range) -> tuple[Any, float]:
     language.set_language(chosen_language)
     return _timed(pickle.loads(packed), batch)
 

@@ -9,7 +9,7 @@ import numpy as np
 import polars as pl
 
 from rolling_huckepack.core import checks, intervals
-from rolling_huckepack.huckepack import codes, graph, solver, strategies
+from rolling_huckepack.huckepack import codes, graph, playouts, solver, strategies
 from rolling_huckepack.huckepack import rules as rulebook
 from rolling_huckepack.huckepack.actions import Action
 from rolling_huckepack.huckepack.board import Board
@@ -20,7 +20,7 @@ from rolling_huckepack.huckepack.match import Match
 from rolling_huckepack.huckepack.seating import Seating
 from rolling_huckepack.huckepack.state import State, set_up
 
-EFFORT = 6_000_000  # actions played in the rollouts of one piece of advice
+EFFORT = 3_000_000  # rolls played in the rollouts of one piece of advice
 FEWEST_ROLLOUTS, MOST_ROLLOUTS = 50, 100_000
 CLICKED_POSITIONS = 200_000  # a click does not wait for a larger game to be solved
 TIE = 1e-9
@@ -97,10 +97,11 @@ class Judge:
         """The rollouts' dice come from `seed`, never from the game's: advice cannot peek."""
         if self.exact:
             return [self._solved(action) for action in actions]
-        _outcomes, length = _rollouts(self._board, self._rules, self._players).play(
+        trial, _rows = _rollouts(self._board, self._rules, self._players).play(
             self._position(), seed, range(20), self._max_turns()
         )
-        games = min(max(effort * 20 // ((length + 100) * len(actions)), FEWEST_ROLLOUTS), MOST_ROLLOUTS)
+        games = int(effort / (trial.rolls.mean() + 2) / len(actions))
+        games = min(max(games, FEWEST_ROLLOUTS), MOST_ROLLOUTS)
         return [self._rolled_out(action, games, seed) for action in actions]
 
     def _position(self) -> rulebook.Position:
@@ -127,9 +128,9 @@ class Judge:
         now, forced = self._position(), codes.as_code(self._board, action)
         if action.order:  # a code cannot hold every order
             rulebook.reorder(now, self._board._index[str(action.field)], list(action.order))
-            forced = -1
+            forced = playouts.FREE
         seating = _rollouts(self._board, self._rules, self._players)
-        outcomes, _length = seating.play(now, seed, range(games), self._max_turns(), forced=forced)
+        outcomes, _rows = seating.play(now, seed, range(games), self._max_turns(), forced=forced)
         if self._players == 1:
             mean, half = (
                 1 - float(outcomes.turns.mean()),

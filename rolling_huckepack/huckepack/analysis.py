@@ -32,8 +32,8 @@ class Analysis:
 
     def _summary(self) -> str:
         text = _(
-            "Alone, best play takes {turns} turns, and stopping is right in {share} of the positions before a "
-            "risky roll. Of two players, the first wins {first} of the games.",
+            "Alone, best play takes {turns} turns, and stopping is right in {share} of the positions "
+            "before a risky roll. Of two players, the first wins {first} of the games.",
             turns=decimal(self.expected_turns),
             share=percent(self.stop_share),
             first=percent(0.5 + self.first_player_edge, 1),

@@ -20,7 +20,7 @@ from numba.extending import register_jitable
 from rolling_huckepack.core import limits, seeds
 from rolling_huckepack.core.language import _
 from rolling_huckepack.core.progress import Progress
-from rolling_huckepack.huckepack import cases, codes, graph, lookahead, playouts, rules, tactics
+from rolling_huckepack.huckepack import cases, codes, forecast, graph, lookahead, playouts, rules, tactics
 from rolling_huckepack.huckepack.board import MAX_LANES, MAX_ROWS
 from rolling_huckepack.huckepack.guide import Guide
 
@@ -49,15 +49,18 @@ _LISTS: dict[str, tuple[Any, int]] = {
     "hits": (np.uint8, 4096),
     "distance": (np.float64, 4 * _FIELDS),
     "rank": (np.int64, 4 * _FIELDS),
+    "page": (np.uint32, _FIELDS),
+    "waiting": (np.float64, forecast.ROOM),
+    "moving": (np.float64, forecast.ROOM),
     "actions": (np.int64, codes.MOST_ACTIONS),
     "worth": (np.float64, lookahead.TABLE),
 }
-_NUMBERS: dict[Any, Any] = {int: np.int64, bool: np.bool_}
+_NUMBERS: dict[Any, Any] = {int: np.uint32, bool: np.bool_, Any: np.uint64}
 _RECORDS = {
     kind: np.dtype(
         [(part.name, *(_LISTS.get(part.name) or (_NUMBERS[part.type],))) for part in fields(kind)], align=True
     )
-    for kind in (rules.Course, rules.Position, Guide, lookahead.Notes)
+    for kind in (rules.Course, rules.Position, Guide, forecast.Forecast, lookahead.Notes, playouts.Tally)
 }
 
 
@@ -74,7 +77,7 @@ def record(instance: Any) -> Any:
 
 
 def desk(opening: rules.Position) -> playouts.Desk:
-    return playouts.Desk(record(opening), record(opening), record(opening), record(lookahead.Notes()))
+    return playouts.Desk(*map(record, (opening, opening, opening, lookahead.Notes(), playouts.Tally())))
 
 
 class Kernel:
@@ -110,7 +113,7 @@ class Kernel:
         return self._entry(*arguments)
 
 
-class _Notice(event.Listener):  # type: ignore[misc]
+class _Notice(event.Listener):
     """Numba sends no event when it finds a function in its cache."""
 
     def __init__(self, progress: Progress) -> None:
@@ -132,8 +135,8 @@ def warm_up() -> None:
 
 
 # Nothing here allocates, so reference counts would only cost time.
-_OPTIONS = {"_nrt": False, "error_model": "numpy"}
-_CALLED_APART = {lookahead.plan, lookahead.try_out, graph.follow, graph.best_action}  # too large to inline
+_OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy"}
+_CALLED_APART = {"plan", "try_out", "follow", "best_action"}  # too large to inline
 _SOURCES = hashlib.sha256(
     b"".join(Path(str(module.__file__)).read_bytes() for module in (*_COMPILED, cases, seeds))
     + Path(__file__).read_bytes()
@@ -142,6 +145,6 @@ _SOURCES = hashlib.sha256(
 for _module in _COMPILED:
     for _name, _function in inspect.getmembers(_module, inspect.isfunction):
         if _function.__module__ == _module.__name__:
-            register_jitable(forceinline=_function not in _CALLED_APART, **_OPTIONS)(_function)
+            register_jitable(forceinline=_name not in _CALLED_APART, **_OPTIONS)(_function)
 
 explore, sweep, play_games = Kernel(graph.explore), Kernel(graph.sweep), Kernel(playouts.play_games)

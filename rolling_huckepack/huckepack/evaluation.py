@@ -57,7 +57,7 @@ def evaluate(board: Board, strategy: Any, *, rules: Rules | None = None) -> "Eva
             strategy._solution._check_fits(board, rules, 1)
 
         def built_in(now: rulebook.Position) -> int:
-            return strategy._choose(course, now, guide)
+            return strategy._choose(board, rules, course, now)
 
         chain = _chain(course, built_in, _Rolls(course, built_in), False)
     else:
@@ -103,7 +103,7 @@ class Evaluation:
         leads = coo_array((chances, (targets, sources)), shape=(len(spots),) * 2).tocsr()
         ends_turn = np.array([steps == BEGINNING for _key, steps in spots])
         visits = splu((eye_array(len(spots)) - leads.multiply(~ends_turn[:, None])).tocsc())
-        standing, finished = np.zeros(len(spots)), []
+        standing, finished = np.zeros(len(spots)), list[float]()
         standing[0] = 1
         while standing.sum() > TAIL and len(finished) < MAX_TURNS:
             standing = (leads @ visits.solve(standing)) * ends_turn

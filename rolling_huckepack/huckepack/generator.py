@@ -10,7 +10,7 @@ from rolling_huckepack.core import checks, seeds
 from rolling_huckepack.core.language import _
 from rolling_huckepack.huckepack.board import MAX_LANES, MAX_ROWS, BadBoard, Board
 from rolling_huckepack.huckepack.course import Rules
-from rolling_huckepack.huckepack.sizing import guess
+from rolling_huckepack.huckepack.forecast import guess
 from rolling_huckepack.huckepack.solver import solve_anew
 
 # A board of small numbers has no decisions: rolling on is nearly always right.

@@ -21,7 +21,7 @@ def tables(log: Any, wanted: Sequence[str], board: Board, names: Sequence[str]) 
     return {
         name: table.with_columns(player=player)
         .select("game", *SCHEMAS[name])
-        .cast({"game": pl.Int64, **SCHEMAS[name]})  # type: ignore[arg-type]
+        .cast(pl.Schema({"game": pl.Int64(), **SCHEMAS[name]}))
         for name, table in built.items()
     }
 

@@ -7,15 +7,15 @@ arithmetic that could round differently between the two.
 from dataclasses import dataclass, field
 
 from rolling_huckepack.huckepack import codes, rules
-from rolling_huckepack.huckepack.guide import Guide
+from rolling_huckepack.huckepack.forecast import Forecast
 from rolling_huckepack.huckepack.rules import NOBODY, PLUS_ONE, REROLL, Course, Position
 
 NO_STEP = -1.0
 TABLE = 4 * 49
 
 # Found by letting versions of this player compete on generated boards.
-HEAD_START = 6.0  # rolls added to every distance: the larger, the less a lead counts
-MOMENTUM = 0.75  # rolls that it is worth to be still in the turn
+HEAD_START = 6.0  # turns added to every distance: the larger, the less a lead counts
+MOMENTUM = 0.1  # turns that being in mid-turn is worth, beyond the forecast
 LIFT = 0.05  # the part of the way that a carrier saves its rider
 TO_THE_TOP_PIECE = 0.4  # the part of a carrier's prospects that goes to the top piece
 
@@ -28,13 +28,13 @@ class Notes:
     worth: list[float] = field(default_factory=lambda: [0.0] * TABLE)  # by 49 * unused abilities + 7 * a + b
 
 
-def plan(course: Course, now: Position, guide: Guide, notes: Notes, spare: Position) -> int:
+def plan(course: Course, now: Position, forecast: Forecast, notes: Notes, spare: Position) -> int:
     count = codes.list_legal(course, now, notes.actions)
     if count == 1 or (now.safe and rules.may_roll(now)):
         return notes.actions[0]
     unused = now.abilities[course.owner[now.piece]] & ~now.used
     if unused != 0 or rules.may_roll(now):
-        rate_all_dice(course, now, guide, notes, spare, unused)
+        rate_all_dice(course, now, forecast, notes, spare, unused)
     best, most = notes.actions[0], -1.0
     for index in range(count):
         action = notes.actions[index]
@@ -49,14 +49,14 @@ def plan(course: Course, now: Position, guide: Guide, notes: Notes, spare: Posit
         elif kind == codes.PLUS_ONE:
             worth = notes.worth[49 * (unused & REROLL) + 7 * kept + rules.raised(changed)]
         else:
-            worth = try_out(course, now, guide, spare, action, now.safe)
+            worth = try_out(course, now, forecast, spare, action, now.safe)
         if worth > most + 1e-12:
             best, most = action, worth
     return best
 
 
 def rate_all_dice(
-    course: Course, now: Position, guide: Guide, notes: Notes, spare: Position, unused: int
+    course: Course, now: Position, forecast: Forecast, notes: Notes, spare: Position, unused: int
 ) -> None:
     """What each unsafe roll is worth here, with each set of abilities still to use."""
     here = now.place[now.piece]
@@ -64,16 +64,16 @@ def rate_all_dice(
         notes.worth[roll] = NO_STEP
     for index in range(course.first_neighbour[here], course.first_neighbour[here + 1]):
         neighbour = course.neighbour[index]
-        step = try_out(course, now, guide, spare, codes.code(codes.MOVE, neighbour), False)
+        step = try_out(course, now, forecast, spare, codes.code(codes.MOVE, neighbour), False)
         number = rules.shown_bit(course, now, neighbour)
         for roll in range(49):
             if course.reach[roll] & number != 0:
                 notes.worth[roll] = max(notes.worth[roll], step)
-    fall, reorder = try_out(course, now, guide, spare, codes.GIVE_UP, False), NO_STEP
+    fall, reorder = try_out(course, now, forecast, spare, codes.GIVE_UP, False), NO_STEP
     for piece in range(1, course.pieces + 1):
         if course.doubles and codes.is_covered(now, piece):
             action = codes.code(codes.TO_THE_TOP, piece)
-            reorder = max(reorder, try_out(course, now, guide, spare, action, False))
+            reorder = max(reorder, try_out(course, now, forecast, spare, action, False))
     for roll in range(49):
         plain = fall if notes.worth[roll] == NO_STEP else notes.worth[roll]
         notes.worth[roll] = max(plain, reorder) if roll // 7 == roll % 7 else plain
@@ -102,23 +102,25 @@ def with_any_face(notes: Notes, unused: int, kept: int) -> float:
     return total / 6
 
 
-def try_out(course: Course, now: Position, guide: Guide, spare: Position, action: int, safe: bool) -> float:
+def try_out(
+    course: Course, now: Position, forecast: Forecast, spare: Position, action: int, safe: bool
+) -> float:
     """The active player's prospects after an action that takes no luck."""
     codes.copy_position(course, now, spare)
     spare.safe = safe
     moving = now.piece if codes.carry_out(course, spare, action, 0, 0) == rules.GOES_ON else NOBODY
-    return prospects(course, spare, guide, course.owner[now.piece], moving)
+    return prospects(course, spare, forecast, course.owner[now.piece], moving)
 
 
-def prospects(course: Course, now: Position, guide: Guide, player: int, moving: int) -> float:
+def prospects(course: Course, now: Position, forecast: Forecast, player: int, moving: int) -> float:
     """A guess at a player's chance to win: the pieces share it by how near they are to the goal."""
     if now.winner != NOBODY:
         return 1.0 if course.owner[now.winner] == player else 0.0
     if course.pieces == 1:
-        return 100 / (100 + rolls_to_go(course, now, guide, 1, moving))
+        return 100 / (100 + turns_to_go(course, now, forecast, 1, moving))
     own, total = 0.0, 0.0
     for piece in range(1, course.pieces + 1):
-        nearness = 1 / (HEAD_START + rolls_to_go(course, now, guide, piece, moving))
+        nearness = 1 / (HEAD_START + turns_to_go(course, now, forecast, piece, moving))
         strength = nearness * nearness * nearness * nearness
         top = now.top[now.place[piece]] if codes.is_covered(now, piece) else piece
         own += strength * (1 - TO_THE_TOP_PIECE) * (course.owner[piece] == player)
@@ -127,8 +129,7 @@ def prospects(course: Course, now: Position, guide: Guide, player: int, moving: 
     return own / total
 
 
-def rolls_to_go(course: Course, now: Position, guide: Guide, piece: int, moving: int) -> float:
-    rolls = guide.distance[4 * now.place[piece] + now.abilities[course.owner[piece]]]
-    if now.under[piece] != NOBODY:
-        rolls *= 1 - LIFT
-    return rolls - MOMENTUM if piece == moving else rolls
+def turns_to_go(course: Course, now: Position, forecast: Forecast, piece: int, moving: int) -> float:
+    index = forecast.page[now.restart] + 4 * now.place[piece] + now.abilities[course.owner[piece]]
+    turns = forecast.moving[index] - MOMENTUM if piece == moving else forecast.waiting[index]
+    return turns * (1 - LIFT) if now.under[piece] != NOBODY else turns

@@ -1,5 +1,6 @@
 """Whole games between built-in strategies. These functions run only compiled; see `compiled.py`."""
 
+from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -8,10 +9,10 @@ from rolling_huckepack.core import seeds
 from rolling_huckepack.huckepack import codes, graph, lookahead, rules, tactics
 from rolling_huckepack.huckepack.cases import MOST_STEPS
 from rolling_huckepack.huckepack.guide import Guide
-from rolling_huckepack.huckepack.rules import NOBODY, Course, Position
+from rolling_huckepack.huckepack.rules import GOES_ON, NOBODY, Course, Position
 
 STOP_RULE, MEDIUM, PLANNER, BEST = range(4)
-UNFINISHED = -1
+UNFINISHED = FREE = -1
 LOG = ("game", "turn", "piece", "field", "risky", "hits", "forward_hits", "at_risk", "kind", "ending", "row")
 
 _GOLDEN, _DERIVED = np.uint64(seeds.GOLDEN), np.uint64(seeds.DERIVED)
@@ -24,6 +25,16 @@ class Seats(NamedTuple):
     answers: Any  # by seat, hits, forward hits and goal row + rows at risk: bit n says to roll after n steps
     blocks: graph.Blocks  # of the solved game, if a seat plays it
     choices: Any
+    forecast: Any  # a record, for the hard computer
+
+
+@dataclass(slots=True)
+class Tally:
+    seed: Any = 0  # of the running game
+    game: int = 0
+    draws: int = 0
+    rolls: int = 0
+    logged: int = 0  # actions of all games, if a log is kept
 
 
 class Desk(NamedTuple):
@@ -33,6 +44,7 @@ class Desk(NamedTuple):
     now: Any
     spare: Any
     notes: Any
+    tally: Any
 
 
 class Outcomes(NamedTuple):
@@ -57,26 +69,31 @@ def two_dice(seed: Any, index: int) -> tuple[Any, Any]:
     return (high * 6 >> 32) + 1, (low * 6 >> 32) + 1
 
 
-def rolls_on(course: Course, now: Position, guide: Guide, answers: Any, seat: int) -> bool:
+def rolls_on(course: Course, now: Position, guide: Guide, seats: Seats, seat: int) -> bool:
+    if seats.kinds[seat] == MEDIUM:
+        return tactics.dares(course, now, guide)
     here = now.place[now.piece]
     hits = guide.hits[rules.numbers_around(course, now, here)]
     forward_hits = guide.hits[rules.numbers_ahead(course, now, here)]
-    by_steps = answers[seat, hits, forward_hits, course.goal_row + rules.rows_at_risk(course, now)]
+    by_steps = seats.answers[seat, hits, forward_hits, course.goal_row + rules.rows_at_risk(course, now)]
     return bool(by_steps >> min(now.steps, MOST_STEPS) & 1)
 
 
-def choose(course: Course, now: Position, guide: Guide, seats: Seats, seat: int, desk: Desk) -> int:
-    if seats.kinds[seat] == PLANNER:
-        return lookahead.plan(course, now, guide, desk.notes[0], desk.spare[0])
-    if seats.kinds[seat] == BEST:
-        return graph.best_action(course, now, desk.notes[0].actions, seats.blocks, seats.choices)
-    if not rules.may_roll(now):
-        return tactics.use_dice(course, now, guide)
-    if now.safe or not now.may_stop:
-        return codes.ROLL
-    if seats.kinds[seat] == MEDIUM:
-        return codes.ROLL if tactics.dares(course, now, guide) else codes.STOP
-    return codes.ROLL if rolls_on(course, now, guide, seats.answers, seat) else codes.STOP
+def act(course: Course, now: Position, guide: Guide, tally: Tally, log: Any, action: int) -> int:
+    """Play an action with the game's next dice. It gets a row of the log, while there is room."""
+    piece, row = now.piece, tally.logged
+    if row < len(log):
+        note_before(course, now, guide, log[row], tally.game, action)
+    a, b = two_dice(tally.seed, tally.draws)
+    ending = codes.carry_out(course, now, action, a, b)
+    if action == codes.ROLL or codes.kind_of(action) == codes.REROLL:
+        tally.draws += 1
+        tally.rolls += action == codes.ROLL
+    if len(log) > 0:
+        tally.logged += 1
+        if row < len(log):
+            log[row, 9], log[row, 10] = ending, course.row[now.place[piece]]
+    return ending
 
 
 def note_before(course: Course, now: Position, guide: Guide, row: Any, game: int, action: int) -> None:
@@ -85,6 +102,33 @@ def note_before(course: Course, now: Position, guide: Guide, row: Any, game: int
     row[5] = guide.hits[rules.numbers_around(course, now, here)]
     row[6] = guide.hits[rules.numbers_ahead(course, now, here)]
     row[7], row[8] = rules.rows_at_risk(course, now), codes.kind_of(action)
+
+
+def turn_by_tactics(
+    course: Course, now: Position, guide: Guide, seats: Seats, seat: int, tally: Tally, log: Any
+) -> None:
+    """As `strategies.ByTactics` plays. Naming each action outright lets the compiler drop the others."""
+    while True:
+        if rules.may_roll(now):
+            if now.may_stop and not now.safe and not rolls_on(course, now, guide, seats, seat):
+                act(course, now, guide, tally, log, codes.STOP)
+                return
+            if act(course, now, guide, tally, log, codes.ROLL) != GOES_ON:
+                return
+        if act(course, now, guide, tally, log, tactics.use_dice(course, now, guide)) != GOES_ON:
+            return
+
+
+def one_action(
+    course: Course, guide: Guide, seats: Seats, desk: Desk, seat: int, action: int, log: Any
+) -> None:
+    """Of the hard computer or of best play, unless an `action` is given."""
+    now, notes = desk.now[0], desk.notes[0]
+    if action == FREE and seats.kinds[seat] == PLANNER:
+        action = lookahead.plan(course, now, seats.forecast[0], notes, desk.spare[0])
+    elif action == FREE:
+        action = graph.best_action(course, now, notes.actions, seats.blocks, seats.choices)
+    act(course, now, guide, desk.tally[0], log, action)
 
 
 def play_games(
@@ -98,35 +142,28 @@ def play_games(
     max_turns: Any,
     outcomes: Outcomes,
     log: Any,
-) -> int:
-    """Play a game from the desk's opening for each place in `outcomes`. Returns the number of actions.
+) -> None:
+    """Play a game from the desk's opening for each place in `outcomes`.
 
-    `forced`, unless negative, is every game's first action. Each action gets a row of `log`, while there is
-    room. `max_turns` has one element, which another thread may lower to end the games early.
+    `forced`, unless FREE, is every game's first action. `max_turns` has one element, which another thread may
+    lower to end the games early.
     """
-    now, players, actions = desk.now[0], len(seats.kinds), 0
+    now, tally, players = desk.now[0], desk.tally[0], len(seats.kinds)
     for index in range(len(outcomes.winners)):
         game = first_game + index
-        dice, first = draw(seed ^ _DERIVED, game), game % players
+        tally.game, tally.seed, tally.draws, tally.rolls = game, draw(seed ^ _DERIVED, game), 0, 0
         codes.copy_position(course, desk.opening[0], now)
-        draws, rolls, action = 0, 0, forced
+        first, action = game % players, forced
         while now.winner == NOBODY and now.turn <= max_turns[0]:
-            piece = now.piece
-            if action < 0:
-                action = choose(course, now, guide, seats, seat_of(course, piece, first, players), desk)
-            if actions < len(log):
-                note_before(course, now, guide, log[actions], game, action)
-            a, b = two_dice(dice, draws)
-            ending = codes.carry_out(course, now, action, a, b)
-            if actions < len(log):
-                log[actions, 9], log[actions, 10] = ending, course.row[now.place[piece]]
-            rolls += action == codes.ROLL
-            draws += action == codes.ROLL or codes.kind_of(action) == codes.REROLL
-            actions, action = actions + 1, -1
+            seat = seat_of(course, now.piece, first, players)
+            if action == FREE and seats.kinds[seat] <= MEDIUM:
+                turn_by_tactics(course, now, guide, seats, seat, tally, log)
+            else:
+                one_action(course, guide, seats, desk, seat, action, log)
+                action = FREE
         finished = now.winner != NOBODY
         outcomes.winners[index] = seat_of(course, now.winner, first, players) if finished else UNFINISHED
-        outcomes.turns[index], outcomes.rolls[index] = now.turn - (not finished), rolls
-    return actions
+        outcomes.turns[index], outcomes.rolls[index] = now.turn - (not finished), tally.rolls
 
 
 def seat_of(course: Course, piece: int, first: int, players: int) -> int:

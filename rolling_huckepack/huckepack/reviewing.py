@@ -89,15 +89,19 @@ class Review:
             pl.col("value").last().alias("result"),
         )
 
-    def _mistakes(self) -> pl.DataFrame:
-        return self.decisions.filter(pl.col("cost") > 0).sort("cost", descending=True).drop("number")
+    def _shown(self) -> list[pl.DataFrame]:
+        mistakes = self.decisions.filter(pl.col("cost") > 0).sort("cost", descending=True).drop("number")
+        return [
+            table.with_columns(pl.col(pl.Float64).round(3)) for table in (self.summary, mistakes.head(10))
+        ]
 
     def __repr__(self) -> str:
-        return f"{self.summary}\n{_('The decisions that cost the most:')}\n{self._mistakes().head(10)}"
+        summary, mistakes = self._shown()
+        return "\n".join([str(summary), _("The decisions that cost the most:"), str(mistakes)])
 
     def _repr_html_(self) -> str:
-        heading = html.escape(_("The decisions that cost the most:"))
-        return f"{self.summary._repr_html_()}<p>{heading}</p>{self._mistakes().head(10)._repr_html_()}"
+        (summary, mistakes), heading = self._shown(), html.escape(_("The decisions that cost the most:"))
+        return f"{summary._repr_html_()}<p>{heading}</p>{mistakes._repr_html_()}"
 
 
 def _verdicts(game: Game) -> list[_Verdict]:

@@ -100,7 +100,8 @@ def slide_under(now: Position, piece: int, field: int) -> None:
 
 def shown_number(course: Course, now: Position, field: int) -> int:
     """A field's number is its printed one or, if pieces stand there, that of the top piece."""
-    return course.number[field] if now.top[field] == NOBODY else now.top[field]
+    printed, top = course.number[field], now.top[field]
+    return printed if top == NOBODY else top
 
 
 def shown_bit(course: Course, now: Position, field: int) -> int:

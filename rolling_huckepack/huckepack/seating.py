@@ -11,6 +11,7 @@ from rolling_huckepack.huckepack import rules as rulebook
 from rolling_huckepack.huckepack.board import Board
 from rolling_huckepack.huckepack.cases import MOST_STEPS, Case, possible_cases
 from rolling_huckepack.huckepack.course import Rules, lay_course
+from rolling_huckepack.huckepack.forecast import Forecast, draw_forecast
 from rolling_huckepack.huckepack.guide import draw_guide
 from rolling_huckepack.huckepack.solver import BestPlay
 from rolling_huckepack.huckepack.strategies import Planner, StopRule, Strategy
@@ -55,17 +56,16 @@ class Seating:
         games: range,
         max_turns: Any,
         *,
-        forced: int = -1,
+        forced: int = playouts.FREE,
         log: Any = _NO_LOG,
     ) -> tuple[playouts.Outcomes, int]:
-        """The outcomes, and the number of actions. `playouts.play_games` explains the arguments."""
+        """The outcomes, and how many rows the log needs. `playouts.play_games` explains the arguments."""
         from rolling_huckepack.huckepack import compiled
 
         outcomes = playouts.Outcomes(*(np.empty(len(games), kind) for kind in (np.int8, np.int32, np.uint32)))
         desk = compiled.desk(opening)
-        return outcomes, compiled.play_games(
-            *self._laid, desk, np.uint64(seed), games.start, forced, max_turns, outcomes, log
-        )
+        compiled.play_games(*self._laid, desk, np.uint64(seed), games.start, forced, max_turns, outcomes, log)
+        return outcomes, int(desk.tally["logged"][0])
 
     @cached_property
     def _laid(self) -> tuple[Any, Any, playouts.Seats]:
@@ -88,11 +88,14 @@ class Seating:
                 )
             else:
                 kinds[seat] = playouts.PLANNER if isinstance(strategy, Planner) else playouts.MEDIUM
+        forecast = (
+            draw_forecast(self._board, self._rules) if playouts.PLANNER in kinds else Forecast([], [], [])
+        )
         course, guide = lay_course(self._board, self._rules, players), draw_guide(self._board, self._rules)
         return (
             compiled.record(course)[0],
             compiled.record(guide)[0],
-            playouts.Seats(kinds, answers, blocks, choices),
+            playouts.Seats(kinds, answers, blocks, choices, compiled.record(forecast)),
         )
 
     def __getstate__(self) -> dict[str, Any]:

@@ -97,9 +97,7 @@ class Plan(NamedTuple):
                 action = self.strategies[name](game)
                 if len(game._events) != count or game.state != state:
                     raise IllegalAction(
-                        _(
-                            "A strategy returns its action and does not play it. Try things out on game.copy()."
-                        )
+                        _("A strategy must return its action, not play it. Experiment on game.copy().")
                     )
                 game.apply(action)
             except Exception as error:
@@ -158,7 +156,7 @@ class _Compiled:
     def __call__(self, games: range) -> Batch:
         plan = self._plan
         opening = opening_position(lay_course(plan.board, plan.rules, len(plan.strategies)))
-        room = 200 * len(games) if plan.keep else 0
+        room = 200 * len(games) + 1 if plan.keep else 0
         while True:
             log = np.empty((room, len(playouts.LOG)), np.int32)
             outcomes, actions = self._seating.play(opening, plan.seed, games, self._max_turns, log=log)

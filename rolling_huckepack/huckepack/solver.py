@@ -17,7 +17,7 @@ from rolling_huckepack.huckepack import rules as rulebook
 from rolling_huckepack.huckepack.actions import Action
 from rolling_huckepack.huckepack.board import Board
 from rolling_huckepack.huckepack.course import ABILITY_BITS, Rules, lay_course, opening_position
-from rolling_huckepack.huckepack.guide import Guide, draw_guide
+from rolling_huckepack.huckepack.guide import draw_guide
 from rolling_huckepack.huckepack.stakes import stakes_at
 from rolling_huckepack.huckepack.strategies import BuiltIn
 
@@ -137,7 +137,7 @@ class Solution:
 
     @property
     def table(self) -> pl.DataFrame:
-        """A row per position before a risky roll, with the worth of `stop` and of `roll`, and which is `best`.
+        """A row per position before a risky roll: the worth of `stop` and of `roll`, and which is `best`.
 
         Alone, the worth is the expected number of turns after this one. For two it is the chance to win.
         """
@@ -303,7 +303,7 @@ class BestPlay(BuiltIn):
         self._solution._check_fits(game.board, game.rules, len(game.players))
         return super().__call__(game)
 
-    def _choose(self, course: rulebook.Course, now: rulebook.Position, guide: Guide) -> int:
+    def _choose(self, board: Board, rules: Rules, course: rulebook.Course, now: rulebook.Position) -> int:
         return self._solution._knowing(now)._best_action(now)
 
     def __repr__(self) -> str:

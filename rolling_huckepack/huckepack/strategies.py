@@ -18,8 +18,10 @@ from rolling_huckepack.core.language import _
 from rolling_huckepack.huckepack import codes, lookahead, tactics
 from rolling_huckepack.huckepack import rules as rulebook
 from rolling_huckepack.huckepack.actions import Action
+from rolling_huckepack.huckepack.board import Board
 from rolling_huckepack.huckepack.cases import FACTS, Case, case_at
-from rolling_huckepack.huckepack.course import opening_position
+from rolling_huckepack.huckepack.course import Rules, opening_position
+from rolling_huckepack.huckepack.forecast import draw_forecast
 from rolling_huckepack.huckepack.guide import Guide, draw_guide
 
 if TYPE_CHECKING:
@@ -36,17 +38,19 @@ class BuiltIn:
     def __call__(self, game: "Game") -> Action:
         if game.winner is not None:
             raise IllegalAction(_("The game is over."))
-        action = self._choose(game._course, game._now, draw_guide(game.board, game.rules))
-        return codes.as_action(game.board, game._now, action)
+        return codes.as_action(
+            game.board, game._now, self._choose(game.board, game.rules, game._course, game._now)
+        )
 
-    def _choose(self, course: rulebook.Course, now: rulebook.Position, guide: Guide) -> int:
+    def _choose(self, board: Board, rules: Rules, course: rulebook.Course, now: rulebook.Position) -> int:
         raise NotImplementedError
 
 
 class ByTactics(BuiltIn):
     """Takes every safe roll, and uses the dice by rules of thumb. As it stands, it is the medium computer."""
 
-    def _choose(self, course: rulebook.Course, now: rulebook.Position, guide: Guide) -> int:
+    def _choose(self, board: Board, rules: Rules, course: rulebook.Course, now: rulebook.Position) -> int:
+        guide = draw_guide(board, rules)
         if not rulebook.may_roll(now):
             return tactics.use_dice(course, now, guide)
         return codes.ROLL if now.safe or not now.may_stop or self._dares(course, now, guide) else codes.STOP
@@ -78,15 +82,15 @@ class StopRule(ByTactics):
         if not isinstance(answer, bool) and (isinstance(answer, str) or answer not in (0, 1)):
             raise ValueError(
                 _(
-                    "A stop rule must return True (roll again) or False (stop), but for {case} it gave {value}.",
+                    "A stop rule must return True (roll) or False (stop), but for {case} it gave {value}.",
                     case=_worded(facts),
                     value=quoted(answer),
                 )
             )
         return bool(answer)
 
-    def _answers(self, cases: "list[Case]") -> dict[Case, bool]:
-        """Whether it rolls on, by case. Cases that differ only in facts that it does not take count as one."""
+    def _answers(self, cases: list[Case]) -> dict[Case, bool]:
+        """Whether it rolls on, by case. Those that differ only in facts it does not take count as one."""
         alike = {case: case.only(self._facts) for case in cases}
         distinct = list(dict.fromkeys(alike.values()))
         answers = {case: self._rolls_on(case) for case in distinct}
@@ -95,8 +99,8 @@ class StopRule(ByTactics):
             if self._rolls_on(case) != answers[case]:
                 raise ValueError(
                     _(
-                        "The stop rule gave two different answers for {case}. A rule that uses luck or memory "
-                        "must be a function of the game, passed without stop_rule:\n\n{example}",
+                        "The stop rule gave two different answers for {case}. A rule that uses luck or "
+                        "memory must be a function of the game, passed without stop_rule:\n\n{example}",
                         case=_worded(case.facts(self._facts)),
                         example=_AS_A_FUNCTION_OF_THE_GAME,
                     )
@@ -110,8 +114,10 @@ class StopRule(ByTactics):
 class Planner(BuiltIn):
     """Tries out each action, and takes the one that leaves it best placed against the others."""
 
-    def _choose(self, course: rulebook.Course, now: rulebook.Position, guide: Guide) -> int:
-        return lookahead.plan(course, now, guide, lookahead.Notes(), opening_position(course))
+    def _choose(self, board: Board, rules: Rules, course: rulebook.Course, now: rulebook.Position) -> int:
+        return lookahead.plan(
+            course, now, draw_forecast(board, rules), lookahead.Notes(), opening_position(course)
+        )
 
     def __repr__(self) -> str:
         return "<computer hard>"
