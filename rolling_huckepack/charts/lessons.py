@@ -103,8 +103,7 @@ def settling(hits: NDArray[np.bool_], exact: Fraction, *, title: str) -> Any:
         title=title,
         subtitle=[
             _("Solid: the rolls. Dashed: expected."),
-            _("The band holds about 95 % at each point,"),
-            _("so many fair paths leave it now and then."),
+            _("The band holds about 95 % at each point, so many fair paths leave it now and then."),
         ],
         description=_(
             "Share of hits after {n} rolls: {rate}, against an expected {expected}.",

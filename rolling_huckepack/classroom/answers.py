@@ -237,6 +237,7 @@ class Outcomes(Question):
 
     right: frozenset[tuple[int, int]]
     forgotten: Mapping[frozenset[tuple[int, int]], str] = field(default_factory=dict)
+    about_reaching: bool = True
 
     def check(self, answer: Any) -> Verdict:
         marked = {odds.ROLLS[place] for place in _marked(answer, 0, 35)}
@@ -244,12 +245,9 @@ class Outcomes(Question):
             return Verdict(True)
         if extra := sorted(marked - self.right):
             a, b = extra[0]
-            text = _(
-                "({a}, {b}) does not belong: it reaches {numbers}.",
-                a=a,
-                b=b,
-                numbers=listing(odds.reachable(a, b)),
-            )
+            text = _("({a}, {b}) does not belong.", a=a, b=b)
+            if self.about_reaching:
+                text += " " + _("It reaches {numbers}.", numbers=listing(odds.reachable(a, b)))
             return self._wrong(f"{text} {self.nudge}".strip())
         count = ngettext("{n} is still missing.", "{n} are still missing.", len(self.right - marked))
         return self._wrong(f"{count} {self._missed(marked)}".strip())

@@ -10,7 +10,7 @@ from rolling_huckepack.classroom.answers import Amount, Chance, Choice, Outcomes
 from rolling_huckepack.core.language import N_, _, decimal, percent
 from rolling_huckepack.huckepack import Board
 from rolling_huckepack.huckepack.rules import raised
-from rolling_huckepack.lessons.counting import ALL, Event, chance_of, paragraphs, reaching, table
+from rolling_huckepack.lessons.counting import ALL, Event, chance_of, paragraphs, reaching, table, times
 from rolling_huckepack.lessons.lesson import exhibit, explanation, game, prediction, question, result
 from rolling_huckepack.lessons.sampling import SamplingLesson
 
@@ -148,7 +148,7 @@ class Abilities(SamplingLesson):
                 hit * REROLL: _("You need only one hit, not two."),
             },
             nudge=_("Draw a tree with two good paths: hit at once, or miss and then hit."),
-            why=f"{fraction(hit)} + {fraction(1 - hit)} × {fraction(REROLL)}",
+            why=f"{fraction(hit)} + {times(fraction(1 - hit), fraction(REROLL))}",
         )
 
     @question

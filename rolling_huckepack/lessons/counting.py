@@ -68,3 +68,8 @@ def table(*rows: Iterable[object]) -> str:
 
 def paragraphs(*texts: str) -> str:
     return "\n\n".join(texts)
+
+
+def times(*factors: object) -> str:
+    """German schools write a dot for times."""
+    return _(" × ").join(map(str, factors))

@@ -118,7 +118,7 @@ class Lesson:
             case "question":
                 return SelfCheck(title, gate, work, found.make(self))
             case "explanation":
-                return Note(title, gate, partial(found.make, self))
+                return Note(title, gate, partial(found.make, self), cover=_("Explanation"))
             case "exhibit":
                 return Curtain(title, gate, partial(found.make, self))
             case "activity":

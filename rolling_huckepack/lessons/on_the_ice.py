@@ -14,7 +14,7 @@ from rolling_huckepack.charts.lessons import Rate
 from rolling_huckepack.classroom.answers import Amount, Chance, Choice, Outcomes, Question, fraction
 from rolling_huckepack.core import seeds
 from rolling_huckepack.core.language import N_, _, decimal, percent
-from rolling_huckepack.lessons.counting import ALL, paragraphs, table
+from rolling_huckepack.lessons.counting import ALL, paragraphs, table, times
 from rolling_huckepack.lessons.lesson import (
     Figure,
     Lesson,
@@ -204,6 +204,7 @@ class OnTheIce(Lesson):
                 pips=RING,
             ),
             right=right,
+            about_reaching=False,
             forgotten={frozenset(roll for roll in right if min(roll) <= RING): _("One high die is enough.")},
             nudge=_("Look only at the higher of the two dice."),
             why=_(
@@ -228,7 +229,7 @@ class OnTheIce(Lesson):
                 Fraction(4 * 5**3, 6**4): _("That is exactly one six. Two or more count as well."),
             },
             nudge=_("Begin with the chance that all four dice show no 6."),
-            why="1 − 5/6 × 5/6 × 5/6 × 5/6",
+            why="1 − " + times(*[fraction(1 - best_at_least(6, 1))] * 4),
         )
 
     @question
@@ -250,7 +251,7 @@ class OnTheIce(Lesson):
                 1 - (1 - FURTHER) * (1 - best_at_least(RING, 1)): _("Equal pips are not higher."),
             },
             nudge=_("It fails only if it is neither further nor higher."),
-            why=f"{fraction(FURTHER)} + {fraction(higher)} − {fraction(FURTHER)} × {fraction(higher)}",
+            why=f"{fraction(FURTHER)} + {fraction(higher)} − {times(fraction(FURTHER), fraction(higher))}",
         )
 
     @follow_up("qualifies")
@@ -269,7 +270,7 @@ class OnTheIce(Lesson):
                 1 - (1 - fails) ** 3: _("That is at least one failure. All three must fail."),
             },
             nudge=_("Find the chance that one die fails, and follow that path three times."),
-            why=" × ".join([fraction(fails)] * 3),
+            why=times(*[fraction(fails)] * 3),
         )
 
     back = result(after=("aim", "six_in_four"))

@@ -15,7 +15,7 @@ from rolling_huckepack.huckepack import Board, Game, Match, strategies
 from rolling_huckepack.huckepack.stakes import Stakes
 from rolling_huckepack.lessons import figures
 from rolling_huckepack.lessons.classwork import ClassLesson
-from rolling_huckepack.lessons.counting import paragraphs, reaching, table
+from rolling_huckepack.lessons.counting import paragraphs, reaching, table, times
 from rolling_huckepack.lessons.lesson import (
     Figure,
     activity,
@@ -45,7 +45,7 @@ def stakes_on(board: Board, field: str) -> Stakes:
 
 def _gain_sum(stakes: Stakes) -> str:
     forward, miss, gain = (fraction(part, 36) for part in (stakes.forward, stakes.miss, stakes.expected_gain))
-    return f"{forward} × 1 − {miss} × {stakes.at_risk} = {gain}"
+    return f"{times(forward, 1)} − {times(miss, stakes.at_risk)} = {gain}"
 
 
 def _stop_or_roll(prompt: str, roll: bool) -> Choice:
@@ -202,7 +202,7 @@ class PushYourLuck(ClassLesson):
             nudge=_(
                 "Imagine 18 tries. How many get past the first roll? How many of those get past the second?"
             ),
-            why=f"{fraction(first)} × {fraction(second)} = {fraction(first * second)}",
+            why=f"{times(fraction(first), fraction(second))} = {fraction(first * second)}",
         )
 
     @activity(N_("The balance"))
@@ -308,7 +308,7 @@ class PushYourLuck(ClassLesson):
             options={
                 _("Ada"): "",
                 _("Ben"): _("Ben was lucky. But what could he know before he rolled?"),
-                _("Both"): _("Look at the expected gain on a4 again."),
+                _("Both of them"): _("Look at the expected gain on a4 again."),
                 _("Neither"): _("Look at the expected gain on b1 again."),
             },
             right=0,

@@ -234,7 +234,7 @@ class TheoryMeetsData(SamplingLesson):
     back = result(after=("settles", "due"))
 
     @explanation(N_("Dice have no memory"), after="due")
-    def why_not_due(self) -> str:
+    def why_due(self) -> str:
         return paragraphs(
             _(
                 "The next roll has the same 36 outcomes as the first. Nothing in a die records what it has "

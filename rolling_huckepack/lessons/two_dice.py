@@ -13,6 +13,7 @@ from rolling_huckepack.lessons.lesson import (
     activity,
     exhibit,
     explanation,
+    follow_up,
     game,
     prediction,
     question,
@@ -102,13 +103,13 @@ class TwoDice(SamplingLesson):
             ),
         )
 
-    @question
+    @follow_up("outcomes")
     def grid_seven(self) -> Question:
         return _marking(
             7, _("No die shows 7, and no difference is that large. Only the sum is left: one diagonal.")
         )
 
-    @question
+    @follow_up("outcomes")
     def grid_six(self) -> Question:
         why = _(
             "A row and a column show a 6: {single} outcomes, since (6, 6) lies in both. The sum adds {sum} "
@@ -160,7 +161,7 @@ class TwoDice(SamplingLesson):
             _("> Results need not be equally likely. Go back to outcomes that are, and count those."),
         )
 
-    @question
+    @follow_up("outcomes")
     def grid_two(self) -> Question:
         counts = {way: len(reaching(2, ways=[way])) for way in odds.WAYS}
         why = _(

@@ -111,16 +111,18 @@ class WorkControl(Control):
 
 
 class Note(Control):
-    """Text that is only written, and only sent to the browser, once the gate is open."""
+    """Text that is written only once the gate is open. Until then, `cover` stands in for a telling title."""
 
     _kind = "note"
 
-    def __init__(self, title: str, gate: Gate, write: Callable[[], str], *followed: Watched) -> None:
-        self._write = write
-        super().__init__(title, gate, *followed)
+    def __init__(self, title: str, gate: Gate, write: Callable[[], str], *, cover: str = "") -> None:
+        self._write, self._cover = write, cover
+        super().__init__(title, gate)
 
     def _content(self) -> View:
-        return {"text": "" if self._gate.waiting else self._write()}
+        if self._gate.waiting:
+            return {"text": ""} | ({"title": self._cover} if self._cover else {})
+        return {"text": self._write()}
 
 
 class Curtain(ipywidgets.VBox):  # type: ignore[misc]
