@@ -50,7 +50,8 @@ def likely_pairs(columns: dict[int, Numbers]) -> list[tuple[int, int]]:
     pairs = [
         (a, b)
         for a, b in combinations(open_ones if len(open_ones) >= 2 else list(columns)[:20], 2)
-        if all(
+        if not any(a < place < b for place in columns)
+        and all(
             place in (a, b) or _follows(columns[place], columns[a], columns[b], after=place > b)
             for place in open_ones
         )

@@ -97,7 +97,7 @@ def _facts(case: Case) -> Facts:
 
 
 def _grow(answers: list[tuple[Facts, bool]], depth: int = 0) -> Tree:
-    """A tree that gives exactly these answers. Each fork is the one that sorts them best, by Gini's measure."""
+    """A tree that gives exactly these answers. Each fork is the best by Gini's measure."""
     total, rolling = len(answers), sum(answer for _known, answer in answers)
     if rolling in (0, total):
         return rolling > 0

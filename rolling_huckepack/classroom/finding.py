@@ -125,7 +125,7 @@ def _runs(text: str, start: int, end: int) -> Iterator[list[re.Match[str]]]:
     run: list[re.Match[str]] = []
     for word in _WORD.finditer(text, start, end):
         letters = word[0]
-        begins = bool(_BEGINS_CODE.match(letters))
+        begins = bool(_BEGINS_CODE.match(letters)) and not (run and text[run[-1].end() : word.start()] == "-")
         fits = begins or _could_be_group(letters, in_capitals=bool(run) and run[0][0].isupper())
         if run and (begins or not fits or not _BETWEEN_GROUPS.fullmatch(text, run[-1].end(), word.start())):
             yield run

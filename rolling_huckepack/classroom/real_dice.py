@@ -22,8 +22,9 @@ _TOTALS = (
     r"(?i)^((grand |sub)?totals?\b|sum\b|(gesamt|zwischen)?summen?\b|(ins)?gesamt\b|average\b|mean\b"
     r"|mittel(wert)?\b|durchschnitt\b)"
 )
+_LABEL = r"(?i)(group|gruppe|class|klasse|table|tisch|team|day|tag|game|spiel|round|runde|versuch)$"
 _NUMBER_WORD = r"(?i)^(one|two|three|four|five|six|seven|eins|zwei|drei|vier|fünf|sechs|sieben)$"
-_REMARK = r"^(.*\pL{3}.*|[-–=_:*]+)$"
+_REMARK = r"^(.*\pL{3}.*|[-–=_:*`]+)$"
 
 
 class _NoRolls(BadRolls):
@@ -139,7 +140,7 @@ def _by_headings(sheet: pl.DataFrame, chosen: Sequence[str] | None) -> _Layout |
             places = [place for name in wanted for place, cell in enumerate(cells) if cell.casefold() == name]
         if len(places) >= 2 and sum(map(str.isdigit, cells)) < 2:  # or these are two students, Rot and Weiß
             if len(places) > 2:
-                raise _unclear(row, [cells[place] for place in places])
+                raise _unclear(row, [cells[place] for place in sorted(places)])
             return _Layout(row, str(places[0]), str(places[1]), _count_column(sheet, row, cells))
     if wanted is not None:
         raise BadRolls(_("No row has the two headings {names}.", names=quoted(chosen)))
@@ -221,7 +222,8 @@ def _by_numbers(sheet: pl.DataFrame) -> _Layout:
 def _unclear(row: int, cells: list[str]) -> BadRolls:
     return BadRolls(
         _(
-            "Row {row}: it is not clear which of {cells} are the two dice. Give just these the headings a and b.",
+            "Row {row}: it is not clear which of {cells} are the two dice. "
+            "Give just these the headings a and b.",
             row=row,
             cells=", ".join(map(quoted, cells[:8])),
         )
@@ -240,7 +242,8 @@ def _checked(sheet: pl.DataFrame, layout: _Layout) -> pl.DataFrame:
     ).with_columns(a=_number(layout.a), b=_number(layout.b))
     fine = (pl.col("a").is_between(1, 6) & pl.col("b").is_between(1, 6)).fill_null(False)
     is_remark = [cell.str.contains(_REMARK) & ~cell.str.contains(_NUMBER_WORD) for cell in (a, b)]
-    is_title = (fine.cum_sum() == 0) & (layout.heading_row == 0) & ~_has_two_faces(sheet)  # "Group 3"
+    is_title = (fine.cum_sum() == 0) & (layout.heading_row == 0) & ~_has_two_faces(sheet)
+    is_title &= a.str.contains(_LABEL) | ~pl.col("b").is_between(1, 6).fill_null(False)
     remark = (is_remark[0] & (is_remark[1] | (b == "") | is_title)) | (is_remark[1] & (a == ""))
     remark |= pl.col("0").str.contains(r"^#(\s|$)")
     for slip in table.filter(~fine & ~remark).head(1).iter_rows(named=True):

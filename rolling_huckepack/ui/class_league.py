@@ -30,11 +30,16 @@ class LeagueWidget(ClassWidget):
         try:
             return super()._view()
         except ValueError as error:  # the board is too large for exact turns
-            nothing = {"entries": [], "duel": [], "tables": [], "best": None, "simulated": False}
-            return {"kind": self._kind, "problems": [str(error)], **nothing}
+            nothing: View = {"entries": [], "duel": [], "tables": [], "best": None, "simulated": False}
+            return {
+                "kind": self._kind,
+                "problems": [str(error)],
+                "left_out": len(self._league._entries()),
+                **nothing,
+            }
 
     def _content(self) -> View:
-        league, table = self._league, self._league.table
+        league, table, elsewhere = self._league, self._league.table, self._league._elsewhere()
         if league._entries() != self._duelled:
             self._duel = pl.DataFrame()
         best = league.best_turns if len(table) else math.inf
@@ -47,7 +52,8 @@ class LeagueWidget(ClassWidget):
             "best": _finite(best),
             "duel": self._duel.to_dicts(),
             "games": DUEL_GAMES,
-            "problems": league._elsewhere()[:SHOWN],
+            "problems": elsewhere[-SHOWN:],
+            "left_out": len(elsewhere),
             "simulated": league.pool.simulated,
         }
 

@@ -107,6 +107,7 @@ def test_real_dice_are_typed_or_uploaded_and_a_bad_file_changes_nothing(visit, t
 def test_the_teachers_notebook_holds_a_tournament_in_german_on_a_narrow_screen(visit):
     visitor = visit(ROOT / "notebooks/de/teacher.ipynb", viewport={"width": 400, "height": 4000})
     page, league = visitor.page, visitor.page.locator(".rh-class-league")
+    page.evaluate("jupyterapp.shell.collapseLeft()")
     page.get_by_role("button", name="Keine Klasse? Simuliere eine").first.click()
     visitor.python("0")  # which waits, should the solver have to be compiled
     expect(league).to_contain_text("eine simulierte Klasse")

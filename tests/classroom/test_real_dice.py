@@ -101,6 +101,8 @@ def test_rolls_read_as_people_keep_them(text):
         ("3,4\n-1,2", "Row 2: .* not '-1'"),
         ("3;4\n2,5;1", "Row 2: .* not '2,5'"),
         ("3,x\n1,2\n4,4", "Row 1: .* not 'x'"),
+        ("NaN,4\n1,2\n4,4", "Row 1: .* not 'NaN'"),
+        ("3 46 1", "Row 1: "),
         ("six,3\n1,2\n4,4", "Row 1: .* not 'six'"),
         ("a,b\n1,2\nlost,3", "Row 3: .* not 'lost'"),
         ("1,2\nx,y\n4,4\n5,5", "Row 2: .* not 'x'"),

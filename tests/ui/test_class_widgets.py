@@ -6,6 +6,7 @@ import pytest
 
 from rolling_huckepack import classroom, huckepack, ui
 from rolling_huckepack.huckepack import strategies
+from rolling_huckepack.lessons import tournament
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 BOARD = huckepack.Board.from_text("7 / 6")
@@ -81,3 +82,9 @@ def test_a_duel_is_withdrawn_when_the_entries_change():
     assert len(widget.view["duel"]) == 2
     league.pool.add(classroom.entry_code(BOARD, strategies.threshold(0.5), student="Cem"))
     assert (len(widget.view["entries"]), widget.view["duel"]) == (3, [])
+
+
+@pytest.mark.parametrize("notebook", ["teacher.ipynb", "de/teacher.ipynb"])
+def test_the_teachers_league_takes_the_entries_of_the_lesson(notebook):
+    text = (Path(__file__).parents[2] / "notebooks" / notebook).read_text(encoding="utf-8")
+    assert tournament.BOARD.to_text().replace("\n", " / ") in text

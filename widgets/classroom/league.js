@@ -2,6 +2,7 @@
 import { html, nothing } from "lit-html";
 import { icon } from "../core/icons.js";
 import { _, decimal, percent } from "../core/words.js";
+import { leftOut } from "./problems.js";
 import { tablesButton } from "./tables.js";
 
 /**
@@ -11,6 +12,7 @@ import { tablesButton } from "./tables.js";
  * @property {{ entry: string, share: number, low: number, high: number }[]} duel
  * @property {number} games of each pair
  * @property {string[]} problems
+ * @property {number} left_out
  * @property {boolean} simulated
  * @property {string[]} tables
  */
@@ -67,7 +69,7 @@ export function leaguePanel(frame) {
     if (busy) return;
     busy = true;
     frame.redraw();
-    await frame.send("duel");
+    await frame.send("duel", {}, { patient: true });
     busy = false;
     frame.redraw();
   }
@@ -86,7 +88,7 @@ export function leaguePanel(frame) {
     return html`<h3>${view.simulated ? _("League table (a simulated class)") : _("League table")}</h3>
       <p class="rh-faint">${view.entries.length ? about : _("The stop rules appear here as their codes come in.")}</p>
       ${view.entries.length ? standings(view) : nothing}
-      ${view.problems.map((problem) => html`<p class="rh-problem">${problem}</p>`)}
+      ${leftOut(view)}
       <div class="rh-row">
         <button class="rh-primary" ?disabled=${view.entries.length < 2} aria-disabled=${busy} @click=${fight}>
           ${_("Let the best duel")}</button>

@@ -2,6 +2,7 @@
 import { html, nothing } from "lit-html";
 import { openDialog } from "../core/dialog.js";
 import { _, ngettext } from "../core/words.js";
+import { leftOut } from "./problems.js";
 import { tablesButton } from "./tables.js";
 import { textBox } from "./text.js";
 
@@ -59,7 +60,8 @@ export function poolPanel(frame) {
   async function follow() {
     while (!frame.signal.aborted) {
       await new Promise((resolve) => setTimeout(resolve, LOOK_MS));
-      if (!document.hidden && !frame.signal.aborted) await frame.send("look", {}, { quiet: true });
+      if (!document.hidden && !frame.signal.aborted)
+        await frame.send("look", {}, { quiet: true, patient: true });
     }
   }
   if (frame.view.has_folder) follow();
@@ -88,10 +90,6 @@ export function poolPanel(frame) {
     const folder = view.folder_problem
       ? html`<div class="rh-problem">${view.folder_problem}</div>`
       : html`<p class="rh-faint">${_("Codes in the shared folder arrive by themselves.")}</p>`;
-    const problems = html`<details class="rh-class-problems" open>
-      <summary>${ngettext("{n} code left out", "{n} codes left out", view.left_out)}</summary>
-      <ul tabindex="0">${[...view.problems].reverse().map((problem) => html`<li>${problem}</li>`)}</ul>
-    </details>`;
     const simulate = html`<button data-once @click=${() => frame.send("simulate")}>
       ${view.simulated ? _("Simulate another") : _("No class? Simulate one")}</button>`;
     return html`<h3>${_("The class's codes")}</h3>
@@ -103,7 +101,7 @@ export function poolPanel(frame) {
       ${view.has_folder ? folder : nothing}
       ${view.simulated ? html`<p class="rh-class-badge">${_("Simulated class: a computer made these data.")}</p>` : nothing}
       <ul class="rh-class-tally" aria-live="polite">${tally(view)}</ul>
-      ${view.left_out ? problems : nothing}
+      ${leftOut(view)}
       <div class="rh-row rh-class-foot">
         ${view.may_simulate && (empty || view.simulated) ? simulate : nothing}
         ${tablesButton(frame)}

@@ -5,6 +5,11 @@ import { _, decimal } from "../core/words.js";
 /** Jupyter's server drops the connection on a message over 10 MB. */
 const MOST_BYTES = 4_500_000;
 
+/** JupyterLab cancels every line break that is typed inside a cell. @param {InputEvent} event */
+function keepLineBreak(event) {
+  if (event.inputType === "insertLineBreak") event.stopImmediatePropagation();
+}
+
 /**
  * @param {import("../core/frame.js").Frame<any>} frame
  * @param {{ submit: (text: string) => void, paste?: (text: string) => void }} takers With `paste`, text that
@@ -47,6 +52,7 @@ export function textBox(frame, takers) {
     draw: (label, rows, placeholder = "") =>
       html`<label class="rh-class-box"><span class="rh-faint">${label}</span>
         <textarea rows=${rows} placeholder=${placeholder} spellcheck="false" autocapitalize="off"
-          autocomplete="off" data-jp-suppress-context-menu @paste=${pasted} @keydown=${pressed}></textarea></label>`,
+          autocomplete="off" data-jp-suppress-context-menu @paste=${pasted} @keydown=${pressed}
+          @beforeinput=${keepLineBreak}></textarea></label>`,
   };
 }
