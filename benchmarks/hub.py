@@ -17,6 +17,7 @@ from statistics import median
 from playwright.sync_api import expect, sync_playwright
 
 from benchmarks.app import megabytes
+from rolling_huckepack.launch.lab import SETTINGS
 from tests.browser.app import Server, hand_in_one_roll
 from tests.browser.lab import PATIENCE, Visitor, free_port, wait_for
 
@@ -32,7 +33,7 @@ c.DummyAuthenticator.password = {password!r}
 c.JupyterHub.spawner_class = "simple"
 c.SimpleLocalProcessSpawner.home_dir_template = {folder!r} + "/{{username}}"
 c.Spawner.args += ["--allow-root", "--LabApp.expose_app_in_browser=True"]
-c.Spawner.environment["JUPYTER_CONFIG_PATH"] = {binder!r}
+c.Spawner.environment["JUPYTER_CONFIG_PATH"] = {settings!r}
 """
 
 
@@ -44,9 +45,7 @@ class Hub(Server):
         recipe = re.search(r"```python notest\n(.*?)```", page, re.DOTALL)[1].replace(
             "/srv/huckepack", folder
         )
-        trial = TRIAL.format(
-            ports=self.ports, password=self.password, folder=folder, binder=str(ROOT / "binder")
-        )
+        trial = TRIAL.format(ports=self.ports, password=self.password, folder=folder, settings=str(SETTINGS))
         (self.folder / "jupyterhub_config.py").write_text(recipe + trial, encoding="utf-8")
         (self.folder / "class").mkdir()
 
@@ -84,6 +83,7 @@ def main():
             student.run_all()
             hand_in_one_roll(student.page)
             assert student.outside_requests == []
+            assert student.page.locator(".Toastify__toast").count() == 0
             student.context.close()
         wait_for(lambda: len(list(Path(folder, "class").glob("*.txt"))) == len(names), "codes are missing")
         each = median(megabytes(hub.server_of(name)) for name in names)

@@ -1,6 +1,8 @@
-"""JupyterLab, opened on the first notebook. Flags do it all, so the user's settings stay untouched."""
+"""JupyterLab, opened on the first notebook. The user's own settings stay untouched."""
 
+import contextlib
 import os
+import sqlite3
 from collections.abc import Collection, Sequence
 from pathlib import Path
 
@@ -10,12 +12,8 @@ from rolling_huckepack.launch import notebooks
 # What the widgets need in the browser, and the package that brings each.
 EXTENSIONS = {"anywidget": "anywidget", "@jupyter-widgets/jupyterlab-manager": "jupyterlab_widgets"}
 
-# No question about news, and no request to the outside.
-QUIET = {
-    "LabApp.news_url": "None",
-    "LabApp.check_for_updates_class": "jupyterlab.NeverCheckForUpdate",
-    "LabApp.extension_manager": "readonly",
-}
+# No question about news, no request to the outside, and the app at /app/. Binder and a hub use these too.
+SETTINGS = Path(__file__).parent / "jupyter"
 
 
 def split_flags(arguments: Sequence[str], ours: Collection[str]) -> tuple[list[str], list[str]]:
@@ -42,7 +40,7 @@ def _takes_a_value(argument: str) -> bool:
 def flags(folder: Path, theirs: Sequence[str]) -> list[str]:
     """The user's flags, and those of ours that they leave open: Jupyter refuses a setting given twice."""
     first = notebooks.edition(language.chosen.code) + notebooks.FIRST
-    settings = QUIET | {"ServerApp.root_dir": str(folder), "LabApp.default_url": f"/lab/tree/{first}"}
+    settings = {"ServerApp.root_dir": str(folder), "LabApp.default_url": f"/lab/tree/{first}"}
     given = {flag.partition("=")[0].replace("notebook-dir", "ServerApp.root_dir") for flag in theirs}
     ours = [f"--{name}={value}" for name, value in settings.items() if f"--{name}" not in given]
     if hasattr(os, "geteuid") and os.geteuid() == 0:  # as in most containers
@@ -55,8 +53,27 @@ def prefer_this_python() -> None:
     os.environ.setdefault("JUPYTER_PREFER_ENV_PATH", "1")
 
 
+def trust_untouched(folder: Path) -> None:
+    """Signs the notebooks that are still as we shipped them, so that Jupyter does not call them untrusted."""
+    import nbformat.sign
+    from jupyter_core.paths import jupyter_data_dir
+
+    source = notebooks.shipped()
+    with contextlib.suppress(OSError, sqlite3.Error):  # they run without it, too
+        Path(jupyter_data_dir()).mkdir(parents=True, exist_ok=True)
+        notary = nbformat.sign.NotebookNotary(data_dir=jupyter_data_dir())
+        for path in source.rglob("*.ipynb"):
+            copy = folder / path.relative_to(source)
+            if copy.is_file() and copy.read_bytes() == path.read_bytes():
+                notary.sign(nbformat.read(path, as_version=4))
+        notary.store.close()
+
+
 def launch(folder: Path, theirs: Sequence[str]) -> None:
     prefer_this_python()
+    trust_untouched(folder)
+    places = [os.environ.get("JUPYTER_CONFIG_PATH"), str(SETTINGS)]
+    os.environ["JUPYTER_CONFIG_PATH"] = os.pathsep.join(filter(None, places))
     os.environ[language.VARIABLE] = language.chosen.code
 
     from jupyterlab.labapp import LabApp

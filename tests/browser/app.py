@@ -34,6 +34,7 @@ class Server:
 
     def __enter__(self):
         own = ("JUPYTER_CONFIG_DIR", "JUPYTER_RUNTIME_DIR", "JUPYTERLAB_WORKSPACES_DIR", "IPYTHONDIR")
+        own += ("JUPYTER_DATA_DIR",)
         settings = (
             os.environ | {name: str(self.folder / name) for name in own} | {"PYTHONIOENCODING": "utf-8"}
         )

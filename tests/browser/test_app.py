@@ -19,6 +19,10 @@ for (const name of ["randomUUID", "subtle"]) delete Crypto.prototype[name];
 """
 
 
+def kernel_of(page):
+    return page.evaluate("JSON.parse(document.getElementById('jupyter-config-data')?.text ?? '{}').kernelId")
+
+
 @pytest.fixture(scope="module")
 def served(browser, tmp_path_factory):
     with app(tmp_path_factory.mktemp("app"), "--share", "--visitors=1") as server:
@@ -38,8 +42,9 @@ def open_page(browser, served):
 
     yield opened
     for visitor in visitors:
-        visitor.page.goto("about:blank")
-        visitor.context.close()
+        kernel = kernel_of(visitor.page)
+        visitor.context.close()  # which gives the page no time to say goodbye
+        fetch(f"{served.url}voila/api/shutdown/{kernel}", "POST")
     for visitor in visitors:
         assert visitor.outside_requests == []
         assert visitor.errors == []
@@ -52,7 +57,7 @@ def test_from_the_link_to_the_first_roll_and_back(open_page, served):
     expect(page.locator(".rh-log")).to_contain_text("Player rolls")
     assert "import" not in page.inner_text("body")
 
-    kernel = page.evaluate("JSON.parse(document.getElementById('jupyter-config-data').text).kernelId")
+    kernel = kernel_of(page)
     page.get_by_role("link", name="All games and lessons").tap()
 
     def ended():

@@ -6,10 +6,11 @@ from pathlib import Path
 
 import pytest
 
+from rolling_huckepack.launch.lab import SETTINGS
 from tests.browser.app import Server
 from tests.browser.board import click
 from tests.browser.lab import Visitor, free_port
-from tests.install.building import ROOT, install_wheel
+from tests.install.building import install_wheel
 
 
 @pytest.fixture(scope="module")
@@ -33,19 +34,18 @@ def test_the_command_opens_the_first_notebook_and_one_run_plays(installed, brows
         visitor.run_all()
         click(visitor.page.locator(".rh-board").first, "[data-action=roll]")
         assert visitor.page.url.endswith("/lab/tree/de/00_play.ipynb")
-        assert visitor.page.locator(".jp-Dialog, .Toastify__toast").count() == 0
+        assert visitor.page.locator(".jp-Dialog, .Toastify__toast").all_inner_texts() == []
         assert Path(visitor.python("__import__('rolling_huckepack').__file__")).is_relative_to(
             installed["purelib"]
         )
         assert (visitor.outside_requests, visitor.errors) == ([], [])
         visitor.context.close()
+    assert "not trusted" not in lab.log
     assert not list(tmp_path.glob("JUPYTER_CONFIG_DIR/**/*notification*"))
 
 
 def test_binders_settings_serve_the_app_beside_jupyterlab(installed, browser, tmp_path, monkeypatch):
-    monkeypatch.setenv(
-        "JUPYTER_CONFIG_PATH", os.pathsep.join([str(ROOT / "binder"), f"{sys.prefix}/etc/jupyter"])
-    )
+    monkeypatch.setenv("JUPYTER_CONFIG_PATH", f"{SETTINGS}{os.pathsep}{sys.prefix}/etc/jupyter")
     flags = ("--ip=127.0.0.1", f"--port={free_port()}", "--no-browser", "--allow-root")
     command = (installed["scripts"] / "python", "-m", "jupyterlab", "--ServerApp.base_url=/user/a-b/")
     with Server(tmp_path, *command, *flags) as lab:

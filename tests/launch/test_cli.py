@@ -65,7 +65,7 @@ def test_unknown_flags_go_to_jupyterlab(arguments, folder, flags, launched):
 def test_the_users_flags_beat_ours(tmp_path):
     flags = lab.flags(tmp_path, ["--notebook-dir=other", "--LabApp.default_url", "/tree"])
     assert not any(flag.startswith(("--ServerApp.root_dir", "--LabApp.default_url=")) for flag in flags)
-    assert "--LabApp.news_url=None" in flags
+    assert flags[-3:] == ["--notebook-dir=other", "--LabApp.default_url", "/tree"]
 
 
 def test_german_opens_the_german_edition(tmp_path):
