@@ -49,6 +49,7 @@ _LISTS: dict[str, tuple[Any, int]] = {
     "hits": (np.uint8, 4096),
     "distance": (np.float64, 4 * _FIELDS),
     "rank": (np.int64, 4 * _FIELDS),
+    "printed_ahead": (np.uint16, _FIELDS),
     "page": (np.uint32, _FIELDS),
     "waiting": (np.float64, forecast.ROOM),
     "moving": (np.float64, forecast.ROOM),

@@ -10,14 +10,13 @@ from typing import NamedTuple
 
 from rolling_huckepack.huckepack import rules as rulebook
 from rolling_huckepack.huckepack.board import MAX_LANES, MAX_ROWS, Board
-from rolling_huckepack.huckepack.course import Rules, lay_course
+from rolling_huckepack.huckepack.course import Rules, lay_course, opening_position
 from rolling_huckepack.huckepack.guide import draw_guide, hits_by_numbers
 
 # By a set of abilities, and fitted to the solver: the power that they raise a chance to miss to.
 OVER_A_TURN = [1.0, 1.4, 1.5, 1.9]
 ON_ONE_ROLL = [1.0, 1.9, 2.3, 4.0]
 ROLL_IS_WORTH = [0.9, 0.5, 0.4, 0.2]  # in turns, by the abilities used: stopping would bring them back
-SWEEPS = 7
 ROOM = 4 * (MAX_ROWS * MAX_LANES + 1)
 
 Stage = tuple[int, int]  # the restart point, and the abilities held
@@ -27,6 +26,8 @@ Stage = tuple[int, int]  # the restart point, and the abilities held
 class Forecast:
     """The turns that are left, at `page[restart] + 4 * field + abilities`."""
 
+    hits: list[int]  # as in a guide
+    printed_ahead: list[int]  # by field: the numbers ahead on the empty board, as bits
     page: list[int]
     waiting: list[float]  # between turns
     moving: list[float]  # after a step, not counting the running turn
@@ -39,27 +40,29 @@ class Guess(NamedTuple):
 
 @lru_cache(maxsize=32)
 def draw_forecast(board: Board, rules: Rules) -> Forecast:
-    sketch = _Sketch(board, rules)
-    marks = sketch.course.mark
-    restarts = [rulebook.START, *(field for field, mark in enumerate(marks) if mark == rulebook.CHECKPOINT)]
-    forecast = Forecast([0] * len(marks), [], [])
-    if 4 * len(marks) * len(restarts) > ROOM:  # a huge board gets one rougher page for all
-        forecast.waiting = [0.7 * rolls for rolls in draw_guide(board, rules).distance]
-        forecast.moving = [max(0.0, turns - 0.4) for turns in forecast.waiting]
+    sketch = _Sketch(board, rules, sweeps=30, help_from_others=1.2)
+    course, empty = sketch.course, opening_position(sketch.course)
+    fields = range(len(course.row))
+    restarts = [rulebook.START, *(field for field in fields if course.mark[field] == rulebook.CHECKPOINT)]
+    ahead = [rulebook.numbers_ahead(course, empty, field) for field in fields]
+    forecast = Forecast(hits_by_numbers(rules.ways), ahead, [0] * len(fields), [], [])
+    by_distance = [0.6 * rolls for rolls in draw_guide(board, rules).distance]
+    if len(by_distance) * len(restarts) > ROOM:  # a huge board gets one rough page for all
+        forecast.waiting, forecast.moving = by_distance, [turns - 0.4 for turns in by_distance]
         return forecast
     for restart in reversed(restarts):
         forecast.page[restart] = len(forecast.waiting)
-        stages = [sketch.stage((restart, held)) for held in range(4)]
-        # Rounded, since powers may differ in the last digit between machines.
-        forecast.waiting += [
-            round(stage.waiting[field], 6) for field in range(len(marks)) for stage in stages
-        ]
-        forecast.moving += [round(stage.moving[field], 6) for field in range(len(marks)) for stage in stages]
+        for index, rough in enumerate(by_distance):
+            stage, field = sketch.stage((restart, index % 4)), index // 4
+            # Among other pieces the blend plays better than either guess. It is rounded, since powers may
+            # differ in the last digit between machines.
+            forecast.waiting.append(round(0.6 * stage.waiting[field] + 0.4 * rough, 6))
+            forecast.moving.append(round(0.6 * stage.moving[field] + 0.4 * (rough - 0.4), 6))
     return forecast
 
 
 def guess(board: Board) -> Guess:
-    sketch = _Sketch(board, Rules())
+    sketch = _Sketch(board, Rules(), sweeps=7, help_from_others=1.0)
     course, turns = sketch.course, sketch.stage((rulebook.START, 0)).waiting[rulebook.START]
     stops = [
         stage.miss[field] ** ON_ONE_ROLL[unused] * (stage.waiting[restart] - stage.waiting[field])
@@ -82,8 +85,9 @@ class _Turns(NamedTuple):
 
 
 class _Sketch:
-    def __init__(self, board: Board, rules: Rules) -> None:
+    def __init__(self, board: Board, rules: Rules, *, sweeps: int, help_from_others: float) -> None:
         self.course, self._hits = lay_course(board, rules, 1), hits_by_numbers(rules.ways)
+        self._sweeps, self._powers = sweeps, [power * help_from_others for power in OVER_A_TURN]
         self.known: dict[Stage, _Turns] = {}
 
     def stage(self, stage: Stage) -> _Turns:
@@ -97,13 +101,13 @@ class _Sketch:
         ways = {field: self._ways_on(stage, field) for field in fields}
         waiting = [99.0 * (row < course.goal_row) for row in course.row]
         moving, misses = [0.0] * len(waiting), [0.0] * len(waiting)
-        for _sweep in range(SWEEPS):
+        for _sweep in range(self._sweeps):
             for field in fields:
                 onward, miss, numbers = 0.0, 1.0, 0
                 for turns, number in sorted(((later or moving)[to], bit) for to, bit, later in ways[field]):
                     numbers |= number
                     misses[field] = 1 - self._hits[numbers] / 36
-                    still = misses[field] ** OVER_A_TURN[held]
+                    still = misses[field] ** self._powers[held]
                     onward, miss = onward + (miss - still) * turns, still
                 waiting[field] = (1 + onward) / max(1 - miss, 1e-6)
                 fall = waiting[field if course.mark[field] == rulebook.CHECKPOINT else restart]

@@ -92,15 +92,16 @@ def _drafts(
 def _outline(random: Random, rows: int, lanes: int) -> list[int]:
     """The width of each row. It swings between wide and narrow, mostly by one, which makes a honeycomb."""
     narrowest, wide = min(lanes, 2), max(min(lanes, 2), lanes - 2)
-    widths, aim = [random.randint(max(wide, lanes - 1), lanes)], random.randint(narrowest, lanes)
+    widths, aim = [random.randint(wide, lanes)], random.randint(narrowest, lanes)
     while len(widths) < rows:
         width = widths[-1]
         if len(widths) >= rows - 2 and width > wide:  # the board narrows towards the goal
             aim = narrowest
         elif width == aim:
             bottleneck = 1 if random.random() < 0.3 else narrowest
-            aim = random.randint(bottleneck, max(bottleneck, width - 1)) if width > wide else lanes
-        straight = width == aim or random.random() < 0.08
+            widest = lanes if random.random() < 0.65 else min(lanes, wide + 1)
+            aim = random.randint(bottleneck, max(bottleneck, width - 1)) if width > wide else widest
+        straight = width == aim or random.random() < 0.12
         widths.append(width if straight else width + (1 if aim > width else -1))
     return widths
 

@@ -14,10 +14,11 @@ NO_STEP = -1.0
 TABLE = 4 * 49
 
 # Found by letting versions of this player compete on generated boards.
-HEAD_START = 6.0  # turns added to every distance: the larger, the less a lead counts
-MOMENTUM = 0.1  # turns that being in mid-turn is worth, beyond the forecast
-LIFT = 0.05  # the part of the way that a carrier saves its rider
-TO_THE_TOP_PIECE = 0.4  # the part of a carrier's prospects that goes to the top piece
+HEAD_START = 3.0  # turns added to every forecast: the larger, the less a lead counts
+MOMENTUM = 0.3  # turns that rolling on gains per other piece, since a piece that stops helps those behind
+STEPPING_STONE = 0.5  # the part of the wait for a step forward that counts
+LIFT = 0.1  # the part of the way that a carrier saves its rider
+TO_THE_TOP_PIECE = 0.45  # the part of a carrier's prospects that goes to the top piece
 
 
 @dataclass(slots=True)
@@ -130,6 +131,12 @@ def prospects(course: Course, now: Position, forecast: Forecast, player: int, mo
 
 
 def turns_to_go(course: Course, now: Position, forecast: Forecast, piece: int, moving: int) -> float:
-    index = forecast.page[now.restart] + 4 * now.place[piece] + now.abilities[course.owner[piece]]
-    turns = forecast.moving[index] - MOMENTUM if piece == moving else forecast.waiting[index]
+    here = now.place[piece]
+    page = forecast.page[now.restart] + now.abilities[course.owner[piece]]
+    turns = forecast.moving[page + 4 * here] if piece == moving else forecast.waiting[page + 4 * here]
+    # A piece on a field ahead shows an easy number there, which shortens the wait.
+    printed = forecast.hits[forecast.printed_ahead[here]]
+    shown = forecast.hits[rules.numbers_ahead(course, now, here)]
+    turns += STEPPING_STONE * (36 / (shown + 3) - 36 / (printed + 3))
+    turns = max(turns, 0.0) - MOMENTUM * (course.pieces - 1) * (piece == moving)
     return turns * (1 - LIFT) if now.under[piece] != NOBODY else turns

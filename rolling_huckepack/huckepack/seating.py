@@ -89,7 +89,9 @@ class Seating:
             else:
                 kinds[seat] = playouts.PLANNER if isinstance(strategy, Planner) else playouts.MEDIUM
         forecast = (
-            draw_forecast(self._board, self._rules) if playouts.PLANNER in kinds else Forecast([], [], [])
+            draw_forecast(self._board, self._rules)
+            if playouts.PLANNER in kinds
+            else Forecast([], [], [], [], [])
         )
         course, guide = lay_course(self._board, self._rules, players), draw_guide(self._board, self._rules)
         return (
