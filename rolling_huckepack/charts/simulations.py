@@ -159,7 +159,7 @@ def sweep(source: Any) -> Any:
             if alone
             else _("The band is the 95 % interval."),
         ],
-        description=f"{_('Which threshold is best?')} {verdict}",
+        description=_("Which threshold is best?") + " " + verdict,
     )
 
 

@@ -38,7 +38,7 @@ class Analysis:
             share=percent(self.stop_share),
             first=percent(0.5 + self.first_player_edge, 1),
         )
-        return text if self.exact else f"{text} {_('(Estimated from trial games.)')}"
+        return text if self.exact else text + " " + _("(Estimated from trial games.)")
 
 
 def analyse(board: Board, rules: Rules | None) -> Analysis:

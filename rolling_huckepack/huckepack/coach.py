@@ -100,12 +100,10 @@ def _what_is_at_stake(game: Game) -> str:
     stakes = game.stakes()
     hits = _("{hits} of the 36 rolls hit.", hits=round(36 * stakes.chance))
     if stakes.at_risk > 0:
-        return (
-            f"{hits} {ngettext('A fall would cost {n} row.', 'A fall would cost {n} rows.', stakes.at_risk)}"
-        )
-    if stakes.at_risk < 0:
-        return f"{hits} {_('A fall would even take you forward.')}"
-    return f"{hits} {_('A fall would cost no rows.')}"
+        fall = ngettext("A fall would cost {n} row.", "A fall would cost {n} rows.", stakes.at_risk)
+    else:
+        fall = _("A fall would even take you forward.") if stakes.at_risk else _("A fall would cost no rows.")
+    return f"{hits} {fall}"
 
 
 def _why_roll_after_all(game: Game) -> str:
@@ -132,6 +130,8 @@ def _why_stop_after_all(game: Game) -> str:
         return _("Counting rows says roll, but every step would carry your rival forward too.")
     if game.stakes().at_risk <= 0:
         return _("Counting rows says roll, but fields differ too, and this one is a good place to wait.")
+    if 0 <= _rival_row(game) < _row(game, state.piece):
+        return _("Counting rows says roll, but you are in the lead, and a fall would throw that away.")
     return _("Counting rows says roll, but not all rows are alike. The ones behind you are slow to win back.")
 
 
@@ -158,7 +158,7 @@ def _figures(game: Game, best: Worth, second: Worth, *, exact: bool) -> str:
         text = _("Your chance to win: {best} instead of {other}.", **values)
     if values["best"] == values["other"]:
         return ""
-    return text if exact else f"{text} {_('(Estimated from trial games.)')}"
+    return text if exact else text + " " + _("(Estimated from trial games.)")
 
 
 def _row(game: Game, piece: int) -> int:

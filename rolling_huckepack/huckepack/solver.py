@@ -103,9 +103,10 @@ class Solution:
         with Progress() as progress:
             edges = self._explore(progress)
             self._settle(edges, progress)
-        decided = np.zeros(len(edges.first), bool)
-        decided[edges.target[: edges.first[-1]]] = True
-        self._decided = np.flatnonzero(decided[graph.DECIDING :: graph.NODES] & (self._blocks.keys & 1 == 0))
+        reached = np.zeros((len(self._blocks.keys), graph.NODES), bool)
+        reached.reshape(-1)[edges.target[: edges.first[-1]]] = True
+        self._risky = np.flatnonzero(reached[:, graph.DECIDING] & (self._blocks.keys & 1 == 0))
+        self._with_dice = int(reached[1:, graph.IN_HAND : graph.ROLLING].sum())
 
     @property
     def positions(self) -> int:
@@ -148,7 +149,7 @@ class Solution:
         course, names, now = self._course, self.board._names, opening_position(self._course)
         held = ["", "reroll", "plus_one", "reroll, plus_one"]
         rows = []
-        for block in self._decided.tolist():
+        for block in self._risky.tolist():
             graph.set_to(course, now, int(self._blocks.keys[block]))
             piece, other, stakes = (
                 now.piece,

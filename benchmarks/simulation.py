@@ -1,0 +1,135 @@
+"""How fast Huckepack is simulated, beside OpenSpiel's Pig. Needs the benchmarks extra.
+
+Run from the repository's root: python -m benchmarks.simulation
+"""
+
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+import pyspiel
+
+from rolling_huckepack import huckepack
+from rolling_huckepack.core import batches
+from rolling_huckepack.huckepack import strategies
+
+BOARDS = [huckepack.Board.generate(seed=seed) for seed in range(1, 6)]
+FOUR = {str(chance): strategies.threshold(chance) for chance in (0.5, 0.6, 0.7, 0.8)}
+ROLLS_IN_A_PIG_GAME = 59.9  # between random players
+
+FIRST_SIMULATE = """
+import time
+from rolling_huckepack import huckepack
+board = huckepack.Board.generate(seed=1)
+began = time.perf_counter()
+huckepack.simulate(board, {"mine": lambda chance: chance > 0.6, "other": "medium"}, games=10_000)
+print(time.perf_counter() - began)
+"""
+MANY_GAMES = """
+import sys, time, psutil
+from rolling_huckepack import huckepack
+board, seats = huckepack.Board.generate(seed=1), dict.fromkeys("abcd", huckepack.strategies.threshold(0.5))
+huckepack.simulate(board, seats, games=1)
+began = time.perf_counter()
+table = huckepack.simulate(board, seats, games={games}).games
+seconds, memory = time.perf_counter() - began, psutil.Process().memory_info()
+if sys.platform == "win32":
+    print(seconds, memory.peak_wset)
+else:
+    import resource
+    unit = 1 if sys.platform == "darwin" else 1024
+    print(seconds, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit)
+"""
+
+
+def seconds(work, clock=time.perf_counter):
+    began = clock()
+    result = work()
+    return clock() - began, result
+
+
+def in_a_new_process(script, **variables):
+    run = subprocess.run(
+        [sys.executable, "-c", script], env=os.environ | variables, capture_output=True, text=True, check=True
+    )
+    return [float(word) for word in run.stdout.split()]
+
+
+def pig_rolls_per_second(games=20_000):
+    """A search of one simulation plays whole games in C++; a loop in Python would measure Python."""
+    pig = pyspiel.load_game("pig")
+    bot = pyspiel.MCTSBot(pig, pyspiel.RandomRolloutEvaluator(games, 1), 2, 1, 100, False, 1, False)
+    return (
+        games
+        * ROLLS_IN_A_PIG_GAME
+        / seconds(lambda: bot.mcts_search(pig.new_initial_state()), time.process_time)[0]
+    )
+
+
+def our_rolls_per_second(board, one_core):
+    taken, results = seconds(
+        lambda: huckepack.simulate(board, FOUR, games=100_000, seed=1, executor=one_core), time.process_time
+    )
+    return results.games["rolls"].sum() / taken
+
+
+def keep_rolling(chance, at_risk):
+    return chance > 0.7 and at_risk < 4
+
+
+def hard_against_thresholds(board, players):
+    """The margin over the threshold that does best, measured again with new dice."""
+
+    def against(chance, games, seed):
+        rivals = {f"rival {seat}": strategies.threshold(chance) for seat in range(1, players)}
+        results = huckepack.simulate(board, {"hard": "hard", **rivals}, games=games, seed=seed)
+        return min(results.versus("hard", rival) for rival in rivals)
+
+    best = min((tenths / 10 for tenths in range(11)), key=lambda chance: against(chance, 5000, 1))
+    return best, against(best, 50_000, 2)
+
+
+def main():
+    huckepack.simulate(BOARDS[0], FOUR, games=1)
+    with ThreadPoolExecutor(1) as one_core:
+        pairs = [(our_rolls_per_second(board, one_core), pig_rolls_per_second()) for board in BOARDS * 3]
+        ours, pigs = (statistics.median(rates) / 1e6 for rates in zip(*pairs, strict=True))
+        ratio = statistics.median(own / pig for own, pig in pairs)
+        print(f"Million rolls a second, four players, one core: {ours:.1f}; Pig: {pigs:.1f}; {ratio:.2f} x")
+        one, every = (
+            min(
+                seconds(lambda on=on: huckepack.simulate(BOARDS[0], FOUR, games=10**6, executor=on))[0]
+                for _run in range(3)
+            )
+            for on in (one_core, None)
+        )
+    print(f"{batches.cores()} cores against one: {one / every:.2f} x")
+    seats = {"mine": keep_rolling, "bold": strategies.threshold(0.5)}
+    runs = [
+        seconds(lambda board=board: huckepack.simulate(board, seats, games=10_000))[0] for board in BOARDS
+    ]
+    print(f"10,000 games with a student's rule, slowest of five boards: {max(runs):.3f} s")
+    by_hand = {"mine": lambda game: strategies.threshold(0.6)(game), "bold": strategies.threshold(0.5)}
+    taken, _results = seconds(lambda: huckepack.simulate(BOARDS[0], by_hand, games=200))
+    print(f"Games a second with a function of the game: {200 / taken:.0f}")
+    with tempfile.TemporaryDirectory() as cache:
+        cold, warm = (in_a_new_process(FIRST_SIMULATE, NUMBA_CACHE_DIR=cache)[0] for _run in range(2))
+    print(f"First simulate in a new process: {warm:.2f} s from the cache, {cold:.1f} s compiling")
+    for games in (10**6, 10**7):
+        taken, memory = in_a_new_process(MANY_GAMES.format(games=games))
+        print(f"{games:,} games with their table: {taken:.1f} s, {memory / 1e6:.0f} MB at most")
+    for players in (2, 4):
+        for board in BOARDS:
+            chance, margin = hard_against_thresholds(board, players)
+            print(
+                f"Hard against the best threshold ({chance}), {players} players: "
+                f"{margin.difference:+.1%} ({margin.low:+.1%} to {margin.high:+.1%})"
+            )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,77 @@
+"""How fast Huckepack is solved, beside OpenSpiel's value iteration on Pig. Needs the benchmarks extra.
+
+Run from the repository's root: python -m benchmarks.solver
+
+OpenSpiel counts the positions in which a player acts. In Huckepack a player also acts with the dice in hand,
+so the rate is given for all of those, and for the positions before a roll alone.
+"""
+
+import statistics
+import time
+
+import pyspiel
+from open_spiel.python.algorithms.value_iteration import value_iteration
+
+from rolling_huckepack import huckepack
+from rolling_huckepack.huckepack import coach, compiled, strategies
+
+BOARDS = [huckepack.Board.generate(seed=seed) for seed in range(1, 6)]
+ONE_EACH = huckepack.Rules(two_pieces=False)
+
+
+def timed(work, *arguments, **options):
+    """Seconds on the clock, seconds of processor time, and the result."""
+    began, used = time.perf_counter(), time.process_time()
+    result = work(*arguments, **options)
+    return time.perf_counter() - began, time.process_time() - used, result
+
+
+def hints_of_a_game(board, players, rules=None):
+    game, times = huckepack.Game(board, players=players, rules=rules, seed=1), []
+    while game.winner is None:
+        if len(game.legal_actions()) > 1 and len(times) < 25:
+            times.append(timed(coach.hint, game)[0])
+        game.apply(strategies.computer("medium")(game))
+    return times, timed(huckepack.review, game)[0]
+
+
+def main():
+    compiled.warm_up()
+    pig = pyspiel.load_game("pig", {"winscore": 20})
+    _clock, used, values = timed(value_iteration, pig, depth_limit=-1, threshold=1e-3, cyclic_game=True)
+    pig_rate = len(values) / used
+    print(f"Pig to 20, to within 1e-3: {len(values):,} positions, {pig_rate:,.0f} a second")
+
+    alone = [timed(huckepack.solve, board)[0] for board in BOARDS]
+    duels = [timed(huckepack.solve, board, 2, rules=ONE_EACH) for board in BOARDS]
+    used = sum(duel[1] for duel in duels)
+    before_a_roll, with_dice = (
+        sum(getattr(duel[2], name) for duel in duels) for name in ("positions", "_with_dice")
+    )
+    for name, count in (("positions", before_a_roll + with_dice), ("before a roll", before_a_roll)):
+        print(
+            f"Two players, to within 1e-9: {count // len(BOARDS):,} {name}, "
+            f"{count / used:,.0f} a second, {count / used / pig_rate:.0f} x"
+        )
+    print(
+        f"Slowest of five default boards: alone {max(alone):.3f} s, "
+        f"two players {max(duel[0] for duel in duels):.1f} s"
+    )
+    slowest = max(timed(huckepack.evaluate, board, strategies.break_even())[0] for board in BOARDS)
+    print(f"Evaluating a stop rule, slowest: {slowest:.2f} s")
+
+    for name, players, rules in (
+        ("alone", 1, None),
+        ("two, one piece each", 2, ONE_EACH),
+        ("two", 2, None),
+        ("four", 4, None),
+    ):
+        (first, *later), review = hints_of_a_game(huckepack.Board.generate(seed=6), players, rules)
+        print(
+            f"Hints, {name}: first {first:.2f} s, then {statistics.median(later):.3f} s, "
+            f"slowest {max(later):.3f} s; review {review:.1f} s"
+        )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,167 @@
+import random
+
+import polars as pl
+import pytest
+
+from rolling_huckepack import IllegalAction, set_language
+from rolling_huckepack.huckepack import Board, Game, Match, Rules, advise, coach, review, solver, strategies
+from tests.huckepack.paper import game_on, legal, play
+
+ONE_EACH = Rules(two_pieces=False)
+B = "3 / 2 3 / 6 / 3 5 / 3 / 2 5"
+
+
+def test_advice_alone_is_exact():
+    advice = advise(game_on(B, players=1, towers={"a3": [1]}, steps=1))
+    assert advice.select("action", pl.col("value", "cost").round(2), "exact").rows() == [
+        ("roll", 4.94, 0, True),
+        ("stop", 5.38, 0.45, True),
+    ]
+    assert advice["low"].to_list() == advice["value"].to_list() == advice["high"].to_list()
+
+
+def test_advice_reaches_a_position_that_play_never_would():
+    # Plus one is on no field here. With it a 7 comes in a third of the turns.
+    advice = advise(game_on("7", players=1, abilities=["plus_one"]))
+    assert (advice["value"][0], advice["exact"][0]) == (pytest.approx(2), True)
+
+
+def test_rollouts_give_intervals_around_the_truth():
+    # Three wait for a 7. The first wins with (1/6) / (1 - (5/6)^3) = 36/91.
+    (row,) = advise(game_on("7", players=3)).rows(named=True)
+    assert row["low"] < 36 / 91 < row["high"] < row["low"] + 0.01
+    assert not row["exact"]
+
+
+def test_rollouts_count_for_the_player_whose_turn_it_is():
+    advice = advise(game_on("4 4 / 9 5", players=3, towers={"a1": [2, 3]}, dice=(4, 5), piece=2))
+    assert advice["action"].to_list() == ["move b1", "move a2"]
+    assert advice["value"][1] == 0  # Cem rides on top
+    assert advice["cost"].to_list() == [0, advice["value"][0]]
+
+
+def test_past_the_solvers_limit_turns_are_estimated(monkeypatch):
+    monkeypatch.setattr(solver, "MAX_POSITIONS", 0)
+    (row,) = advise(game_on("7", players=1)).rows(named=True)
+    assert row["low"] < 5 < row["high"] < row["low"] + 0.1
+    assert not row["exact"]
+
+
+def test_every_order_of_a_high_tower_gets_a_row():
+    game = game_on("12 / 9", players=4, towers={"a1": [1, 2, 3, 4]}, dice=(2, 2), steps=1)
+    advice = advise(game)
+    assert set(advice["action"]) == legal(game)
+    assert advice["action"][0].endswith(",1")
+    assert advice["cost"].is_sorted()
+
+
+def test_advice_neither_peeks_at_the_dice_nor_changes_the_game():
+    games = [Game(Board.from_text(B), players=3, seed=seed, first=0) for seed in (1, 2)]
+    before = games[0].state
+    assert advise(games[0]).equals(advise(games[1]))
+    assert (games[0].state, len(games[0].events)) == (before, 0)
+
+
+def test_a_finished_game_gets_no_advice():
+    game = play(game_on("3"), "1 2, a1")
+    assert advise(game).shape == (0, 6)
+    with pytest.raises(IllegalAction, match="over"):
+        coach.hint(game)
+    with pytest.raises(ValueError, match="must be of type Game"):
+        advise(game.board)
+
+
+@pytest.mark.parametrize(
+    ("board", "players", "position", "action", "words"),
+    [
+        (B, 1, {"towers": {"a3": [1]}}, "roll", "what matters is turns.*4.94 instead of 5.38"),
+        (
+            B,
+            1,
+            {"towers": {"a5": [1]}},
+            "stop",
+            "^Stop here. 17 of the 36 rolls hit. A fall would cost 5 rows.",
+        ),
+        ("6 / 3 / 3", 1, {"towers": {"a2": [1]}, "abilities": ["plus_one"]}, "roll", "forgets your ability"),
+        ("1 / 12", 1, {"towers": {"a1": [1]}}, "stop", "slow to win back"),
+        ("1 / 9 / 9", 2, {"towers": {"a1": [2, 1]}}, "stop", "^Stop here. 4 of the 36"),
+        ("1 1 / 9 9 / 9 9", 2, {"towers": {"a1": [1], "b2": [2]}}, "roll", "no time to wait"),
+        ("1 / 7", 2, {"towers": {"a1": [2, 1]}}, "stop", "carry you for free"),
+        ("3 / 3", 2, {"towers": {"a1": [1, 2]}}, "roll", "rival down with you"),
+    ],
+)
+def test_a_hint_says_why_it_leaves_the_one_roll_rule(board, players, position, action, words):
+    game = game_on(board, players, ONE_EACH, steps=1, **position)
+    hint = coach.hint(game)
+    assert (str(hint.action), hint.exact) == (action, True)
+    assert pl.Series([hint.text]).str.contains(words)[0], hint.text
+    assert ("Counting rows" in hint.text) == ((game.stakes().expected_gain > 0) != (action == "roll"))
+
+
+@pytest.mark.parametrize("players", [1, 2, 3])
+def test_a_hint_is_the_best_legal_action_in_any_position(players):
+    set_language("de")
+    game, chance = (
+        Game(Board.from_text("9 / 8 3c / 5r 4p"), players=players, rules=ONE_EACH, seed=2),
+        random.Random(3),
+    )
+    for _action in range(12 if players == 3 else 80):
+        if game.winner is None:
+            hint = coach.hint(game)
+            assert str(hint.action) == advise(game)["action"][0]
+            assert hint.exact == (players < 3 or len(game.legal_actions()) == 1)
+            assert "{" not in hint.text
+            game.apply(chance.choice(game.legal_actions()))
+
+
+def test_a_review_on_paper():
+    # Best play waits 36 turns for the 12, stops, and waits 6 more for the 7.
+    game = play(game_on("7 / 12", players=1), "6 6, a1, 3 4, a2")
+    found = review(game)
+    # Rolling on leaves 5/6 of 42 turns, which is 29 more than stopping does.
+    assert found.decisions.select("field", "action", "best", pl.col("cost").round(6)).rows() == [
+        ("a1", "roll", "stop", 29)
+    ]
+    start, luck, skill, others, result = found.summary.drop("player").row(0)
+    assert (start, luck, skill, others, result) == pytest.approx((42, 70, -29, 0, 1))
+
+
+@pytest.mark.parametrize("players", [2, 3])
+def test_luck_and_skill_add_up_to_the_result(players):
+    game, chance = (
+        Game(Board.from_text("7 / 3 9 / 5r 4"), players=players, rules=ONE_EACH, seed=1),
+        random.Random(1),
+    )
+    while game.winner is None:
+        game.apply(chance.choice(game.legal_actions()))
+    found = review(game)
+    assert found.exact == (players == 2)
+    for row in found.summary.iter_rows(named=True):
+        assert row["start"] + row["luck"] + row["skill"] + row["others"] == pytest.approx(row["result"])
+        assert row["result"] == (row["player"] == game.winner)
+        assert row["skill"] == pytest.approx(-found.decisions.filter(player=row["player"])["cost"].sum())
+    assert found.summary["skill"].sum() < 0
+
+
+def test_best_play_makes_no_mistakes_and_its_luck_evens_out():
+    board, lucks = Board.from_text(B), []
+    best = solver.solve(board).strategy
+    for seed in range(60):
+        game = Game(board, players=1, seed=seed)
+        while game.winner is None:
+            game.apply(best(game))
+        assert review(game).decisions["cost"].sum() == 0
+        lucks.append(review(game).summary["luck"][0])
+    assert abs(sum(lucks) / 60) < 1.5
+
+
+def test_a_match_is_reviewed_by_its_last_game_even_half_way():
+    match = Match(Board.from_text(B), players=["<b>Ada"], seed=1)
+    assert review(match).decisions.is_empty()
+    for _action in range(8):
+        match.game.apply(strategies.threshold(1)(match.game))
+    expected = review(match.game).timeline
+    match.new_game()
+    assert len(expected) == 9
+    assert review(match).timeline.equals(expected)
+    assert "<b>" not in review(match)._repr_html_()
