@@ -84,11 +84,13 @@ export function listenForHands(frame, stage, ready) {
     if (frame.view.phase === "keep") pick(frame, stage, pixel(event), event.target);
     else if (frame.view.phase === "place" || (aimed && began.dragged)) release(frame, hand);
   });
-  surface.addEventListener("keydown", (event) => {
+  frame.body.addEventListener("keydown", (event) => {
     const hand = ready();
     if (!hand || event.ctrlKey || event.metaKey || event.altKey || frame.view.phase === "keep") return;
     const arrow = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] }[event.key];
-    if (!arrow && event.key !== "Enter" && event.key !== " ") return;
+    // The focus rests on the big button between throws, so the arrows work there too.
+    const here = event.target instanceof Element && arrow && event.target.matches("[data-first]");
+    if (!here && !(event.target === surface && (arrow || event.key === "Enter" || event.key === " "))) return;
     event.preventDefault();
     if (arrow) nudge(frame, hand, arrow, event.shiftKey);
     else if (!event.repeat) release(frame, hand);

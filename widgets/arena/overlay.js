@@ -69,20 +69,22 @@ export function overlay(view, step, hand, painter, { width, above }) {
     const [x, y] = painter.toScreen(hand.spot[0], hand.spot[1]);
     marks.push(svg`<circle class="rh-ice-glow" cx=${x} cy=${y} r="17"/>`);
   }
-  const dice = [...lying, ...(thrown ?? [])].flatMap(({ pose }) => (pose ? [spot(pose)] : []));
+  const poses = [...lying, ...(thrown ?? [])].map(({ pose }) => pose).concat([hand.spot]);
+  const dice = poses.flatMap((pose) => (pose ? [spot(pose)] : []));
+  const zones = view.floe.zones.map(({ x, y }) => painter.toScreen(x, y));
   if (mine && view.phase === "throw") marks.push(arrow(view, hand, painter));
-  return svg`${marks}${spread(tags, dice, width)}`;
+  return svg`${marks}${spread(tags, [...dice, ...zones], width)}`;
 }
 
 /** @param {string} name keeps its end, where two players' colours differ */
 function shortened(name) {
   const letters = [...name];
-  return letters.length > 11 ? `${letters.slice(0, 8).join("")}…${letters.slice(-2).join("")}` : name;
+  return letters.length > 9 ? `${letters.slice(0, 5).join("")}…${letters.slice(-3).join("")}` : name;
 }
 
-/** Each tag goes to the first side of its die on which it covers nothing. @param {Tag[]} tags @param {number[][]} dice @param {number} width */
-function spread(tags, dice, width) {
-  const taken = dice.map(([x, y]) => ({ x, y, half: 9 }));
+/** Each tag goes to the first side of its die on which it covers nothing. @param {Tag[]} tags @param {number[][]} things @param {number} width */
+function spread(tags, things, width) {
+  const taken = things.map(([x, y]) => ({ x, y, half: 9 }));
   return tags.map(({ at: [x, y], text, style, index }) => {
     const half = 6 + 3.2 * [...text].length;
     const side = half + 14;

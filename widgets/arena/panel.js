@@ -47,7 +47,7 @@ export function sums(view, step) {
     view.last?.settled.dice.find((own) => own.colour === colour)?.pips ?? 0;
   return html`<ol class="rh-ice-sums">${lines.map(
     ({ colour, sum, points, origin, field }) => html`<li>${die(pips(colour), colour)}
-      <span><small>${view.colours[colour - 1]}</small>${sum}
+      <span><small class="rh-ice-who">${view.colours[colour - 1]}</small>${sum}
         ${field > origin + points ? html`<small>${_("skips on to {field}", { field })}</small>` : nothing}</span>
       <b>= ${points}</b></li>`,
   )}</ol>`;
