@@ -43,7 +43,7 @@ def class_reach(pool: Any, *, ways: Iterable[str] = odds.WAYS) -> Any:
         | {"share": by_number.get(n, 0) / max(total, 1)}
         for n in odds.NUMBERS
     ]
-    axis = {"values": list(odds.NUMBERS), "grid": False, "format": "d", "labelFontSize": 14}
+    axis = {"values": list(odds.NUMBERS), "grid": False, "format": "d", "labelOverlap": False}
     x = alt.X("x:Q", title=_("Number"), axis=axis, scale={"domain": [0.5, 12.5], "nice": False})
     y = alt.Y("share:Q", title=_("Share of the rolls"), **SHARE)
     tips = [_tip("share", _("The class")), _tip("exact", _("Exact chance"))]
@@ -149,7 +149,9 @@ def class_streaks(pool: Any, number: int = 6) -> Any:
             y=alt.Y("share:Q", title=_("Share of hits"), **SHARE), tooltip=[_tip("share", _("Share of hits"))]
         ),
         data.mark_rule(strokeWidth=2).encode(y="low:Q", y2="high:Q"),
-        data.mark_text(dy=-9).encode(y="high:Q", text="counted:N"),
+        data.mark_text(dy=-9, fontSize=alt.ExprRef("width < 330 ? 7 : 12")).encode(
+            y="high:Q", text="counted:N"
+        ),
         _exact_line(exact, shown=bool(rows)),
         note("" if rows else _("No codes of this kind yet.")),
         title=labelled(pool, _("Is a {number} ever due?", number=number)),

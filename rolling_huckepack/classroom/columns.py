@@ -89,7 +89,7 @@ def _follows(column: Numbers, first: Numbers, second: Numbers, *, after: bool) -
     sums, differences = sum(n == a + b for n, a, b in rows), sum(n == abs(a - b) for n, a, b in rows)
     if not after:  # a die is often the sum of the other die and their difference
         return sums == len(rows) and any(n > 6 for n, _a, _b in rows)
-    return bool(rows) and 4 * max(sums, differences) >= 3 * len(rows)
+    return bool(rows) and 4 * max(sums, differences * (len(rows) > 2)) >= 3 * len(rows)
 
 
 def _given(column: Numbers) -> list[int]:

@@ -26,6 +26,7 @@ UNPACK: dict[str, Callable[[Unpacker], list[Row]]] = {
 _GAP = r"[\W_]{0,200}+"  # blanks, line breaks, dashes, and whatever else a chat program puts in
 _OPENING = re.compile(rf"{codes.OPENING}(?={_GAP}[CDFGHJKMNPRTWXY])", re.IGNORECASE)
 _LETTER = re.compile(rf"{_GAP}([0-9A-Za-z])")
+_RUN = re.compile(rf"(?:{_GAP}[{''.join(DIGITS)}]){{1,{codes.LONGEST}}}", re.IGNORECASE)
 _WORD = re.compile(r"https?://\S+|[^\W_]+")
 _BETWEEN_GROUPS = re.compile(r"[\s\-–\u00ad\u200b]{1,8}")
 _BEGINS_CODE = re.compile(rf"{codes.OPENING}[{''.join(codes.KINDS)}]", re.IGNORECASE)
@@ -71,6 +72,8 @@ def find_codes(text: str) -> list[Finding]:
                     add(start, shown)
                 done, code, rows = whole
                 add(opening.start(), code.text, code, rows)
+            elif run := _RUN.match(text, opening.start()):
+                tried += len(run[0]) // 50  # a long search in vain takes as long as many codes
     for start, shown in _suspects(text, done, len(text)):
         add(start, shown)
     return findings

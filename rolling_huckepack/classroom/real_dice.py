@@ -242,16 +242,17 @@ def _checked(sheet: pl.DataFrame, layout: _Layout) -> pl.DataFrame:
     ).with_columns(a=_number(layout.a), b=_number(layout.b))
     fine = (pl.col("a").is_between(1, 6) & pl.col("b").is_between(1, 6)).fill_null(False)
     is_remark = [cell.str.contains(_REMARK) & ~cell.str.contains(_NUMBER_WORD) for cell in (a, b)]
-    is_title = (fine.cum_sum() == 0) & (layout.heading_row == 0) & ~_has_two_faces(sheet)
+    slips, table = table.filter(~fine), table.filter(fine)
+    first_roll = table["row"].min() or MOST_ROWS
+    is_title = (pl.col("row") < first_roll) & (layout.heading_row == 0) & ~_has_two_faces(sheet)
     is_title &= a.str.contains(_LABEL) | ~pl.col("b").is_between(1, 6).fill_null(False)
     remark = (is_remark[0] & (is_remark[1] | (b == "") | is_title)) | (is_remark[1] & (a == ""))
     remark |= pl.col("0").str.contains(r"^#(\s|$)")
-    for slip in table.filter(~fine & ~remark).head(1).iter_rows(named=True):
+    for slip in slips.filter(~remark).head(1).iter_rows(named=True):
         cell = slip[layout.b if slip["a"] in range(1, 7) else layout.a]
         if not cell:
             raise BadRolls(_("Row {row}: one of the two dice is missing.", row=slip["row"]))
         raise BadRolls(_("Row {row}: a die shows 1 to 6, not {value}.", row=slip["row"], value=quoted(cell)))
-    table = table.filter(fine)
     _check_beside(sheet, table, layout)
     rolls = (_tallied(table, layout.count) if layout.count else table).select("a", "b")
     if rolls.is_empty():

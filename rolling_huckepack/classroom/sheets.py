@@ -17,12 +17,12 @@ MOST_CELLS = 10_000_000
 UNPACKED_BYTES = 200_000_000
 
 _SEPARATORS = "\t;,|"
-_NUMBER = re.compile(r"""\s*["']?\d+([.,]0*)?["']?\s*""")
-_PAIR_IN_BRACKETS = re.compile(r"[(\[]\s*\d+\s*[,;|/ ]\s*\d+\s*[)\]]")
+_NUMBER = re.compile(r"""\s*+["']?\d++([.,]0*)?["']?\s*""")
+_PAIR_IN_BRACKETS = re.compile(r"[(\[]\s*+\d++[\s,;|/]++\d++\s*+[)\]]")
 # A time stays whole, and so do a name of several words and the headings "Die 1" and "Red die".
 _WORD = re.compile(r"\d++(?::\d\d)+|[^\W\d]++(?: [^\W\d]++\b)+|[^\s,;:|()\[\]+=&]+")
 _HEADING = re.compile(
-    r"[^\W\d]++ ?[12AB]\b(?!\.)|[12]\. ?[^\W\d]+|[^\W\d]++ (?i:die|dice|würfel)\b(?! [12AB]\b)|[^\s,;|]+"
+    r"[^\W\d]++ ?[12AB]\b(?!\.)|[12]\. ?[^\W\d]++|[^\W\d]++ (?i:die|dice|würfel)\b(?! [12AB]\b)|[^\s,;|]+"
 )
 
 
@@ -92,7 +92,7 @@ def _split(text: str, separator: str) -> list[list[str]]:
             _("Row {row}: a cell is far too long. Is a quotation mark not closed?", row=reader.line_num)
         ) from None
     if reader.line_num > len(rows):
-        swallowed = re.compile(rf'\n.*\d"? ?{re.escape(separator)} ?"?\d')
+        swallowed = re.compile(rf'\n.*?\d"? ?{re.escape(separator)} ?"?\d')
         for number, row in enumerate(rows, start=1):
             if any("\n" in cell and swallowed.search(cell) for cell in row):
                 raise BadRolls(_("Row {row}: a quotation mark is not closed.", row=number))
@@ -103,7 +103,7 @@ def _split_loosely(text: str) -> list[list[str]]:
     lines = text.split("\n")
     rows = [_WORD.findall(line) for line in lines]
     for place, line in enumerate(lines[:100]):
-        headings = _HEADING.findall(line)
+        headings = _HEADING.findall(line) if len(line) < 1000 else []
         if len(headings) > 1 and not any(word[0].isdigit() and not word[-1].isalpha() for word in headings):
             rows[place] = headings
     return rows

@@ -126,6 +126,7 @@ def test_rolls_read_as_people_keep_them(text):
         ("Dear diary,\nnothing happened.", "no rolls"),
         pytest.param("1,2\n" * 1_300_000, "longer than 5,000,000", id="long text"),
         pytest.param("1,2\n" * 50_000 + "," * 900, "too large", id="many cells"),
+        pytest.param("(1,2)(1" + " " * 1_000_000, "Row 1", id="many blanks"),
         (None, "text must be of type str"),
     ],
 )
