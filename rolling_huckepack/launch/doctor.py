@@ -203,7 +203,7 @@ def examine() -> bool:
         except Exception as error:  # a library that the check itself needs is broken
             remedy = _("Mend the other problems first. If this stays, install again in a new environment.")
             problems = [Problem(f"{type(error).__name__}: {error}", remedy)]
-        print(f"{_('PROBLEM') if problems else 'ok':8} {_(title)}")
+        print((_("PROBLEM") if problems else "ok").ljust(8), _(title))
         for problem in problems:
             print(f"{'':8} {problem.cause}\n{'':8} -> {problem.remedy}")
         well = well and not problems

@@ -20,10 +20,10 @@ def cleared(frame: bytes) -> bytes | None:
         return None
     try:
         channel, parts = deserialize_msg_from_ws_v1(frame)
-        header, _parent, metadata, content = map(json.loads, parts[:4])
+        header, parent, metadata, content = map(json.loads, parts[:4])
         if channel != "shell" or not _harmless(header["msg_type"], content):
             return None
-        written = [json.dumps(part).encode() for part in (header, {}, metadata, content)]
+        written = [json.dumps(part).encode() for part in (header, parent, metadata, content)]
     except (ValueError, TypeError, LookupError, RecursionError):
         return None
     return bytes(serialize_msg_to_ws_v1([*written, *parts[4:]], channel))

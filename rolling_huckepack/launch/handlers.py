@@ -23,6 +23,7 @@ _JINJA = jinja2.Environment(loader=jinja2.FileSystemLoader(TEMPLATES), autoescap
 
 _PROBLEMS = {
     404: N_("The app has no such page. Notebooks that are about code open in JupyterLab only."),
+    500: N_("Something went wrong. Reload the page."),
     503: N_("This computer has no room for another page. Close one that nobody needs, then try again."),
 }
 
@@ -100,7 +101,7 @@ class _Framed(JupyterHandler):
             self.finish()
             return
         with speaking(self.edition.code):
-            problem = _(_PROBLEMS.get(status_code, N_("Something went wrong. Reload the page.")))
+            problem = _(_PROBLEMS.get(status_code, _PROBLEMS[500]))
         self.show("problem.html", problem=problem)
 
 

@@ -4,8 +4,9 @@ import asyncio
 import os
 import subprocess
 import sys
+import uuid
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from typing import Any
 
 import psutil
@@ -36,7 +37,7 @@ class Kernels(AsyncMappingKernelManager):
     shared = Bool(False)
 
     def __init__(self, **options: Any) -> None:
-        super().__init__(cull_idle_timeout=ABANDONED_SECONDS, cull_interval=60, **options)
+        super().__init__(cull_idle_timeout=ABANDONED_SECONDS, cull_interval=60, **options)  # type: ignore[no-untyped-call]
         self.ready: list[str] = []
         self.arriving = 0  # pages that are still running their cells
 
@@ -73,7 +74,7 @@ class Kernels(AsyncMappingKernelManager):
 
     async def cull_kernel_if_idle(self, kernel_id: str) -> None:
         if kernel_id not in self.ready:
-            await super().cull_kernel_if_idle(kernel_id)
+            await super().cull_kernel_if_idle(kernel_id)  # type: ignore[no-untyped-call]
 
     async def keep_ready(self) -> None:
         """Runs for ever. It starts one kernel at a time, while no visitor waits for the processor."""
@@ -87,13 +88,15 @@ class Kernels(AsyncMappingKernelManager):
     async def _add_ready(self) -> None:
         kernel_id = await self._start()
         client: Any = self.get_kernel(kernel_id).client()
+        # With the same id as the visitor's page, the kernel would send our answer there.
+        client.session.session = str(uuid.uuid4())
         client.start_channels()
         try:
             await client.wait_for_ready(timeout=120)
-            loading = client.execute(LOAD, silent=True, reply=True)
+            loading = client.execute(LOAD, silent=True, reply=True, timeout=120)
             self.ready.append(kernel_id)  # a visitor who takes it now has less to wait than for a new one
             await loading
-        except RuntimeError:  # it died; visitors get their own, and see why if that dies too
+        except (RuntimeError, TimeoutError):  # it died; visitors get their own, and see why if that dies too
             await asyncio.sleep(10)
         finally:
             client.stop_channels()
@@ -101,8 +104,11 @@ class Kernels(AsyncMappingKernelManager):
 
 async def compile_once() -> None:
     """Fills numba's cache once. Otherwise each visitor's kernel would compile the rules for itself."""
-    process = subprocess.Popen([sys.executable, "-c", COMPILE])
+    environment = os.environ | {language.VARIABLE: language.chosen.code}
+    process = subprocess.Popen([sys.executable, "-P", "-c", COMPILE], env=environment)
     try:
+        with suppress(psutil.Error):  # the first visitor goes first
+            psutil.Process(process.pid).nice(getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", 10))
         while process.poll() is None:
             await asyncio.sleep(0.2)
     finally:

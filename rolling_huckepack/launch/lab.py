@@ -78,4 +78,4 @@ def launch(folder: Path, theirs: Sequence[str]) -> None:
 
     from jupyterlab.labapp import LabApp
 
-    LabApp.launch_instance(flags(folder, theirs))
+    LabApp.launch_instance(flags(folder, theirs))  # type: ignore[no-untyped-call]

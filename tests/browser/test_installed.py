@@ -22,6 +22,7 @@ def installed(browser, tmp_path_factory):
 def borrowed_jupyter(monkeypatch):
     shared = Path(sys.prefix, "share", "jupyter")
     monkeypatch.setenv("JUPYTER_PATH", str(shared))
+    monkeypatch.setenv("JUPYTER_CONFIG_PATH", str(Path(sys.prefix, "etc", "jupyter")))
     monkeypatch.setenv("JUPYTERLAB_DIR", str(shared / "lab"))
 
 
@@ -45,7 +46,7 @@ def test_the_command_opens_the_first_notebook_and_one_run_plays(installed, brows
 
 
 def test_binders_settings_serve_the_app_beside_jupyterlab(installed, browser, tmp_path, monkeypatch):
-    monkeypatch.setenv("JUPYTER_CONFIG_PATH", f"{SETTINGS}{os.pathsep}{sys.prefix}/etc/jupyter")
+    monkeypatch.setenv("JUPYTER_CONFIG_PATH", str(SETTINGS), prepend=os.pathsep)
     flags = ("--ip=127.0.0.1", f"--port={free_port()}", "--no-browser", "--allow-root")
     command = (installed["scripts"] / "python", "-m", "jupyterlab", "--ServerApp.base_url=/user/a-b/")
     with Server(tmp_path, *command, *flags) as lab:

@@ -1,9 +1,12 @@
 import nbformat
+import psutil
+import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
 from rolling_huckepack.core import language
 from rolling_huckepack.launch.pages import Edition, Page
 from tests.browser.app import app, fetch
+from tests.browser.lab import wait_for
 
 
 def write(path, *cells):
@@ -44,3 +47,15 @@ def test_titles_and_output_stay_text_and_a_fault_shows_no_code(tmp_path):
         assert "<img" not in html
     assert "This part could not be shown" in page
     assert "the source" not in page
+
+
+@pytest.mark.skipif(
+    not hasattr(psutil.Process, "memory_maps"), reason="macOS hides what a process has loaded"
+)
+def test_a_kernel_stands_ready_again_after_a_visitor_took_one_that_was_still_loading(tmp_path):
+    write(tmp_path / "own/01_quick.ipynb", new_code_cell("import os; os.getpid()"))
+    with app(tmp_path, "--notebooks=own") as server:
+        (first,) = wait_for(server.kernels, "no kernel was made ready")
+        wait_for(lambda: any("polars" in part.path for part in first.memory_maps()), "it loads nothing")
+        assert f'"{first.pid}"' in fetch(server.url + "01_quick.ipynb")[1]
+        wait_for(lambda: len(server.kernels()) == 2, "no other was made ready")
