@@ -9,7 +9,7 @@ import numpy as np
 import polars as pl
 from numpy.typing import NDArray
 
-from rolling_huckepack.charts.style import EXACT, OBSERVED, finish, note
+from rolling_huckepack.charts.style import BESIDE, EXACT, OBSERVED, finish, note
 from rolling_huckepack.classroom.answers import fraction
 from rolling_huckepack.core.intervals import Z
 from rolling_huckepack.core.language import _, decimal, percent
@@ -35,48 +35,55 @@ class Rate(NamedTuple):
     each: Sequence[float] = ()  # the students' own shares, where these are a class's counts
 
 
-def rates(shown: Sequence[Rate], *, title: str, empty: str, status: str = "", height: int = 380) -> Any:
-    """Counted shares as bars, beside their exact chances."""
+def rates(shown: Sequence[Rate], *, title: str, empty: str, status: str = "", height: int = BESIDE) -> Any:
+    """Counted shares as bars, beside their exact chances. `status` is a line at the foot."""
+    counts = [_("{hits} of {n}", hits=decimal(rate.hits, 0), n=decimal(rate.tries, 0)) for rate in shown]
     rows = [
-        {
-            "label": rate.label,
-            "share": rate.hits / max(rate.tries, 1),
-            "count": _("{hits} of {n}", hits=decimal(rate.hits, 0), n=decimal(rate.tries, 0)),
-            "tried": rate.tries > 0,
-            "exact": None if rate.exact is None else float(rate.exact),
-        }
-        for rate in shown
+        (
+            rate.label,
+            rate.hits / max(rate.tries, 1),
+            count.replace(" ", "|", 1) if rate.tries else "",
+            rate.exact,
+        )
+        for rate, count in zip(shown, counts, strict=True)
     ]
-    table = pl.DataFrame(rows, schema_overrides={"exact": pl.Float64})
+    table = pl.DataFrame(
+        [(*row, None if exact is None else float(exact)) for *row, exact in rows],
+        schema={"label": str, "share": float, "count": str, "exact": float},
+        orient="row",
+    )
     dots = [
-        (rate.label, share, (index * 0.618 % 1 - 0.5) * 44)  # spread evenly, and the same in every redraw
+        (rate.label, share, (index * 0.618 % 1 - 0.5) * 60)  # spread evenly, and the same in every redraw
         for rate in shown
         for index, share in enumerate(rate.each)
     ]
     students = pl.DataFrame(dots, schema={"label": str, "share": float, "aside": float}, orient="row")
-    x = alt.X("label:N", title=None, scale={"domain": [rate.label for rate in shown]}, axis=_LABELS)
+    bands: dict[str, Any] = {"paddingInner": 0.12, "paddingOuter": 0.6 / len(shown) ** 2}
+    x = alt.X("label:N", title=None, scale={"domain": [rate.label for rate in shown], **bands}, axis=_LABELS)
     data = alt.Chart(table).encode(x=x)
-    tried, known = any(rate.tries for rate in shown), any(rate.exact is not None for rate in shown)
     figures = [
-        f"{row['label']}: {row['count']}" + ("" if row["exact"] is None else f" ({percent(row['exact'])})")
-        for row in rows
+        f"{rate.label}: {count}" + ("" if rate.exact is None else f" ({percent(rate.exact)})")
+        for rate, count in zip(shown, counts, strict=True)
     ]
-    key = [_("Bars: counted. Diamonds: the exact chance.") if known else _("Bars: counted.")]
+    known = any(rate.exact is not None for rate in shown)
+    key = _("Bars: counted. Diamonds: the exact chance.") if known else _("Bars: counted.")
+    foot: dict[str, Any] = {"x": alt.ExprRef("width / 2"), "y": alt.ExprRef("height + 48")}
     return finish(
-        data.mark_bar(color=OBSERVED, opacity=0.55 if dots else 1).encode(
-            y=alt.Y("share:Q", title=_("Share"), **_SHARE)
-        ),
+        data.mark_bar(color=OBSERVED, opacity=0.6).encode(y=alt.Y("share:Q", title=_("Share"), **_SHARE)),
         alt.Chart(students)
         .mark_circle(style="ink", size=26, opacity=0.6, xOffset=alt.ExprRef("datum.aside"))
         .encode(x=x, y="share:Q"),
         data.mark_point(color=EXACT, **_DIAMOND).encode(y="exact:Q"),
-        data.transform_filter("datum.tried")
-        .mark_text(y=-8, fontWeight="bold", fontSize=12)
-        .encode(text="count:N"),
-        note(status if tried else empty, corner=tried),
+        data.mark_text(y=alt.ExprRef("height - 24"), lineBreak="|", fontWeight="bold", fontSize=12).encode(
+            text="count:N"
+        ),
+        alt.Chart(pl.DataFrame({"status": [status]}))
+        .mark_text(fontSize=15, fontWeight="bold", **foot)
+        .encode(text="status:N"),
+        note("" if any(rate.tries for rate in shown) else empty),
         title=title,
-        subtitle=key + [_("Each dot is one student.")] * bool(dots),
-        description=f"{title} {'; '.join(figures)}".replace("|", " "),
+        subtitle=[key, _("Each dot is one student.")] if dots else key,
+        description=f"{title}: {'; '.join(figures)}. {status}".replace("|", " "),
         height=height,
     )
 
@@ -131,7 +138,7 @@ def two_dice_faces(dice: Mapping[str, Sequence[int]], *, title: str, empty: str)
     thrown = any(row["count"] for row in rows)
     figures = "; ".join(f"{die}: {', '.join(map(str, counts))}" for die, counts in dice.items())
     return finish(
-        data.mark_bar(color=OBSERVED).encode(
+        data.mark_bar(color=OBSERVED, opacity=0.6).encode(
             y=alt.Y(
                 "count:Q",
                 title=_("Throws"),

@@ -15,7 +15,12 @@ HEIGHT = 340
 
 
 def _strength() -> Any:
-    return alt.X("x:Q", title=_("Strength"), axis={"format": "%"}, scale={"domain": [0, 1.05], "nice": False})
+    return alt.X(
+        "x:Q",
+        title=_("Strength"),
+        axis={"format": "%", "tickCount": 5},
+        scale={"domain": [0, 1.05], "nice": False},
+    )
 
 
 def _frame(layers: list[Any], figures: pl.DataFrame, title: str, subtitle: list[str]) -> Any:

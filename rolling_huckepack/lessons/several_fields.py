@@ -4,7 +4,7 @@ from fractions import Fraction
 from typing import Any
 
 from rolling_huckepack import odds
-from rolling_huckepack.classroom.answers import Amount, Chance, Choice, Outcomes, Question
+from rolling_huckepack.classroom.answers import Amount, Chance, Choice, Outcomes, Question, listing
 from rolling_huckepack.core.language import N_, _
 from rolling_huckepack.huckepack import Board
 from rolling_huckepack.lessons.counting import ALL, Event, chance_of, paragraphs, reaching, table
@@ -26,7 +26,7 @@ TRIPLES = (2, 4, 6), (1, 3, 5)
 
 
 def _either(numbers: tuple[int, ...]) -> str:
-    return _("{some} or {last}", some=", ".join(map(str, numbers[:-1])), last=numbers[-1])
+    return _("{some} or {last}", some=listing(numbers[:-1]), last=numbers[-1])
 
 
 def _better(one: tuple[int, ...], other: tuple[int, ...]) -> Choice:
@@ -46,7 +46,10 @@ class SeveralFields(SamplingLesson):
     _ground = Board.from_text("1 5 / 6 / 1 2 / 7 / 2 4 6")
 
     def _events(self) -> dict[str, Event]:
-        return {_either(numbers): reaching(*numbers) for numbers in PAIRS + TRIPLES}
+        return {
+            _("{some}|or {last}", some=listing(numbers[:-1]), last=numbers[-1]): reaching(*numbers)
+            for numbers in PAIRS + TRIPLES
+        }
 
     @prediction
     def predict(self) -> list[Question]:

@@ -66,10 +66,16 @@ def _report(runs: tuple[Run, ...]) -> str:
         huckepack.evaluate(BOARD, slider_rule(*run.dials[:2])),
         results.versus(mine["strategy"], rival["strategy"]),
     )
-    verdict = _("Your rule is better.") if gap.low > 0 else _("Your rule is worse.")
+    verdict = (
+        _("Good evidence that it is the better one.")
+        if gap.low > 0
+        else _("Good evidence that it is the worse one.")
+    )
     return paragraphs(
         _(
-            "Your rule won **{wins} of {n}** games. 95 % interval: {low} to {high}.",
+            "Your rule ({least}, {most}) won **{wins} of {n}** games. 95 % interval: {low} to {high}.",
+            least=percent(run.dials[0] / 100),
+            most=run.dials[1],
             wins=decimal(mine["wins"], 0),
             n=decimal(run.amount, 0),
             low=percent(mine["low"], 1),

@@ -61,9 +61,11 @@ def do(lesson, step, widget):
 
 def work_through(lesson):
     """Shows every step, as Run All does, and then does them in order. Returns the widgets by step."""
+    if lesson._two_dice:
+        play(lesson.match, 40)  # before there is anything to draw it
     shown = {step: lesson.show(step) for step in lesson.steps}
     for step, widget in shown.items():
         do(lesson, step, widget)
         if step == "play" and lesson._two_dice:
-            play(lesson.match, 45)
+            play(lesson.match, len(lesson.match.rolls) + 2)
     return shown

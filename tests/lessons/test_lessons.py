@@ -1,0 +1,110 @@
+import json
+from collections import Counter
+from pathlib import Path
+
+import pytest
+
+from rolling_huckepack import lessons, set_language
+from rolling_huckepack.classroom.answers import Amount, Choice
+from tests.lessons.student import fresh, parts, play, send, work_through
+
+RELEASED = json.loads(
+    (Path(__file__).parents[1] / "samples" / "lesson-steps-1.json").read_text(encoding="utf-8")
+)
+WITH_PREDICTIONS = lessons.NAMES[1:]
+
+
+def questions(lesson):
+    return [question for step in lesson.steps for _heading, question in lesson._asked(step)]
+
+
+def tabs(chart):
+    for tab in range(len(chart.view["tabs"])):
+        send(chart, "tab", tab=tab)
+        yield chart.view
+
+
+def test_every_released_step_is_still_there():
+    for name, steps in RELEASED.items():
+        assert set(steps) <= set(lessons.start(name).steps)
+
+
+def test_starting_again_keeps_the_games():
+    play(lessons.start("several_fields").match, 3)
+    assert len(lessons.start("several_fields").match.rolls) >= 3
+
+
+def test_a_wrong_name_is_answered_with_the_right_ones():
+    with pytest.raises(ValueError, match="'two_dice'"):
+        lessons.start("dice")
+    with pytest.raises(ValueError, match="'predict'"):
+        lessons.start("two_dice").show("guess")
+
+
+@pytest.mark.parametrize("name", WITH_PREDICTIONS)
+def test_run_all_sends_no_answer_to_the_browser(name):
+    lesson = fresh(name)
+    widgets = [part for step in lesson.steps for part in parts(lesson.show(step))]
+    views = [
+        view for widget in widgets for view in (tabs(widget) if "spec" in widget.view else [widget.view])
+    ]
+    sent = json.dumps(views, ensure_ascii=False)
+    secrets = [question.why for question in questions(lesson) if len(question.why) > 12]
+    for step, found in lesson._steps.items():
+        if found.kind == "explanation":
+            secrets += [lesson._heading(step), *found.make(lesson).splitlines()[:1]]
+    assert [secret for secret in secrets if secret in sent] == []
+    assert {view.get("solution", "") for view in views} == {""}
+    for view in views:
+        assert not view.get("problem")
+        assert view.get("switches", {}).get("odds", "hidden") == "hidden"
+        assert view.get("switches", {}).get("hints", "hidden") == "hidden"
+        rows = [row for rows in json.loads(view.get("datasets", "{}")).values() for row in rows]
+        assert {row[column] for row in rows for column in ("exact", "best") if column in row} <= {None}
+
+
+@pytest.mark.parametrize("name", WITH_PREDICTIONS)
+def test_a_roll_cannot_be_taken_back(name):
+    lesson = fresh(name)
+    assert parts(lesson.show("play"))[0]._undo == "moves"
+
+
+@pytest.mark.parametrize("language", ["en", "de"])
+@pytest.mark.parametrize("name", lessons.NAMES)
+def test_a_student_can_finish_the_lesson_and_every_chart_draws(name, language):
+    set_language(language)
+    widgets = [part for widget in work_through(fresh(name)).values() for part in parts(widget)]
+    assert [widget.view["waiting"] for widget in widgets if widget.view.get("waiting")] == []
+    assert all(widget.view["right"] for widget in widgets if widget.view.get("kind") == "question")
+    charts = [view for widget in widgets if "spec" in widget.view for view in tabs(widget)]
+    assert [view["problem"] for view in charts] == [""] * len(charts)
+    assert all(view["description"] for view in charts)
+    assert max(Counter(widget.work_key for widget in widgets if widget.work_key).values()) == 1
+
+
+@pytest.mark.parametrize("name", lessons.NAMES)
+def test_each_usual_mistake_gets_its_own_hint(name):
+    lesson = fresh(name)
+    for question in questions(lesson):
+        if isinstance(question, Amount):
+            for wrong, hint in question.hints.items():
+                assert wrong == question.right or question.check(str(wrong)) == (False, hint)
+    for step, found in lesson._steps.items():
+        if found.kind == "question" and isinstance(asked := found.make(lesson), Choice):
+            hints = [hint for index, hint in enumerate(asked.options.values()) if index != asked.right]
+            assert all(hints), step
+
+
+def test_the_odds_are_offered_once_they_have_been_worked_out():
+    shown = work_through(fresh("two_dice"))
+    assert parts(shown["play"])[0].odds == "off"
+
+
+def test_closing_a_cells_widgets_leaves_no_watchers():
+    lesson = fresh("theory_meets_data")
+    for widget in work_through(lesson).values():
+        for part in [*getattr(widget, "children", ()), widget]:
+            part.close()
+    assert [
+        thing for thing in (lesson.match, lesson._pool(), *lesson._work.values()) if thing._watchers
+    ] == []
