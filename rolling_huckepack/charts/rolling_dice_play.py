@@ -73,7 +73,7 @@ def _ground(floe: Floe | None, axes: dict[str, Any]) -> list[Any]:
         ),
     ]
     rows = [
-        (number, order, paint, round(x, 1), round(y, 1))
+        (number, order, paint, round(min(max(x, 0), WIDTH), 1), round(min(max(y, 0), LENGTH), 1))
         for number, (paint, corners) in enumerate(shapes)
         for order, (x, y) in enumerate(corners)
     ]
@@ -82,7 +82,7 @@ def _ground(floe: Floe | None, axes: dict[str, Any]) -> list[Any]:
     labels = [(f"{zone.points:+}".replace("-", "−"), zone.x, zone.y) for zone in zones]
     return [
         alt.Chart(outlines)
-        .mark_line(interpolate="linear-closed", strokeWidth=0, clip=True, aria=False)
+        .mark_line(interpolate="linear-closed", strokeWidth=0, aria=False)
         .encode(**axes, detail="shape:N", order="order:Q", fill=alt.Fill("paint:N", scale=None)),
         alt.Chart(pl.DataFrame(labels, schema={"label": str} | place, orient="row"))
         .mark_text(color=INK, fontWeight="bold", aria=False)

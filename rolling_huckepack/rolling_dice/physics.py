@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from rolling_huckepack.rolling_dice.actions import Hand
-from rolling_huckepack.rolling_dice.box import DIE, LENGTH, RIM, WALL, WIDTH, Landing, in_box
+from rolling_huckepack.rolling_dice.box import DIE, LENGTH, RIM, WALL, WIDTH, Landing
 from rolling_huckepack.rolling_dice.poses import landing_of, pose_of
 
 MM = 0.001  # MuJoCo works in metres
@@ -90,7 +90,7 @@ def _run(model: Any, data: Any) -> tuple[NDArray[np.float64], list[bool]]:
 
 def _has_moved(was: Landing, now: Landing) -> bool:
     """An untouched die settles by a hair's breadth, which must not decide who is further."""
-    if not (was.at and now.at and now.flat and in_box(now.at)) or now.pips != was.pips:
+    if not (was.at and now.at and now.flat) or now.pips != was.pips:
         return True
     return math.dist(was.at, now.at) > 0.1 or abs((now.angle - was.angle + 180) % 360 - 180) > 0.5
 

@@ -107,9 +107,7 @@ class _Plan:
             try:
                 action = self.strategies[name](game)
                 if game._revision != revision:
-                    text = _(
-                        "A strategy returns its action and does not play it. Try things out on game.copy()."
-                    )
+                    text = _("A strategy must return its action, not play it. Experiment on game.copy().")
                     raise IllegalAction(text)
                 game.apply(action)
             except Exception as error:

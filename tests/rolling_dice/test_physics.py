@@ -88,7 +88,7 @@ def test_a_strong_knock_can_push_a_die_off_but_only_the_start_colours():
     starts = play(new_game(), WET, Landing(4, at=(150, 200)), Landing(2, at=(275, 112)))
     follows = play(starts.copy(), WET)
     knocked = Counter()
-    for game, x in itertools.product((starts, follows), range(200, 260, 2)):
+    for game, x in itertools.product((starts, follows), range(200, 260)):
         event = game.throw(math.degrees(math.atan2(275 - x, 125)), 1, x=x)
         knocked[event.colour] += "Cem" in event.moved and not game.floe.holds(event.moved["Cem"])
         game.undo()

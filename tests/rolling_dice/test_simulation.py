@@ -59,7 +59,7 @@ def test_a_game_in_which_nobody_scores_is_unfinished():
         ({"a": "easy", "b": 0.5}, {}, "b must be a strategy"),
         ({"a": "easy", "b": "easy"}, {"games": 10**6}, "games"),
         ({"a": "easy", "b": "easy"}, {"keep": "rolls"}, "keep"),
-        ({"a": lambda game: game.throw(), "b": "easy"}, {}, "does not play it"),
+        ({"a": lambda game: game.throw(), "b": "easy"}, {}, "not play it"),
     ],
 )
 def test_bad_arguments_are_refused(seats, options, cause):

@@ -1,7 +1,7 @@
 // The painted parts: the floor with the floe, and the walls' tops with the track. Both views use them.
 import { BLOCK, blockAt, EXTENT, LENGTH, onTrack, PORCH, RIM, TRACK, WIDTH, wayTo } from "./box.js";
 
-const PIXELS = 3; // per mm
+const PIXELS = 2; // per mm
 const FONT = 'ui-rounded, "Nunito", "Segoe UI", system-ui, sans-serif';
 const DAY = {
   deep: "#0b62b4",
@@ -40,6 +40,7 @@ export function paintArt(frame) {
   water(floor, tones);
   ice(floor, floe.outline, tones);
   for (const zone of floe.zones) (zone.points < 0 ? hole : net)(floor, zone);
+  fill(floor, "#06204830", new Path2D(`M0 0h11V${LENGTH - 6}H${WIDTH}v6H0z`)); // the walls' shade
   const tops = sheet(EXTENT);
   track(tops, target, tones);
   blocks(tops, colours.length, tones);

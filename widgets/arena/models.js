@@ -5,12 +5,13 @@ import {
   CircleGeometry,
   ExtrudeGeometry,
   Group,
+  LinearFilter,
   Matrix4,
   Mesh,
+  MeshBasicMaterial,
   MeshLambertMaterial,
   MeshPhongMaterial,
   PlaneGeometry,
-  ShadowMaterial,
   Shape,
   SphereGeometry,
   SRGBColorSpace,
@@ -21,6 +22,7 @@ import {
 import { RoundedBoxGeometry } from "three/addons/geometries/RoundedBoxGeometry.js";
 import { mergeGeometries } from "three/addons/utils/BufferGeometryUtils.js";
 import { pipSpots } from "../core/pips.js";
+import { fill, oval } from "./art.js";
 import { BLOCK, blockAt, DIE, EXTENT, FACES, LENGTH, PORCH, RIM, WALL, WIDTH } from "./box.js";
 
 /** The floe stands a little above the water. The physics has both level. */
@@ -28,14 +30,13 @@ export const FREEBOARD = 4;
 
 /** @typedef {import("./art.js").Paint} Paint */
 
-/** @param {import("three").BufferGeometry} geometry @param {any} material */
-function solid(geometry, material) {
-  return Object.assign(new Mesh(geometry, material), { castShadow: true, receiveShadow: true });
-}
-
-/** @param {HTMLCanvasElement} canvas */
+/** Without mipmaps, which would blur the numbers. @param {HTMLCanvasElement} canvas */
 const texture = (canvas) =>
-  Object.assign(new CanvasTexture(canvas), { colorSpace: SRGBColorSpace, anisotropy: 4 });
+  Object.assign(new CanvasTexture(canvas), {
+    colorSpace: SRGBColorSpace,
+    generateMipmaps: false,
+    minFilter: LinearFilter,
+  });
 
 /** The box with the floe, the track and the ice blocks. @param {import("./art.js").Art} art */
 export function arena({ floor, tops, outline, paints, tones }) {
@@ -63,22 +64,28 @@ export function arena({ floor, tops, outline, paints, tones }) {
     (near + far) / 2,
     WALL + 0.3,
   );
-  const outside = new PlaneGeometry(1600, 1600).translate(WIDTH / 2, LENGTH / 2, -FREEBOARD - 0.5);
-  /** @param {import("three").BufferGeometry} geometry @param {any} material */
-  const ground = (geometry, material) => Object.assign(solid(geometry, material), { castShadow: false });
+  /** @param {number} emissiveIntensity */
+  const ice = (emissiveIntensity) =>
+    new MeshLambertMaterial({ color: tones.wall, emissive: tones.edge, emissiveIntensity });
+  // The large faces are unlit, with their shade painted on: machines without a graphics card keep up that way.
   return new Group().add(
-    ground(water, new MeshLambertMaterial({ map: texture(floor) })),
-    ground(floe, [
-      new MeshLambertMaterial({ map: snow }),
-      new MeshLambertMaterial({ color: tones.edge, emissive: tones.edge, emissiveIntensity: 0.4 }),
-    ]),
-    solid(
-      walls,
-      new MeshLambertMaterial({ color: tones.wall, emissive: tones.edge, emissiveIntensity: 0.45 }),
-    ),
-    ground(lid, new MeshLambertMaterial({ map: texture(tops), alphaTest: 0.5 })),
-    ground(outside, new ShadowMaterial({ color: "#123a6b", opacity: 0.22 })),
+    new Mesh(water, new MeshBasicMaterial({ map: texture(floor) })),
+    new Mesh(floe, [new MeshBasicMaterial({ map: snow }), ice(0.3)]),
+    new Mesh(walls, ice(0.45)),
+    new Mesh(lid, new MeshBasicMaterial({ map: texture(tops), alphaTest: 0.5 })),
   );
+}
+
+/** A soft spot under a die, which tells the eye how high it flies. */
+export function shadow() {
+  const canvas = Object.assign(document.createElement("canvas"), { width: 32, height: 32 });
+  const pen = /** @type {import("./art.js").Pen} */ (canvas.getContext("2d"));
+  const shade = pen.createRadialGradient(16, 16, 8, 16, 16, 16);
+  shade.addColorStop(0, "#10284a70");
+  shade.addColorStop(1, "#10284a00");
+  fill(pen, shade, oval(16, 16, 16));
+  const soft = new MeshBasicMaterial({ map: texture(canvas), transparent: true, depthWrite: false });
+  return new Mesh(new PlaneGeometry(1.7 * DIE, 1.7 * DIE), soft);
 }
 
 /** @param {Paint} paint */
@@ -93,7 +100,7 @@ export function die(paint) {
   });
   const gloss = new MeshPhongMaterial({ color: paint.body, shininess: 60, specular: "#333" });
   return new Group().add(
-    solid(new RoundedBoxGeometry(DIE, DIE, DIE, 3, 2), gloss),
+    new Mesh(new RoundedBoxGeometry(DIE, DIE, DIE, 3, 2), gloss),
     new Mesh(mergeGeometries(pips), new MeshLambertMaterial({ color: paint.pips })),
   );
 }
@@ -122,14 +129,14 @@ export function seal(paint) {
     ["#141a2b", [blob([12, 0, 15.2], [1.2]), ...both((side) => [blob([9.2, 2.6 * side, 17.4], [1.2])])]],
   ];
   return new Group().add(
-    ...parts.map(([color, blobs]) =>
-      solid(mergeGeometries(blobs), new MeshPhongMaterial({ color, shininess: 40 })),
+    ...parts.map(
+      ([color, blobs]) => new Mesh(mergeGeometries(blobs), new MeshPhongMaterial({ color, shininess: 40 })),
     ),
   );
 }
 
 export const ring = () =>
-  solid(new TorusGeometry(15, 1.7, 10, 36), new MeshPhongMaterial({ color: "#ffc21f", shininess: 80 }));
+  new Mesh(new TorusGeometry(15, 1.7, 10, 36), new MeshPhongMaterial({ color: "#ffc21f", shininess: 80 }));
 
 /** Gives the graphics card its memory back. @param {import("three").Object3D} thing */
 export function discard(thing) {

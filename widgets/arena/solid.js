@@ -9,7 +9,7 @@ import {
   WebGLRenderer,
 } from "three";
 import { DIE, EXTENT, LENGTH, WALL, WIDTH } from "./box.js";
-import { arena, die, discard, FREEBOARD, ring, seal } from "./models.js";
+import { arena, die, discard, FREEBOARD, ring, seal, shadow } from "./models.js";
 
 const TILT = 0.5; // radians from straight above
 
@@ -23,18 +23,17 @@ export function solidPainter(lost) {
   if (!context) return null;
   canvas.addEventListener("webglcontextlost", lost);
   const renderer = new WebGLRenderer({ canvas, context });
-  renderer.shadowMap.enabled = true;
   const [world, camera] = [lit(), new PerspectiveCamera(24, 1, 300, 4000)];
   let [width, height] = [1, 1];
   let things = new Group();
-  /** @type {{ dice: Group[][], seals: Group[], ring: import("three").Mesh }} */
+  /** @type {{ dice: Group[][], seals: Group[], shadows: import("three").Mesh[], ring: import("three").Mesh }} */
   let cast;
 
   return {
     canvas,
     resize(across, high) {
       [width, height] = [across, high];
-      renderer.setPixelRatio(Math.min(2, Math.max(1.5, devicePixelRatio)));
+      renderer.setPixelRatio(Math.min(2, devicePixelRatio));
       renderer.setSize(width, height, false);
       frameTheBox(camera, width / height);
     },
@@ -43,8 +42,9 @@ export function solidPainter(lost) {
       discard(things);
       // A colour has four dice, and for a moment one more while one flies to its ice block.
       const dice = art.paints.map(die).map((first) => [first, ...[1, 2, 3, 4].map(() => first.clone())]);
-      cast = { dice, seals: art.paints.map(seal), ring: ring() };
-      things = new Group().add(arena(art), ...dice.flat(), ...cast.seals, cast.ring);
+      const shadows = new Array(dice.length + 4).fill(shadow()).map((spot) => spot.clone());
+      cast = { dice, shadows, seals: art.paints.map(seal), ring: ring() };
+      things = new Group().add(arena(art), ...dice.flat(), ...shadows, ...cast.seals, cast.ring);
       world.add(things);
     },
     draw(scene) {
@@ -58,6 +58,14 @@ export function solidPainter(lost) {
           model.quaternion.set(pose[4], pose[5], pose[6], pose[3]).normalize();
           model.scale.setScalar(Math.max(size, 0.01));
         });
+      });
+      cast.shadows.forEach((spot, index) => {
+        const piece = scene.pieces[index];
+        spot.visible = piece !== undefined && !piece.sunk;
+        if (!spot.visible) return;
+        const [x, y, z] = piece.pose;
+        spot.position.set(x + 0.3 * z, y - 0.1 * z, 0.3);
+        spot.scale.setScalar(Math.max(piece.size, 0.01));
       });
       for (const { colour, x, y, heading, hop } of scene.seals) {
         cast.seals[colour - 1].position.set(x, y, WALL + hop);
@@ -92,10 +100,6 @@ function lit() {
   const sun = new DirectionalLight("#fffdf8", 1.45);
   sun.position.set(WIDTH / 2 - 230, LENGTH / 2 + 40, 580);
   sun.target.position.set(WIDTH / 2, LENGTH / 2, 0);
-  sun.castShadow = true;
-  Object.assign(sun.shadow.camera, { left: -360, right: 360, top: 360, bottom: -360, near: 300, far: 1000 });
-  sun.shadow.mapSize.set(1024, 1024);
-  sun.shadow.normalBias = 1;
   return new Scene().add(sky, sun, sun.target);
 }
 
@@ -106,7 +110,7 @@ function frameTheBox(camera, aspect) {
   // The near end of the porches may be cut a little: it is the floe that should be large.
   const shown = [
     new Vector3(left, near / 2, WALL + 14),
-    new Vector3(0, near - 8, 0),
+    new Vector3(0, near - 26, 0),
     new Vector3(0, far, WALL + 30),
   ];
   camera.aspect = aspect;
