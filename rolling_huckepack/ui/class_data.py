@@ -13,7 +13,7 @@ from rolling_huckepack.classroom import folders
 from rolling_huckepack.classroom.finding import find_codes
 from rolling_huckepack.classroom.real_dice import rolls_in_file
 from rolling_huckepack.core import checks, files, saves, spreadsheets
-from rolling_huckepack.core.language import LANGUAGES, _
+from rolling_huckepack.core.language import _
 from rolling_huckepack.core.watched import Watched
 from rolling_huckepack.ui.widget import View, Widget, bundle, download, explain
 
@@ -40,7 +40,7 @@ class ClassWidget(Widget):
 
     def on_table(self, name: str, dialect: str) -> dict[str, str]:
         table = self._tables()[checks.one_of("name", name, self._tables())]
-        csv = spreadsheets.to_csv(table, dialect=checks.one_of("dialect", dialect, LANGUAGES))
+        csv = spreadsheets.to_csv(table, dialect=dialect)
         return download(f"{name}.csv", csv)
 
 

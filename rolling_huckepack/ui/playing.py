@@ -129,9 +129,9 @@ class GameWidget(Widget):
         same = tuple(names) == self._game.players
         return {"computers": computers} if same else {"players": names, "computers": computers}
 
-    def on_table(self, name: str) -> dict[str, str]:
+    def on_table(self, name: str, dialect: str) -> dict[str, str]:
         table = getattr(self._source, checks.one_of("name", name, self._tables))
-        return download(f"{self._title}-{name}.csv", spreadsheets.to_csv(table))
+        return download(f"{self._title}-{name}.csv", spreadsheets.to_csv(table, dialect=dialect))
 
     def on_save(self) -> dict[str, str]:
         return download(f"{self._title}.json", saves.to_text(self._source._saved()).encode())

@@ -148,14 +148,16 @@ def test_the_menu_gives_the_class_code_tables_paper_and_a_save(visit):
     visitor = visit([IMPORTS + setup])
     page, board = visitor.page, visitor.page.locator(".rh-board")
 
-    def fetch(label):
+    def fetch(*labels):
         board.locator("[data-tool=more]").click()
         with page.expect_download() as download:
-            page.get_by_text(label).click()
+            for label in labels:
+                page.get_by_role("button", name=label).click()
         return download.value.path().read_bytes()
 
     assert fetch("A4, PDF").startswith(b"%PDF")
-    assert "1,1,'=1+1,1,start,2,3" in fetch("rolls.csv").decode("utf-8-sig")
+    assert "1;1;'=1+1;1;start;2;3" in fetch("Download CSV", "rolls.csv, German Excel").decode("utf-8-sig")
+    page.keyboard.press("Escape"), page.keyboard.press("Escape")
     saved = fetch("Save as a file")
     assert json.loads(saved)["games"][0]["actions"] == ["roll : 2 3"]
 
@@ -190,7 +192,7 @@ game"""
     visitor.python("[(game.roll(3, 6), game.move(field)) for field in ('a4', 'b5', 'a6')]")
     board.locator("[data-action=review]").click()
     page.locator(".rh-review").wait_for()
-    expect(page.locator(".rh-review tr", has_text="Stop here.")).to_contain_text(
+    expect(page.locator(".rh-review tr", has_text="Stop here.Roll again.")).to_contain_text(
         re.compile(r"Roll again\.0\.4[345]")
     )
     expect(page.locator("dialog")).to_contain_text("Best play needs 7.6 turns on average. This game: 2.")

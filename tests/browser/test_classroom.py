@@ -4,6 +4,7 @@ import polars as pl
 from playwright.sync_api import expect
 
 from rolling_huckepack import classroom
+from tests.browser.accessibility import serious_violations
 
 ROOT = Path(__file__).parents[2]
 CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
@@ -22,12 +23,6 @@ def paste(page, text=None):
     if text is not None:
         page.evaluate("(text) => navigator.clipboard.writeText(text)", text)
     page.locator(".rh-class-pool textarea").first.press("ControlOrMeta+v")
-
-
-def serious_violations(page):
-    page.add_script_tag(path=ROOT / "widgets/node_modules/axe-core/axe.min.js")
-    found = page.evaluate("async () => (await axe.run('.rh-class')).violations")
-    return [(one["id"], one["nodes"][0]["html"]) for one in found if one["impact"] in ("serious", "critical")]
 
 
 def test_a_code_goes_from_the_student_through_the_chat_to_the_projector(visit):

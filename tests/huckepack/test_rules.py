@@ -83,6 +83,16 @@ class TestATurn:
         game = play(game_on("12 12 / 7 8"), "3 4, a1, 4 4, b1, 3 4")
         assert legal(game) == {"move a1"}
 
+    @pytest.mark.parametrize("number", [7, 8, 9, 10])
+    def test_each_of_four_neighbours_can_be_the_only_hit(self, number):
+        game = game_on("9 10 / 7 12 8", towers={"b1": [1]})
+        game.roll(6, number - 6)
+        assert legal(game) == {"move " + {7: "a1", 8: "c1", 9: "a2", 10: "b2"}[number]}
+
+    def test_steps_are_counted_within_a_turn(self):
+        game = play(game_on(LADDER, 1), "3 4, a1, 4 4, a2")
+        assert (game.state.steps, play(game, "stop").state.steps) == (2, 0)
+
     def test_never_back(self):
         game = play(game_on(LADDER, 1), "3 4, a1, 4 4, a2, stop, 3 4")
         assert game.turns["ending"][-1] == "miss"
@@ -179,6 +189,12 @@ class TestCheckpoints:
         game = game_on(CHECKPOINT, 6, towers={"a3": [6, 1, 2, 3], "a2": [4, 5]}, restart="a2", steps=1)
         assert play(game, "1 2").state.towers == {"a2": (3, 2, 1, 4, 5), "a3": (6,)}
 
+    def test_a_piece_that_fell_under_others_goes_on_from_there_and_carries_them(self):
+        game = game_on(
+            CHECKPOINT, 2, Rules(two_pieces=False), towers={"a3": [1], "a2": [2]}, restart="a2", steps=1
+        )
+        assert play(game, "1 2, 1 2, 4 5, a3").state.towers == {"a3": (1, 2)}
+
     def test_also_from_the_checkpoint_itself(self):
         game = game_on(CHECKPOINT, towers={"a2": [3, 1, 2]}, restart="a2", safe=False)
         assert play(game, "1 2").state.towers == {"a2": (2, 1, 3)}
@@ -234,3 +250,8 @@ class TestAbilities:
     def test_the_changed_dice_count_as_a_double(self):
         game = play(game_on(LADDER, towers={"a3": [2, 3]}, abilities=["plus_one"]), "1 2, plus_one 0")
         assert legal(game) == {"reorder a3 3,2", "give_up"}
+
+
+def test_nothing_is_on_offer_once_the_game_is_over():
+    game = game_on("8 / 7", towers={"a1": [1, 2]}, abilities=["reroll", "plus_one"])
+    assert legal(play(game, "2 6, a2")) == set()

@@ -2,8 +2,8 @@
 import { html, nothing } from "lit-html";
 import { sendFile } from "../core/files.js";
 import { die } from "../core/pips.js";
+import { tablesButton } from "../core/tables.js";
 import { _, ngettext } from "../core/words.js";
-import { tablesButton } from "./tables.js";
 import { textBox } from "./text.js";
 
 /** @typedef {{ rolls: number, first: number[][], last: number[][], tables: string[] }} View */

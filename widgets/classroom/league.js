@@ -1,9 +1,9 @@
 // The league table of the class's stop rules, and the duel of the best.
 import { html, nothing } from "lit-html";
 import { icon } from "../core/icons.js";
+import { tablesButton } from "../core/tables.js";
 import { _, decimal, percent } from "../core/words.js";
 import { leftOut } from "./problems.js";
-import { tablesButton } from "./tables.js";
 
 /**
  * @typedef {object} View

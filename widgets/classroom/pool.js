@@ -1,9 +1,9 @@
 // Where the teacher pastes the chat.
 import { html, nothing } from "lit-html";
 import { openDialog } from "../core/dialog.js";
+import { tablesButton } from "../core/tables.js";
 import { _, ngettext } from "../core/words.js";
 import { leftOut } from "./problems.js";
-import { tablesButton } from "./tables.js";
 import { textBox } from "./text.js";
 
 /**

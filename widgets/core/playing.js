@@ -5,6 +5,7 @@ import { live } from "lit-html/directives/live.js";
 import { openDialog } from "./dialog.js";
 import { fetchFile, sendFile } from "./files.js";
 import { icon } from "./icons.js";
+import { tablesButton } from "./tables.js";
 import { _ } from "./words.js";
 import { workButtons } from "./work.js";
 
@@ -179,13 +180,7 @@ function openMenu(frame, more) {
       <div class="rh-row">
         <button @click=${closing(() => fetchFile(frame, "save"))}>${_("Save as a file")}</button>
         <button @click=${closing(() => sendFile(frame, "load", ".json"))}>${_("Open a saved game")}</button>
-      </div>
-      <h3>${_("Tables for a spreadsheet")}</h3>
-      <div class="rh-row">
-        ${view.tables.map(
-          (name) =>
-            html`<button @click=${closing(() => fetchFile(frame, "table", { name }))}>${name}.csv</button>`,
-        )}
+        ${tablesButton(frame)}
       </div>`;
   });
 }

@@ -1,10 +1,10 @@
 // Every table as CSV, for an English spreadsheet or a German one.
 import { html, nothing } from "lit-html";
-import { openDialog } from "../core/dialog.js";
-import { fetchFile } from "../core/files.js";
-import { _ } from "../core/words.js";
+import { openDialog } from "./dialog.js";
+import { fetchFile } from "./files.js";
+import { _ } from "./words.js";
 
-/** @param {import("../core/frame.js").Frame<{ tables: string[] }>} frame */
+/** @param {import("./frame.js").Frame<{ tables: string[] }>} frame */
 export function tablesButton(frame) {
   /** @param {string} name @param {string} dialect @param {string} label */
   const offer = (name, dialect, label) =>
@@ -12,7 +12,7 @@ export function tablesButton(frame) {
       @click=${() => fetchFile(frame, "table", { name, dialect })}>${label}</button>`;
   /** @param {string} name */
   const row = (name) =>
-    html`<div class="rh-row"><b class="rh-class-file">${name}.csv</b>
+    html`<div class="rh-row"><b class="rh-file">${name}.csv</b>
       ${offer(name, "en", _("English Excel"))}${offer(name, "de", _("German Excel"))}</div>`;
   const open = () => openDialog(frame, _("Tables for a spreadsheet"), () => frame.view.tables.map(row));
   return frame.view.tables.length ? html`<button @click=${open}>${_("Download CSV")}</button>` : nothing;
