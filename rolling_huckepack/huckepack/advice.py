@@ -22,7 +22,6 @@ from rolling_huckepack.huckepack.state import State, set_up
 
 EFFORT = 3_000_000  # rolls played in the rollouts of one piece of advice
 FEWEST_ROLLOUTS, MOST_ROLLOUTS = 50, 100_000
-CLICKED_POSITIONS = 200_000  # a click does not wait for a larger game to be solved
 TIE = 1e-9
 
 

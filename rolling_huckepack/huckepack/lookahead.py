@@ -14,8 +14,9 @@ NO_STEP = -1.0
 TABLE = 4 * 49
 
 # Found by letting versions of this player compete on generated boards.
-HEAD_START = 3.0  # turns added to every forecast: the larger, the less a lead counts
-MOMENTUM = 0.3  # turns that rolling on gains per other piece, since a piece that stops helps those behind
+HEAD_START = 3.5  # turns added to every forecast: the larger, the less a lead counts
+MOMENTUM = 2.1  # turns that rolling on gains in a crowd, where a piece that stops helps those behind
+URGE_FORWARD, URGE_TO_ROLL = 0.25, 0.02  # in a crowd, detours and waiting pay less than the forecast thinks
 STEPPING_STONE = 0.5  # the part of the wait for a step forward that counts
 LIFT = 0.1  # the part of the way that a carrier saves its rider
 TO_THE_TOP_PIECE = 0.45  # the part of a carrier's prospects that goes to the top piece
@@ -45,15 +46,23 @@ def plan(course: Course, now: Position, forecast: Forecast, notes: Notes, spare:
             worth = 0.0
             for face in range(1, 7):
                 worth += with_any_face(notes, unused, face) / 6
+            worth *= 1 + URGE_TO_ROLL * crowd(course)
         elif kind == codes.REROLL:
             worth = with_any_face(notes, unused & PLUS_ONE, kept)
         elif kind == codes.PLUS_ONE:
             worth = notes.worth[49 * (unused & REROLL) + 7 * kept + rules.raised(changed)]
         else:
             worth = try_out(course, now, forecast, spare, action, now.safe)
+        if kind == codes.MOVE and course.row[codes.detail_of(action)] > course.row[now.place[now.piece]]:
+            worth *= 1 + URGE_FORWARD * crowd(course)
         if worth > most + 1e-12:
             best, most = action, worth
     return best
+
+
+def crowd(course: Course) -> float:
+    """From 0 alone to 1 with four pieces or more."""
+    return min(course.pieces - 1, 3) / 3
 
 
 def rate_all_dice(
@@ -138,5 +147,5 @@ def turns_to_go(course: Course, now: Position, forecast: Forecast, piece: int, m
     printed = forecast.hits[forecast.printed_ahead[here]]
     shown = forecast.hits[rules.numbers_ahead(course, now, here)]
     turns += STEPPING_STONE * (36 / (shown + 3) - 36 / (printed + 3))
-    turns = max(turns, 0.0) - MOMENTUM * (course.pieces - 1) * (piece == moving)
+    turns = max(turns, 0.0) - MOMENTUM * crowd(course) * (piece == moving)
     return turns * (1 - LIFT) if now.under[piece] != NOBODY else turns

@@ -10,10 +10,10 @@ from rolling_huckepack.huckepack import graph, playouts
 from rolling_huckepack.huckepack import rules as rulebook
 from rolling_huckepack.huckepack.board import Board
 from rolling_huckepack.huckepack.cases import MOST_STEPS, Case, possible_cases
-from rolling_huckepack.huckepack.course import Rules, lay_course
+from rolling_huckepack.huckepack.course import Rules, lay_course, opening_position
 from rolling_huckepack.huckepack.forecast import Forecast, draw_forecast
 from rolling_huckepack.huckepack.guide import draw_guide
-from rolling_huckepack.huckepack.solver import BestPlay
+from rolling_huckepack.huckepack.solver import BestPlay, quick_duel
 from rolling_huckepack.huckepack.strategies import Planner, StopRule, Strategy
 
 _NO_BLOCKS = graph.Blocks(np.zeros(0, np.int64), np.zeros(0, np.uint32), np.zeros(1, np.int64))
@@ -44,10 +44,16 @@ class Seating:
 
     def __init__(self, board: Board, rules: Rules, strategies: Sequence[Strategy]) -> None:
         self._board, self._rules = board, rules
-        self.strategies = [
-            Answered(strategy, board, rules, len(strategies)) if isinstance(strategy, StopRule) else strategy
-            for strategy in strategies
-        ]
+        self._course = lay_course(board, rules, len(strategies))
+        self.strategies = [self._seated(strategy, len(strategies)) for strategy in strategies]
+
+    def _seated(self, strategy: Strategy, players: int) -> Strategy:
+        if isinstance(strategy, StopRule):
+            return Answered(strategy, self._board, self._rules, players)
+        if isinstance(strategy, Planner):
+            duel = quick_duel(self._board, self._rules, self._course, opening_position(self._course))
+            return duel.strategy if duel else strategy
+        return strategy
 
     def play(
         self,
@@ -93,7 +99,7 @@ class Seating:
             if playouts.PLANNER in kinds
             else Forecast([], [], [], [], [])
         )
-        course, guide = lay_course(self._board, self._rules, players), draw_guide(self._board, self._rules)
+        course, guide = self._course, draw_guide(self._board, self._rules)
         return (
             compiled.record(course)[0],
             compiled.record(guide)[0],

@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from rolling_huckepack.huckepack.game import Game
 
 MAX_POSITIONS = 500_000
+CLICKED_POSITIONS = 200_000  # a click does not wait for a larger game to be solved
 SETTLED = 1e-12  # the largest change in a last round; the error left is some hundred times that at worst
 
 
@@ -60,6 +61,14 @@ def solve_anew(board: Board, rules: Rules) -> "Solution":
     course = lay_course(board, rules, 1)
     refuse_past(MAX_POSITIONS, count_positions(course, opening_position(course)))
     return Solution(board, rules, 1, None)
+
+
+def quick_duel(
+    board: Board, rules: Rules, course: rulebook.Course, now: rulebook.Position
+) -> "Solution | None":
+    """The solution of a game with two pieces, unless it is too large to wait for."""
+    is_quick = course.pieces == 2 and count_positions(course, now) <= CLICKED_POSITIONS
+    return solve(board, 2, rules=rules) if is_quick else None
 
 
 def count_positions(course: rulebook.Course, now: rulebook.Position) -> int:

@@ -112,9 +112,13 @@ class StopRule(ByTactics):
 
 
 class Planner(BuiltIn):
-    """Tries out each action, and takes the one that leaves it best placed against the others."""
+    """Takes the action that leaves it best placed. A duel with one piece each it plays perfectly."""
 
     def _choose(self, board: Board, rules: Rules, course: rulebook.Course, now: rulebook.Position) -> int:
+        from rolling_huckepack.huckepack.solver import quick_duel  # which imports this module
+
+        if duel := quick_duel(board, rules, course, now):
+            return duel._knowing(now)._best_action(now)
         return lookahead.plan(
             course, now, draw_forecast(board, rules), lookahead.Notes(), opening_position(course)
         )

@@ -83,6 +83,7 @@ def test_an_analysis_on_paper():
 
 def test_past_the_solvers_limit_the_edge_is_estimated(monkeypatch):
     monkeypatch.setattr(solver, "MAX_POSITIONS", 3)
+    monkeypatch.setattr(solver, "CLICKED_POSITIONS", 3)
     analysis = Board.from_text("7").analyse()
     assert analysis.first_player_edge == pytest.approx(1 / 22, abs=0.015)
     assert not analysis.exact

@@ -127,8 +127,18 @@ def test_simulated_best_play_agrees_with_its_value():
 
 def test_nothing_beats_best_play():
     best = solve(FULL, players=2, rules=ONE_EACH).strategy
-    results = simulate(FULL, {"best": best, "hard": "hard"}, games=40_000, seed=1, rules=ONE_EACH)
-    assert results.versus("best", "hard").low > 0
+    results = simulate(FULL, {"best": best, "medium": "medium"}, games=40_000, seed=1, rules=ONE_EACH)
+    assert results.versus("best", "medium").low > 0
+
+
+def test_the_hard_computer_plays_a_duel_perfectly():
+    best, hard = solve(FULL, players=2, rules=ONE_EACH).strategy, strategies.computer("hard")
+    games = [
+        simulate(FULL, {"own": own, "other": "easy"}, games=30, seed=1, rules=ONE_EACH).games
+        for own in (best, hard, lambda game: hard(game))
+    ]
+    assert games[0].equals(games[1])
+    assert games[0].equals(games[2])
 
 
 def test_a_goal_out_of_reach_means_endless_turns_and_no_winner():
