@@ -33,8 +33,8 @@ export function flatPainter() {
       pen.drawImage(art.tops, EXTENT.left, -EXTENT.far, across, along);
       pen.scale(1, -1);
       if (scene.ring) {
-        stroke(pen, "#8a5a00", 4.5, oval(scene.ring[0], scene.ring[1], 15));
-        stroke(pen, "#ffc83d", 3, oval(scene.ring[0], scene.ring[1], 15));
+        stroke(pen, "#7a3500", 4.5, oval(scene.ring[0], scene.ring[1], 15));
+        stroke(pen, "#ff8a1a", 3, oval(scene.ring[0], scene.ring[1], 15));
       }
       for (const seal of scene.seals) drawSeal(pen, seal, art.paints[seal.colour - 1]);
       for (const piece of [...scene.pieces].sort((a, b) => a.pose[2] - b.pose[2])) {

@@ -136,7 +136,7 @@ export function seal(paint) {
 }
 
 export const ring = () =>
-  new Mesh(new TorusGeometry(15, 1.7, 10, 36), new MeshPhongMaterial({ color: "#ffc21f", shininess: 80 }));
+  new Mesh(new TorusGeometry(15, 2.1, 10, 36), new MeshPhongMaterial({ color: "#ff7a00", shininess: 80 }));
 
 /** Gives the graphics card its memory back. @param {import("three").Object3D} thing */
 export function discard(thing) {

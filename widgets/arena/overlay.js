@@ -76,10 +76,12 @@ export function overlay(view, step, hand, painter, { width, above }) {
   return svg`${marks}${spread(tags, [...dice, ...zones], width)}`;
 }
 
-/** @param {string} name keeps its end, where two players' colours differ */
+/** "Benedikt" becomes "Bene.", and "Player 1 2" becomes "P 1 2". @param {string} name */
 function shortened(name) {
-  const letters = [...name];
-  return letters.length > 9 ? `${letters.slice(0, 5).join("")}…${letters.slice(-3).join("")}` : name;
+  const numbers = name.match(/( \d){0,2}$/)?.[0] ?? "";
+  const letters = [...name.slice(0, name.length - numbers.length)];
+  if (letters.length <= 5) return name;
+  return numbers.length > 2 ? letters[0] + numbers : `${letters.slice(0, 4).join("")}.${numbers}`;
 }
 
 /** Each tag goes to the first side of its die on which it covers nothing. @param {Tag[]} tags @param {number[][]} things @param {number} width */
@@ -105,7 +107,9 @@ function spread(tags, things, width) {
     );
     const place = free ?? places[0];
     taken.push(place);
+    const rim = 10 / Math.max(10, Math.hypot(place.x - x, place.y - y)); // the tag's string begins beside the die
     return svg`<g class="rh-ice-tag ${style}" data-keep=${index ?? nothing}>
+      <path d="M${x + rim * (place.x - x)} ${y + rim * (place.y - y)}L${place.x} ${place.y}"/>
       <rect x=${place.x - half} y=${place.y - 8} width=${2 * half} height="16" rx="8"/>
       <text x=${place.x} y=${place.y + 3.6}>${text}</text></g>`;
   });
