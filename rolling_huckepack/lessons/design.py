@@ -124,12 +124,14 @@ class DesignABoard(Lesson):
                 "A board has three single fields in a line: **7**, **2** and **10**. "
                 "You stop after every step. How many turns does it take on average?"
             ),
-            right=sum(1 / chance for chance in chances),
+            right=sum((1 / chance for chance in chances), Fraction(0)),
             hints={
                 1 / (chances[0] * chances[1] * chances[2]): _(
                     "You never fall, so you need not hit three in a row."
                 ),
-                1 / sum(chances): _("The fields come one after another. Find the wait for each."),
+                1 / sum(chances, Fraction(0)): _(
+                    "The fields come one after another. Find the wait for each."
+                ),
             },
             nudge=_("The fields come one after another. Find the wait for each."),
             why=" + ".join(fraction(1 / chance) for chance in chances),

@@ -8,7 +8,7 @@ from rolling_huckepack.core.language import N_, _
 from rolling_huckepack.huckepack import Board, Game, Match, Rules
 from rolling_huckepack.lessons.lesson import Lesson, game, question
 
-BOARD = Board.from_text("8 5 / 4 9 7 / 11 6c 3 8 / 7 2 10 / 5 9r 8 4p / 3 7 6")
+BOARD = Board.from_text("8 6 / 7 4 9 / 5 11 8 3p / 4c 7 10 / 9r 5 8 2 / 3 7 6")
 ONE_PIECE = Rules(two_pieces=False)
 
 

@@ -301,6 +301,7 @@ class PushYourLuck(ClassLesson):
 
     @follow_up("gain_low")
     def hindsight(self) -> Question:
+        ada, ben = (stakes_on(BOARD_A, field).expected_gain > 0 for field in ("b1", "a4"))
         return Choice(
             prompt=_(
                 "Ada rolls again on b1, misses and falls. Ben rolls again on a4 and wins. Who decided well?"
@@ -311,7 +312,7 @@ class PushYourLuck(ClassLesson):
                 _("Both of them"): _("Look at the expected gain on a4 again."),
                 _("Neither"): _("Look at the expected gain on b1 again."),
             },
-            right=0,
+            right=[(True, False), (False, True), (True, True), (False, False)].index((ada, ben)),
             why=_(
                 "Judge a decision by what could be known when it was made. One game proves little: “always "
                 "roll” takes about twice as long on average, and still ties or beats best play in {share} "

@@ -1,5 +1,6 @@
 """Lesson 3: small samples wander, large ones settle, and no number is due."""
 
+from collections.abc import Callable
 from fractions import Fraction
 from functools import lru_cache
 from typing import Any
@@ -194,7 +195,7 @@ class TheoryMeetsData(SamplingLesson):
 
     @exhibit(N_("After a run of misses"))
     def streaks(self) -> Any:
-        def draw(counts: Any, title: str) -> Any:
+        def draw(counts: Callable[[int], tuple[int, int]], title: str) -> Any:
             labels = _("any roll"), _("after|1 miss"), _("after|2 misses"), _("after|3 misses")
             shown = [Rate(label, *counts(misses), SIX) for misses, label in enumerate(labels)]
             return pictures.rates(

@@ -130,16 +130,17 @@ class Curtain(ipywidgets.VBox):  # type: ignore[misc]
 
     def __init__(self, title: str, gate: Gate, make: Callable[[], ipywidgets.Widget]) -> None:
         self._gate, self._make, self._drawn = gate, make, False
-        super().__init__([Note(title, gate, str)], layout={"overflow": "visible"})
+        self._notice = Note(title, gate, str)
+        super().__init__([self._notice], layout={"overflow": "visible"})
         self._unwatch = Together(*gate.works)._watch(self._open)
         self._open()
         cells.tie_to_cell(self)
 
     def _open(self) -> None:
         if not self._drawn and not self._gate.waiting:
-            notice, self.children = self.children[0], [self._make()]
+            self.children = [self._make()]
             self._drawn = True
-            _close(notice)
+            _close(self._notice)
 
     def close(self) -> None:
         if self.comm is not None:

@@ -71,7 +71,7 @@ class Editor(WorkControl):
         if board.to_text() not in dict(earlier):  # a second prediction would be made knowing the answer
             designs = [*earlier, [board.to_text(), float(read_number(guess).value)]]
             data = self._checked({"rows": self._rows, "designs": designs})
-            self._report([(board, designs[-1][1])])  # a board that cannot be measured is not kept
+            self._report([(board, data["designs"][-1][1])])  # a board that cannot be measured is not kept
             self._work.replace(data)
         self._play(board)
 

@@ -97,7 +97,8 @@ class Panel(WorkControl):
         ]
 
     def _checked(self, data: dict[str, Any]) -> dict[str, Any]:
-        experiment, runs = self._experiment, []
+        experiment = self._experiment
+        runs: list[list[Any]] = []
         for amount, seed, dials in checks.listed("runs", data.get("runs", [])):
             if type(amount) is not int or amount not in experiment.buttons:
                 raise ValueError(_("There is no such button."))
@@ -105,7 +106,7 @@ class Panel(WorkControl):
         most = experiment.most or max(experiment.buttons, default=0)
         if sum(run[0] for run in runs) > most or len(runs) > MAX_PRESSES:
             raise ValueError(_("This experiment holds at most {n}. Press “Start again”.", n=decimal(most, 0)))
-        clean: dict[str, Any] = {"runs": runs, "done": bool(runs or data.get("done"))}
+        clean: dict[str, Any] = {"runs": runs, "done": True} if runs or data.get("done") else {}
         return clean | ({"dials": self._checked_dials(data["dials"])} if "dials" in data else {})
 
     def _content(self) -> View:
