@@ -171,8 +171,6 @@ function openMenu(frame, more) {
       close();
       action();
     };
-    /** @type {PlayView} */
-    const view = frame.view;
     return html`${more(close)}
       <h3>${_("All my work in this notebook")}</h3>
       ${workButtons(frame, close)}
