@@ -22,7 +22,7 @@ from tests.browser.app import app
 from tests.browser.board import click
 from tests.launch.line import Line
 
-ACTIONS = 20
+ACTIONS, PAUSE = 10, 2  # timed clicks for each visitor, and the seconds between them
 
 
 def megabytes(process):
@@ -75,17 +75,25 @@ def act(line, board):
     return time.monotonic() - began
 
 
-def arrive(server, page):
+def attend(server, page, visitors, all_there):
+    """A visitor arrives, plays on until all are there, and then has their clicks timed."""
     began = time.monotonic()
-    line = Line(server.url, page)
-    line.states()
-    board = next(comm for comm, view in line.views.items() if "legal" in view)
-    act(line, board)
-    return line, board, time.monotonic() - began
-
-
-def play(line, board):
-    return [(time.sleep(1), act(line, board))[1] for _action in range(ACTIONS)]
+    try:
+        line = Line(server.url, page)
+        line.states()
+        board = next(comm for comm, view in line.views.items() if "legal" in view)
+        act(line, board)
+    finally:
+        all_there.append(None)
+    waited, sent = time.monotonic() - began, line.received / 1e6
+    clicks = []
+    while len(clicks) < ACTIONS:
+        time.sleep(PAUSE)
+        timed = len(all_there) == visitors
+        took = act(line, board)
+        clicks += [1000 * took] if timed else []
+    line.socket.close()
+    return waited, sent, clicks
 
 
 def crowd(browser, page, visitors, ready):
@@ -97,18 +105,18 @@ def crowd(browser, page, visitors, ready):
         began = time.monotonic()
         until_ready(server, ready)
         prepared = time.monotonic() - began
-        arrivals = [threads.submit(arrive, server, page) for _visitor in range(visitors - 1)]
-        chromium = first_roll(browser, server, page)
-        lines, boards, waits = zip(*(arrival.result() for arrival in arrivals), strict=True)
-        sent = median(line.received for line in lines) / 1e6
-        clicks = [1000 * took for played in threads.map(play, lines, boards) for took in played]
-        memory = megabytes(server.process)
-        for line in lines:
-            line.socket.close()
+        all_there = []
+        visits = [threads.submit(attend, server, page, visitors, all_there) for _other in range(visitors - 1)]
+        try:
+            chromium = first_roll(browser, server, page)
+        finally:
+            all_there.append(None)
+        waits, sent, played = zip(*(visit.result() for visit in visits), strict=True)
+        clicks, memory = [took for own in played for took in own], megabytes(server.process)
     print(
         f"| {page} | {ready}, in {prepared:.0f} s | {median(waits):.1f} s | {max(waits):.1f} s "
         f"| {chromium:.1f} s | {median(clicks):.0f} ms | {quantiles(clicks, n=20)[-1]:.0f} ms "
-        f"| {memory:.0f} MB | {sent:.1f} MB |"
+        f"| {memory:.0f} MB | {median(sent):.1f} MB |"
     )
 
 

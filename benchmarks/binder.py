@@ -34,7 +34,6 @@ def capped(folder, *arguments):
     process = psutil.Popen(
         ["taskset", "-c", one, "bash", START, sys.executable, *arguments],
         cwd=folder,
-        env=os.environ | {"NUMBA_CACHE_DIR": folder},
         stdout=subprocess.DEVNULL,
     )
     while process.poll() is None:
@@ -53,7 +52,7 @@ def main():
     results = []
     with tempfile.TemporaryDirectory() as folder:
         compiled, seconds, _peak = capped(folder, "-c", kernels.COMPILE)
-        print(f"Compiling, once for the image: {seconds:.0f} s\n")
+        print(f"Compiling, or finding it done: {seconds:.0f} s\n")
         print("| Notebook | Seconds | Kernel, MB |\n|---|---|---|")
         for path in sorted(root.glob("*.ipynb")) + sorted(root.glob("de/*.ipynb")):
             ran, seconds, peak = capped(folder, "-c", RUN, path)

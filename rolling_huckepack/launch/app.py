@@ -85,7 +85,6 @@ def application(root: Path, base: str, links: list[str], manager: kernels.Kernel
         base_url=base,
         allow_remote_access=bool(links),  # else the Host header must name this machine too
         compress_response=True,
-        ws_ping_timeout=30_000,  # Jupyter's own default draws a warning from Tornado
         kernel_manager=manager,
         kernel_spec_manager=manager.kernel_spec_manager,
         kernel_websocket_connection_class=GuardedConnection,
