@@ -42,14 +42,19 @@ class Tally:
 
 @dataclass(frozen=True)
 class Question:
-    """A question's text, a figure below it, and how many ruled `lines` the answer gets."""
+    """A question's text, a figure below it, and how many ruled `lines` the answer gets.
+
+    A `label` takes the place of its running number.
+    """
 
     text: str
     lines: int = 2
     figure: Grid | Tally | Board | None = None
+    label: str = ""
 
     def __post_init__(self) -> None:
         _text("text", self.text)
+        _text("label", self.label)
         checks.whole("lines", self.lines, 0, 25)
         if self.figure is not None and not isinstance(self.figure, Grid | Tally | Board):
             raise ValueError(_("A question's figure is a Grid, a Tally or a Board."))
@@ -121,7 +126,9 @@ class _Pages:
             len(wrapped(question.text, SIZE, self.width)) * LEADING * SIZE + figure + RULING * question.lines
         )
         self.sheet.disc(MARGIN + 3, self.y + 2.5, 3, Pen(width=0.35, fill=WASH))
-        self.sheet.text(MARGIN + 3, self.y + 3.7, str(number), 3.4, bold=True, align="middle", room=4.6)
+        self.sheet.text(
+            MARGIN + 3, self.y + 3.7, question.label or str(number), 3.4, bold=True, align="middle", room=4.6
+        )
         self.write(self.left, question.text, SIZE)
         self.need(figure)
         match question.figure:
