@@ -7,38 +7,46 @@ from rolling_huckepack.classroom.answers import Choice, Numbers, Outcomes, Quest
 from rolling_huckepack.core import checks
 from rolling_huckepack.core.language import _
 from rolling_huckepack.huckepack import Board
-from rolling_huckepack.lessons.lesson import Figure, Lesson
+from rolling_huckepack.lessons.lesson import Lesson
 from rolling_huckepack.ui.controls.control import Control, Gate
 from rolling_huckepack.ui.widget import View, download
 
 
 def worksheet(lesson: Lesson, paper: str) -> bytes:
-    """In the order of the notebook, with a board or a tally wherever the lesson has its students play."""
+    """In the order of the notebook and under its numbers, with a board or a tally where students play."""
     tasks: list[printing.Question] = []
-    for name in lesson.steps:
-        tasks += [_question(heading, question) for heading, question in lesson._asked(name)]
-        tasks += [_to_do(text, figure) for text, figure in lesson._on_paper(name)]
+    for name, step in lesson._steps.items():
+        label = str(lesson._question_number(name)) if step.kind == "question" else "?"
+        for heading, question in lesson._asked(name):
+            _add(tasks, _question(question, label, "" if step.kind == "question" else f"{heading}: "))
+        for text, figure in lesson._on_paper(name):
+            drawn = figure if isinstance(figure, Board) else printing.Tally(*figure)
+            tasks.append(printing.Question(text, lines=0, figure=drawn, label="·"))
     title = _("Lesson {number}: {title}", number=lesson._number, title=lesson.title)
     intro = _("A roll of two dice reaches each die's number, their sum and their difference.")
     return printing.worksheet(title, tasks, intro=intro if lesson._two_dice else "", paper=paper)
 
 
-def _to_do(text: str, figure: Figure) -> printing.Question:
-    return printing.Question(
-        text, lines=0, figure=figure if isinstance(figure, Board) else printing.Tally(*figure)
-    )
-
-
-def _question(heading: str, question: Question) -> printing.Question:
-    text = f"{heading}: {question.prompt.replace('**', '')}"
+def _question(question: Question, label: str, lead: str) -> printing.Question:
+    text = lead + question.prompt.replace("**", "")
     match question:
         case Outcomes():
-            return printing.Question(text, lines=0, figure=printing.Grid())
+            return printing.Question(text, lines=0, figure=printing.Grid(), label=label)
         case Numbers():
-            return printing.Question(f"{text}\n{' · '.join(map(str, range(1, 13)))}", lines=0)
+            return printing.Question(f"{text}\n{' · '.join(map(str, range(1, 13)))}", lines=0, label=label)
         case Choice():
-            return printing.Question(f"{text} ({' / '.join(question.options)})", lines=1)
-    return printing.Question(text, lines=1 if heading == _("Prediction") else 2)
+            return printing.Question(f"{text} ({' / '.join(question.options)})", lines=1, label=label)
+    return printing.Question(text, lines=1 if lead else 2, label=label)
+
+
+def _add(tasks: list[printing.Question], task: printing.Question) -> None:
+    """Two grids in a row stand side by side, which saves a page."""
+    if tasks and tasks[-1].figure == task.figure == printing.Grid():
+        pair = tasks.pop(), task
+        text = "\n".join(f"{each.label}: {each.text}" for each in pair)
+        labels = [each.label for each in pair]
+        task = printing.Question(text, lines=0, figure=printing.Grid(labels), label="+".join(labels))
+    tasks.append(task)
 
 
 class Worksheets(Control):
