@@ -102,7 +102,6 @@ def best_play(
         .mark_text(color=_INK, fontSize=12, dy=11)
         .encode(text="word:N"),
         text.transform_filter("datum.kind == 'stop'")
-        .transform_calculate(word="'■ ' + datum.word")
         .mark_text(color="#8f1d0c", fontSize=12, fontWeight="bold", dy=11)
         .encode(text="word:N"),
         title=_("Best play: stop or roll on?"),
@@ -123,7 +122,7 @@ def review(source: Any) -> Any:
         figures = {name: _signed(player[name], found.alone) for name in parts}
         lines.append(f"{player['player']}: " + ", ".join(f"{parts[name]} {figures[name]}" for name in parts))
         rows += [
-            (player["player"], parts[name], player[name], f"{parts[name]}: {figures[name]}") for name in parts
+            (player["player"], parts[name], player[name], f"{parts[name]}\n{figures[name]}") for name in parts
         ]
     table = pl.DataFrame(rows, schema=["player", "part", "value", "label"], orient="row")
     widest = 1.05 * max(0.1, *(abs(row[2]) for row in rows))
@@ -154,7 +153,7 @@ def review(source: Any) -> Any:
     first = found.summary.row(0, named=True)
     return finish(
         data.mark_bar().encode(x=x, color=colour),
-        data.mark_text(fontSize=12, **side).encode(x=alt.datum(0), text="label:N"),
+        data.mark_text(fontSize=12, lineBreak="\n", dy=-6, **side).encode(x=alt.datum(0), text="label:N"),
         alt.Chart(table.head(1)).mark_rule().encode(x=alt.datum(0)),
         title=_("Luck or skill?"),
         subtitle=[
@@ -168,7 +167,7 @@ def review(source: Any) -> Any:
             _("Perfect decisions lose nothing: 0."),
             *([] if found.exact else [_("(Estimated from trial games.)")]),
         ],
-        height=140 + 32 * len(rows),
+        height=140 + 40 * len(rows),
         description="; ".join(lines),
     )
 

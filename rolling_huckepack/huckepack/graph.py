@@ -155,9 +155,8 @@ def sweep(
                 new = worth[base + ROLLING] + turn
             else:
                 new = best(edges, worth, choices, node) if own else worst(edges, worth, node)
-            if new != worth[node]:
-                change = max(change, abs(new - worth[node]))
-                worth[node] = new
+            old, worth[node] = worth[node], new
+            change = max(change, 0.0 if new == old else abs(new - old))  # both may be infinite
     return change
 
 
@@ -178,11 +177,13 @@ def worst(edges: Edges, worth: Any, node: int) -> float:
 def best(edges: Edges, worth: Any, choices: Any, node: int) -> float:
     """A choice changes only for a strictly better one, so that best play never circles between equals."""
     first = edges.first[node]
-    most = float(worth[edges.target[first + choices[node]]])
+    most = chosen = float(worth[edges.target[first + choices[node]]])
     for edge in range(first, edges.first[node + 1]):
-        other = worth[edges.target[edge]]
-        if other - most > 1e-14 * abs(other):
-            most, choices[node] = other, edge - first
+        most = max(most, worth[edges.target[edge]])
+    if most - chosen > 1e-14 * abs(most):
+        choices[node] = 0
+        while worth[edges.target[first + choices[node]]] != most:
+            choices[node] += 1
     return most
 
 

@@ -1,9 +1,7 @@
 """Exact best play, alone and for two players with one piece each."""
 
 import math
-from concurrent.futures import ThreadPoolExecutor
 from functools import cached_property, lru_cache
-from itertools import count
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -17,7 +15,8 @@ from rolling_huckepack.huckepack import rules as rulebook
 from rolling_huckepack.huckepack.actions import Action
 from rolling_huckepack.huckepack.board import Board
 from rolling_huckepack.huckepack.course import ABILITY_BITS, Rules, lay_course, opening_position
-from rolling_huckepack.huckepack.guide import draw_guide
+from rolling_huckepack.huckepack.guide import hits_by_numbers
+from rolling_huckepack.huckepack.iteration import Iteration, explore
 from rolling_huckepack.huckepack.stakes import stakes_at
 from rolling_huckepack.huckepack.strategies import BuiltIn
 
@@ -26,7 +25,15 @@ if TYPE_CHECKING:
 
 MAX_POSITIONS = 500_000
 CLICKED_POSITIONS = 200_000  # a click does not wait for a larger game to be solved
-SETTLED = 1e-12  # the largest change in a last round; the error left is some hundred times that at worst
+
+_HELD = ("", "reroll", "plus_one", "reroll, plus_one")
+_FOR_TWO = {"piece": pl.Int64, "other": pl.String, "other_abilities": pl.String, "riding": pl.Boolean}
+_COLUMNS: dict[str, Any] = {
+    **{"field": pl.String, "row": pl.Int64, "restart": pl.String, "abilities": pl.String, "used": pl.String},
+    **_FOR_TWO,
+    **{"chance": pl.Float64, "forward": pl.Float64, "at_risk": pl.Int64, "expected_gain": pl.Float64},
+    **{"stop": pl.Float64, "roll": pl.Float64, "best": pl.String},
+}
 
 
 class TooManyPositions(ValueError):
@@ -108,12 +115,18 @@ class Solution:
 
     def __init__(self, board: Board, rules: Rules, players: int, root: int | None) -> None:
         self.board, self.rules, self.players, self._root = board, rules, players, root
-        self._course = lay_course(board, rules, players)
+        self._course = course = lay_course(board, rules, players)
+        now, hits = opening_position(course), hits_by_numbers(rules.ways)
+        if root is not None:
+            graph.set_to(course, now, root)
         with Progress() as progress:
-            edges = self._explore(progress)
-            self._settle(edges, progress)
+            self._blocks, edges = explore(course, now, count_positions(course, now), progress)
+            iteration = Iteration(course, self._blocks, edges, progress)
+            reachable = all(hits[1 << number - 1] for number in course.number[1:])
+            self._worth = iteration.chances(2) if players == 2 else iteration.turns(sure_to_arrive=reachable)
+        self._choices = iteration.choices
         reached = np.zeros((len(self._blocks.keys), graph.NODES), bool)
-        reached.reshape(-1)[edges.target[: edges.first[-1]]] = True
+        reached.reshape(-1)[edges.target] = True
         self._risky = np.flatnonzero(reached[:, graph.DECIDING] & (self._blocks.keys & 1 == 0))
         self._with_dice = int(reached[1:, graph.IN_HAND : graph.ROLLING].sum())
 
@@ -155,115 +168,38 @@ class Solution:
 
     @cached_property
     def _table(self) -> pl.DataFrame:
-        course, names, now = self._course, self.board._names, opening_position(self._course)
-        held = ["", "reroll", "plus_one", "reroll, plus_one"]
-        rows = []
-        for block in self._risky.tolist():
-            graph.set_to(course, now, int(self._blocks.keys[block]))
-            piece, other, stakes = (
-                now.piece,
-                course.pieces + 1 - now.piece,
-                stakes_at(course, now, self.rules.ways),
-            )
-            here, worth = now.place[piece], self._worth[piece - 1]
-            row = [
-                names[here],
-                course.row[here],
-                names[now.restart],
-                held[now.abilities[piece - 1]],
-                held[now.used],
-            ]
-            if self.players == 2:
-                row += [
-                    piece,
-                    names[now.place[other]],
-                    held[now.abilities[other - 1]],
-                    now.under[piece] == other,
-                ]
-            row += [float(stakes.chance), float(stakes.forward), stakes.at_risk, float(stakes.expected_gain)]
-            rulebook.stop(course, now)
-            stop, roll = (
-                worth[graph.node_of(course, now, self._blocks)],
-                worth[graph.NODES * block + graph.ROLLING],
-            )
-            rows.append((*row, abs(stop), abs(roll), "stop" if stop > roll + 1e-10 else "roll"))
-        text, whole, real = pl.String, pl.Int64, pl.Float64
-        schema: dict[str, Any] = {
-            "field": text,
-            "row": whole,
-            "restart": text,
-            "abilities": text,
-            "used": text,
+        columns = {name: kind for name, kind in _COLUMNS.items() if self.players == 2 or name not in _FOR_TWO}
+        now = opening_position(self._course)
+        table = pl.DataFrame([self._row(now, block) for block in self._risky.tolist()], schema=columns)
+        return table.sort("row", "field", maintain_order=True)
+
+    def _row(self, now: rulebook.Position, block: int) -> dict[str, Any]:
+        course, names = self._course, self.board._names
+        graph.set_to(course, now, int(self._blocks.keys[block]))
+        piece, other, stakes = (
+            now.piece,
+            course.pieces + 1 - now.piece,
+            stakes_at(course, now, self.rules.ways),
+        )
+        row = {
+            "field": names[now.place[piece]],
+            "row": course.row[now.place[piece]],
+            "restart": names[now.restart],
+            "abilities": _HELD[now.abilities[piece - 1]],
+            "used": _HELD[now.used],
+            "piece": piece,
+            "other": names[now.place[other]],
+            "other_abilities": _HELD[now.abilities[other - 1]],
+            "riding": now.under[piece] == other,
+            "chance": float(stakes.chance),
+            "forward": float(stakes.forward),
+            "at_risk": stakes.at_risk,
+            "expected_gain": float(stakes.expected_gain),
         }
-        if self.players == 2:
-            schema |= {"piece": whole, "other": text, "other_abilities": text, "riding": pl.Boolean}
-        schema |= {"chance": real, "forward": real, "at_risk": whole, "expected_gain": real}
-        schema |= {"stop": real, "roll": real, "best": text}
-        return pl.DataFrame(rows, schema=schema, orient="row").sort("row", "field", maintain_order=True)
-
-    def _explore(self, progress: Progress) -> graph.Edges:
-        from rolling_huckepack.huckepack import compiled
-
-        course, now = self._course, opening_position(self._course)
-        if self._root is not None:
-            graph.set_to(course, now, self._root)
-        room = count_positions(course, now) + 2
-        slots = next(n for n in count(2 * room + 1, 2) if all(n % d for d in range(3, math.isqrt(n) + 1, 2)))
-        blocks = graph.Blocks(np.zeros(room, np.int64), np.zeros(slots, np.uint32), np.ones(1, np.int64))
-        graph.enter(course, now, blocks)
-        first, target = np.zeros(graph.NODES * room + 1, np.uint32), np.zeros(0, np.uint32)
-        laid, desk, block = compiled.record(course)[0], compiled.desk(now), 1
-        while block < blocks.count[0]:
-            target.resize(len(target) + min(100 * room + graph.MOST_EDGES, 2_000_000), refcheck=False)
-            scratch = desk.now[0], desk.spare[0], desk.notes["actions"][0]
-            block = compiled.explore(laid, *scratch, blocks, graph.Edges(first, target), block)
-            progress.show(_("Finding every position"), block / room / 4)
-        self._blocks = blocks._replace(keys=blocks.keys[:block].copy())
-        return graph.Edges(first[: graph.NODES * block + 1], target)
-
-    def _settle(self, edges: graph.Edges, progress: Progress) -> None:
-        nodes = graph.NODES * len(self._blocks.keys)
-        self._choices, self._worth = np.zeros(nodes, np.uint8), np.zeros((self.players, nodes))
-        hits = draw_guide(self.board, self.rules).hits
-        if self.players == 2 or not all(hits[1 << number - 1] for number in self._course.number[1:]):
-            np.fill_diagonal(self._worth[:, :2], 1.0)
-            self._iterate(edges, 0.0, progress)
-        else:
-            self._worth[:] = 1
-        if self.players == 1:  # where the goal is not sure, turns would add up for ever
-            doomed = self._worth < 1 - 1e-7
-            self._worth[:] = np.where(doomed, -np.inf, 0.0)
-            self._iterate(edges, -1.0, progress)
-
-    def _iterate(self, edges: graph.Edges, turn: float, progress: Progress) -> None:
-        from rolling_huckepack.huckepack import compiled
-
-        def sweep(player: int) -> float:
-            return float(
-                compiled.sweep(self._blocks, edges, layer, player, turn, self._worth[player], self._choices)
-            )
-
-        done, layer = 0, np.zeros(0, np.int64)
-        sweep(0)  # a first compile speaks from this thread
-        with ThreadPoolExecutor(self.players) as pool:
-            for layer in self._layers():
-                each = pool.map if self.players == 2 and len(layer) > 500 else map
-                while max(each(sweep, range(self.players))) > SETTLED:
-                    progress.show(_("Working out best play"), 0.25 + 0.75 * done / self.positions)
-                done += len(layer)
-
-    def _layers(self) -> list[Any]:
-        """The blocks, in groups that play never returns to: abilities are kept, and the restart never sinks.
-
-        The last group comes first, and in each group the blocks nearest to the goal.
-        """
-        keys, row = self._blocks.keys[1:], np.array(self._course.row)
-        parts = [keys >> 17 + 16 * piece for piece in range(self.players)]
-        layer = row[keys >> 5 & 4095]
-        for part in parts:
-            layer = layer << 2 | part & 3
-        order = np.lexsort((keys >> 1 & 3, sum(row[part >> 4 & 4095] for part in parts), layer))[::-1]
-        return np.split(order + 1, np.flatnonzero(np.diff(layer[order])) + 1)
+        rulebook.stop(course, now)
+        stop = self._worth[piece - 1, graph.node_of(course, now, self._blocks)]
+        roll = self._worth[piece - 1, graph.NODES * block + graph.ROLLING]
+        return row | {"stop": abs(stop), "roll": abs(roll), "best": "stop" if stop > roll + 1e-10 else "roll"}
 
     def _opening_worth(self, player: int) -> float:
         return float(self._worth[player, graph.NODES + graph.BEGINNING])

@@ -36,7 +36,7 @@ def test_the_painting_follows_the_other_player():
 
 def test_a_review_shows_luck_and_skill():
     game = play(game_on("7 / 12", players=1), "6 6, a1, 3 4, a2")  # worked out in test_coach.py
-    assert drawn(charts.review(game), "label") == [("Luck of the dice: +70.0",), ("Own decisions: −29.0",)]
+    assert drawn(charts.review(game), "label") == [("Luck of the dice\n+70.0",), ("Own decisions\n−29.0",)]
     assert drawn(charts.prospects(huckepack.review(game)), "action", "best") == [("roll", "stop")]
 
 

@@ -7,6 +7,7 @@ import polars as pl
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from polars.testing import assert_frame_equal
 
 from rolling_huckepack.huckepack import (
     Board,
@@ -14,6 +15,7 @@ from rolling_huckepack.huckepack import (
     Rules,
     advise,
     evaluate,
+    iteration,
     simulate,
     solve,
     solver,
@@ -147,6 +149,16 @@ def test_a_goal_out_of_reach_means_endless_turns_and_no_winner():
     assert evaluate(board, "medium", rules=rules).expected_turns == math.inf
     duel = solve(board, players=2, rules=rules)
     assert (duel.win_chance, duel.stall_chance) == (0, 1)
+
+
+@pytest.mark.parametrize("ways", [Rules().ways, ("single",), ("sum",)])
+def test_hurried_iteration_finds_what_the_plain_one_does(ways, monkeypatch):
+    # With single dice, whoever steps to a2 is stuck, so some of these games stall.
+    board, rules = Board.from_text("9 . 3 / 5 . 4 / 6r 2 3p"), Rules(ways=ways, two_pieces=False)
+    monkeypatch.setattr(iteration, "WORTH_HURRYING", 1)
+    hurried = solver.Solution(board, rules, 2, None)
+    monkeypatch.setattr(iteration, "MOST_HURRIED_SWEEPS", 0)
+    assert_frame_equal(hurried.table, solver.Solution(board, rules, 2, None).table, rel_tol=0, abs_tol=1e-9)
 
 
 def test_best_play_avoids_a_dead_end_where_it_can():

@@ -1,0 +1,132 @@
+"""Driving the compiled functions of `graph.py`: find every position, then settle what each is worth."""
+
+import math
+from itertools import count
+from typing import Any
+
+import numpy as np
+
+from rolling_huckepack.core.language import _
+from rolling_huckepack.core.progress import Progress
+from rolling_huckepack.huckepack import graph
+from rolling_huckepack.huckepack import rules as rulebook
+
+SETTLED = 1e-12  # the largest change in a last sweep
+WORTH_HURRYING = 100  # blocks in a layer
+MOST_HURRIED_SWEEPS = 200
+
+
+def explore(
+    course: rulebook.Course, root: rulebook.Position, positions: int, progress: Progress
+) -> tuple[graph.Blocks, graph.Edges]:
+    """The root becomes block 1. `positions` must be an upper bound: compiled code checks no index."""
+    from rolling_huckepack.huckepack import compiled
+
+    room = positions + 2
+    prime = next(n for n in count(2 * room + 1, 2) if all(n % d for d in range(3, math.isqrt(n) + 1, 2)))
+    blocks = graph.Blocks(np.zeros(room, np.int64), np.zeros(prime, np.uint32), np.ones(1, np.int64))
+    graph.enter(course, root, blocks)
+    first, target = np.zeros(graph.NODES * room + 1, np.uint32), np.zeros(0, np.uint32)
+    laid, desk, block = compiled.record(course)[0], compiled.desk(root), 1
+    while block < blocks.count[0]:
+        target.resize(len(target) + min(100 * room + graph.MOST_EDGES, 2_000_000), refcheck=False)
+        scratch = desk.now[0], desk.spare[0], desk.notes["actions"][0]
+        block = compiled.explore(laid, *scratch, blocks, graph.Edges(first, target), block)
+        progress.show(_("Finding every position"), block / room / 4)
+    edges = graph.Edges(first[: graph.NODES * block + 1], target[: first[graph.NODES * block]])
+    return blocks._replace(keys=blocks.keys[:block].copy()), edges
+
+
+class Iteration:
+    """Value iteration. It fills `choices`, by node, and returns the worth by player and node."""
+
+    def __init__(
+        self, course: rulebook.Course, blocks: graph.Blocks, edges: graph.Edges, progress: Progress
+    ) -> None:
+        self._blocks, self._edges, self._progress = blocks, edges, progress
+        self._layers, self._players, self._settled = _layers(course, blocks.keys), course.pieces, 0
+        self.choices = np.zeros(graph.NODES * len(blocks.keys), np.uint8)
+
+    def chances(self, players: int) -> Any:
+        """The chance to win that each can make sure of: the least solution, which iteration from 0 finds.
+
+        Hurried iteration is right if there is only one solution. So the second player starts just below what
+        the first leaves: unless play can stall, that gap closes.
+        """
+        if players == 2:
+            worth = np.eye(2, len(self.choices))
+            self._settle(worth[0], 0, hurried=True)
+            worth[1, graph.NODES :] = (1 - worth[0, graph.NODES :]) * (1 - 1e-7)
+            self._settle(worth[1], 1, hurried=True)
+            if np.abs(worth[:, graph.NODES + graph.BEGINNING :: graph.NODES].sum(axis=0) - 1).max() < 1e-9:
+                return worth
+        worth = np.eye(players, len(self.choices))
+        self.choices[:] = 0
+        for player in range(players):
+            self._settle(worth[player], player)
+        return worth
+
+    def turns(self, *, sure_to_arrive: bool) -> Any:
+        """Alone: minus the turns that are left."""
+        worth = np.zeros((1, len(self.choices)))
+        if not sure_to_arrive:  # or the turns would add up for ever
+            worth[self.chances(1) < 1 - 1e-7] = -np.inf
+        self._settle(worth[0], 0, turn=-1.0)
+        return worth
+
+    def _settle(self, worth: Any, player: int, *, turn: float = 0.0, hurried: bool = False) -> None:
+        from rolling_huckepack.huckepack import compiled
+
+        for layer in self._layers:
+            # All other nodes follow from these within one sweep.
+            nodes = (graph.NODES * layer[:, None] + np.arange(graph.ROLLING, graph.NODES)).ravel()
+            leaps = _Leaps(worth[nodes]) if hurried and len(layer) >= WORTH_HURRYING else None
+            for sweep in count(1):
+                if (
+                    compiled.sweep(self._blocks, self._edges, layer, player, turn, worth, self.choices)
+                    < SETTLED
+                ):
+                    break
+                if leaps and sweep % 2 == 0 and sweep < MOST_HURRIED_SWEEPS:
+                    worth[nodes] = leaps.beyond(worth[nodes])
+                share = min(1, self._settled / (self._players * len(self._blocks.keys)))
+                self._progress.show(_("Working out best play"), 0.25 + 0.75 * share)
+            self._settled += len(layer)
+
+
+class _Leaps:
+    """Anderson acceleration: the mix of the last few results whose changes cancel out best."""
+
+    DEPTH = 8
+
+    def __init__(self, start: Any) -> None:
+        self._start, self._count = start, 0
+        self._result = self._change = start
+        # How each result, and each change, differed from the one before.
+        self._results, self._changes = np.zeros((2, self.DEPTH, len(start)))
+        self._overlaps = np.zeros((self.DEPTH, self.DEPTH))
+
+    def beyond(self, result: Any) -> Any:
+        change, slot = result - self._start, self._count % self.DEPTH
+        if self._count:
+            self._results[slot], self._changes[slot] = result - self._result, change - self._change
+        self._result, self._change, self._count = result, change, self._count + 1
+        # einsum, since a matrix product would start a team of threads for so little.
+        self._overlaps[slot] = self._overlaps[:, slot] = np.einsum("in,n", self._changes, self._changes[slot])
+        weights = np.linalg.lstsq(self._overlaps, np.einsum("in,n", self._changes, change), rcond=1e-13)[0]
+        self._start = np.clip(result - np.einsum("i,in", weights, self._results), 0, 1)
+        return self._start
+
+
+def _layers(course: rulebook.Course, keys: Any) -> list[Any]:
+    """The blocks, in groups that play never returns to: abilities are kept, and the restart never sinks.
+
+    The last group comes first, and in each group the blocks nearest to the goal. See `graph.key_of`.
+    """
+    keys, row = keys[1:], np.array(course.row)
+    pieces = [keys >> 17 + 16 * piece for piece in range(course.pieces)]
+    layer = row[keys >> 5 & 4095]
+    for piece in pieces:
+        layer = layer << 2 | piece & 3
+    order = np.lexsort((keys >> 1 & 3, sum(row[piece >> 4 & 4095] for piece in pieces), layer))[::-1]
+    return np.split(order + 1, np.flatnonzero(np.diff(layer[order])) + 1)
