@@ -98,7 +98,7 @@ def distance(source: Any) -> Any:
         .agg(pl.col("strength").mean(), pl.col("y").mean())
         .sort("tenth")
     )
-    axes = {
+    axes: dict[str, Any] = {
         "x": alt.X("strength:Q", title=_("Strength"), axis={"format": "%"}, scale={"domain": [0, 1]}),
         "y": alt.Y("y:Q", title=_("Distance in mm"), scale={"domain": [0, LENGTH], "nice": False}),
     }
@@ -126,7 +126,7 @@ def faces(source: Any) -> Any:
     fair = pl.DataFrame(
         {"share": [1 / 6], "low": [max(1 / 6 - spread, 0.0)], "high": [1 / 6 + spread], "top": [0.3]}
     )
-    share = {"title": _("Share of the dice"), "axis": {"format": "%"}}
+    share: dict[str, Any] = {"title": _("Share of the dice"), "axis": {"format": "%"}}
     data = alt.Chart(bars).encode(x=alt.X("face:O", title=_("Pips"), axis={"labelAngle": 0}), y="share:Q")
     return finish(
         alt.Chart(fair).mark_rect(color=EXACT, opacity=0.18).encode(y=alt.Y("low:Q", **share), y2="high:Q"),

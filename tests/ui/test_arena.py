@@ -12,17 +12,17 @@ from tests.rolling_dice.paper import WET, lying, new_game, play, second_round, t
 
 
 def ask(arena, intent, **values):
-    return arena._answer(intent, {"at": arena.view["at"], **values})
+    return arena._answer(intent, {"at": arena._view()["at"], **values})
 
 
 def fates(arena):
-    return [(die["colour"], die["verdict"], die["fate"]) for die in arena.view["last"]["throw"]["dice"]]
+    return [(die["colour"], die["verdict"], die["fate"]) for die in arena._view()["last"]["throw"]["dice"]]
 
 
 def test_the_film_ends_on_the_dice_that_the_rules_judged():
     arena = ui.ArenaWidget(second_round())
     assert ask(arena, "act", action="throw -15 0.8")["ok"]
-    thrown = json.loads(json.dumps(arena.view))["last"]["throw"]
+    thrown = json.loads(json.dumps(arena._view()))["last"]["throw"]
     film = thrown["film"]
     last = (
         np.frombuffer(base64.b64decode(film["poses"]), "<i2").reshape(film["frames"], 6, 7)[-1]
@@ -41,7 +41,7 @@ def test_each_die_has_its_reason_and_its_fate():
     assert fates(arena) == [(1, "further", "stays"), (1, "higher", "stays"), *others]
     game.keep(1)
     assert fates(arena) == [(1, "further", "leaves"), (1, "higher", "stays"), *others]
-    assert (arena.view["colour"], arena.view["loose_die"]["pips"]) == (3, 2)
+    assert (arena._view()["colour"], arena._view()["loose_die"]["pips"]) == (3, 2)
 
 
 @pytest.mark.parametrize(
@@ -60,14 +60,14 @@ def test_each_die_has_its_reason_and_its_fate():
 def test_a_failed_throw_says_why_and_one_die_goes_to_a_block(make, moved, words):
     arena = ui.ArenaWidget(game := make())
     throw(game, **moved)
-    assert words in arena.view["log"][0]["text"]
+    assert words in arena._view()["log"][0]["text"]
     assert [colour for colour, _verdict, fate in fates(arena) if fate == "block"] == [1]
 
 
 def test_the_scoring_is_shown_as_sums():
     zones = [Zone(170, 300, 10, 2), Zone(50, 150, 10, -3)]
     arena = ui.ArenaWidget(play(new_game(4, zones), (1, 150), (3, 200), (5, 250), (3, 300)))
-    assert [(line["sum"], line["points"]) for line in arena.view["last"]["scoring"]] == [
+    assert [(line["sum"], line["points"]) for line in arena._view()["last"]["scoring"]] == [
         ("3 + 5 + 3 + 1, net + 2", 14),
         ("5 + 3 + 1", 9),
         ("3 + 1", 4),
@@ -87,7 +87,7 @@ def test_a_tap_beside_a_free_spot_counts_and_one_far_off_is_refused():
 def test_a_lesson_can_forbid_taking_back_a_throw_but_not_a_choice():
     arena = ui.ArenaWidget(game := Game(seed=1), undo="moves")
     assert game.throw(strength=0.4).outcome == "choice"
-    assert not arena.view["may_undo"]
+    assert not arena._view()["may_undo"]
     game.apply(game.legal_actions()[0])
     ask(arena, "undo")
     assert (game.state.phase, game.events.height) == ("keep", 1)
@@ -97,7 +97,7 @@ def test_computers_play_their_seats_and_a_new_game_can_have_a_new_floe():
     match = Match(players=["Ada", "Robo"], computers={"Robo": "hard"}, first=1, seed=1)
     arena = ui.ArenaWidget(match)
     assert "Robo's turn" in ask(arena, "act", action="throw")["error"]
-    while arena.view["computer_to_act"]:
+    while arena._view()["computer_to_act"]:
         assert ask(arena, "computer")["ok"]
     assert match.game.colour == "Ada 2"
     ask(arena, "new_game", fresh=True)

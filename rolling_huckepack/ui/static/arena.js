@@ -41,7 +41,7 @@ var Rl=globalThis,Ch=i=>i,Xr=Rl.trustedTypes,Ih=Xr?Xr.createPolicy("lit-html",{c
     </select>
     <button type="button" aria-label=${K("Remove player {number}",{number:s})} ?disabled=${!e}
       @click=${e||Bt}>×</button>
-  </div>`}function rp(i,t){ii(i,K("More"),({close:e})=>{let n=r=>()=>{e(),r()},s=i.view;return wt`${t(e)}
+  </div>`}function rp(i,t){ii(i,K("More"),({close:e})=>{let n=s=>()=>{e(),s()};return wt`${t(e)}
       <h3>${K("All my work in this notebook")}</h3>
       ${Qh(i,e)}
       <h3>${K("This game")}</h3>
