@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable
+from itertools import islice
 
 from rolling_huckepack.core import checks, limits
 from rolling_huckepack.core.errors import quoted
@@ -13,7 +14,7 @@ def player_names(players: int | Iterable[str], *, fewest: int = 1) -> tuple[str,
     if isinstance(players, str) or not isinstance(players, Iterable):
         count = checks.whole("players", players, fewest, limits.PLAYERS)
         return tuple(_("Player {number}", number=seat + 1) for seat in range(count))
-    names = tuple(map(checked_name, players))
+    names = tuple(map(checked_name, islice(players, 1000)))  # an endless list is refused too
     if not fewest <= len(names) <= limits.PLAYERS:
         raise ValueError(
             _(

@@ -11,10 +11,14 @@ W = TypeVar("W", bound=ipywidgets.Widget)
 _cells_of: dict[ipywidgets.Widget, set[str]] = {}
 
 
+def kernel() -> Any:
+    """The notebook's kernel, or None in a script."""
+    return getattr(get_ipython(), "kernel", None)  # type: ignore[no-untyped-call,unused-ignore]
+
+
 def running_cell() -> str | None:
     """The id of the notebook cell that is running, if the front end tells it."""
-    kernel = getattr(get_ipython(), "kernel", None)  # type: ignore[no-untyped-call,unused-ignore]
-    return kernel.get_parent().get("metadata", {}).get("cellId") if kernel else None
+    return kernel().get_parent().get("metadata", {}).get("cellId") if kernel() else None
 
 
 def tie_to_cell(widget: W) -> W:

@@ -98,7 +98,7 @@ class Widget(anywidget.AnyWidget):
     def _refresh_soon(self) -> None:
         """Refresh now, unless that was only just done: a script's thousand actions need not all be drawn."""
         try:
-            loop = asyncio.get_running_loop()
+            loop = asyncio.get_running_loop() if cells.kernel() else None
         except RuntimeError:
             loop = None
         if loop is None or time.monotonic() >= self._rest_until:

@@ -168,4 +168,7 @@ class Visitor:
     def use_dark_theme(self):
         """Only for this page: the server's settings are shared between tests."""
         self.page.evaluate("() => { document.body.dataset.jpThemeLight = 'false' }")
-        self.page.add_style_tag(url="/lab/api/themes/@jupyterlab/theme-dark-extension/index.css")
+        sheet = self.page.add_style_tag(url="/lab/api/themes/@jupyterlab/theme-dark-extension/index.css")
+        sheet.evaluate(
+            "(sheet) => new Promise((done) => { sheet.onload = () => done(); document.body.append(sheet) })"
+        )

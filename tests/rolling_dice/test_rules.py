@@ -3,7 +3,7 @@
 import pytest
 
 from rolling_huckepack import IllegalAction
-from rolling_huckepack.rolling_dice import Floe, Game, Landing, Zone
+from rolling_huckepack.rolling_dice import Floe, Game, Landing, Zone, aiming
 from tests.rolling_dice.paper import NAMES, WET, legal, lying, new_game, play, points, second_round, throw
 
 
@@ -223,3 +223,12 @@ def test_a_die_for_which_the_floe_has_no_room_goes_back_to_its_owner():
     play(game, WET, Landing(4, at=(115, 115)), WET)
     throw(game, Landing(2, at=(115, 115)), Ben=WET)
     assert (game.colour, game.state.in_hand, game.state.blocks) == ("Ben", 4, ())
+
+
+@pytest.mark.parametrize(
+    ("wish", "spot"), [((200, 300), (200, 300)), ((10, 300), (28, 300)), ((100, 250), (106, 250))]
+)
+def test_a_click_that_is_no_free_spot_is_moved_to_the_nearest(wish, spot):
+    game = second_round()
+    throw(game, (1, 350), Cem=WET)
+    assert aiming.nearest_spot(game.floe, game.state, wish) == pytest.approx(spot, abs=0.02)
