@@ -67,7 +67,7 @@ def rates(shown: Sequence[Rate], *, title: str, empty: str, status: str = "", he
     ]
     known = any(rate.exact is not None for rate in shown)
     key = _("Bars: counted. Diamonds: the exact chance.") if known else _("Bars: counted.")
-    foot: dict[str, Any] = {"x": alt.ExprRef("width / 2"), "y": alt.ExprRef("height + 48")}
+    foot: dict[str, Any] = {"x": alt.ExprRef("width / 2 - 20"), "y": alt.ExprRef("height + 48")}
     return finish(
         data.mark_bar(color=OBSERVED, opacity=0.6).encode(y=alt.Y("share:Q", title=_("Share"), **_SHARE)),
         alt.Chart(students)
@@ -78,7 +78,7 @@ def rates(shown: Sequence[Rate], *, title: str, empty: str, status: str = "", he
             text="count:N"
         ),
         alt.Chart(pl.DataFrame({"status": [status]}))
-        .mark_text(fontSize=15, fontWeight="bold", **foot)
+        .mark_text(fontSize=13, fontWeight="bold", **foot)
         .encode(text="status:N"),
         note("" if any(rate.tries for rate in shown) else empty),
         title=title,

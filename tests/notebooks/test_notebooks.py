@@ -8,7 +8,7 @@ from rolling_huckepack import lessons
 from tests.notebooks.running import ALL, ENGLISH, FOLDER, named, run
 
 COMPILES = ("04_", "06_", "08_", "analysts", "teacher")
-THROWS = ("analysts", "rolling_dice")
+THROWS = ("07_", "analysts", "rolling_dice")
 LAST_CELL = """
 import sys, ipywidgets
 views = [getattr(widget, "view", {}) for widget in ipywidgets.widgets.widget._instances.values()]
@@ -22,6 +22,11 @@ def cells(path, kind):
 
 
 class WithoutLanguage(ast.NodeTransformer):
+    def visit_Dict(self, node):
+        """Its keys label strategies in charts, and may be translated."""
+        node.keys = [ast.Constant("label") for _key in node.keys]
+        return self.generic_visit(node)
+
     def visit_Expr(self, node):
         return None if ast.unparse(node).startswith("set_language(") else node
 
