@@ -1,31 +1,17 @@
 """A series of games whose data adds up."""
 
 from collections.abc import Callable
-from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar
+from typing import Any, ClassVar, Generic, Self, TypeVar
 
 import polars as pl
 
 from rolling_huckepack.core import checks, files, limits, saves, seeds
 from rolling_huckepack.core.displayed import Displayed
+from rolling_huckepack.core.game import Seated
 from rolling_huckepack.core.language import _
 from rolling_huckepack.core.watched import Watched
 
-
-class Playable(Protocol):
-    """What a match needs of a game."""
-
-    @property
-    def _revision(self) -> int: ...
-
-    def _watch(self, watcher: Callable[[], None]) -> Callable[[], None]: ...
-
-    def _saved(self) -> saves.Saved: ...
-
-    def _setup(self) -> dict[str, Any]:
-        """The arguments, all but the seed, that set up another game like this one."""
-
-
-G = TypeVar("G", bound=Playable)
+G = TypeVar("G", bound=Seated)
 
 
 class Series(Watched, Displayed, Generic[G]):

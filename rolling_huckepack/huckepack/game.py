@@ -7,13 +7,12 @@ from typing import Any, NoReturn, Self
 
 import polars as pl
 
-from rolling_huckepack.core import checks, files, limits, saves, seeds
-from rolling_huckepack.core.computers import Computers, checked_computers
-from rolling_huckepack.core.displayed import Displayed
+from rolling_huckepack.core import checks, saves, seeds
+from rolling_huckepack.core.computers import Computers
 from rolling_huckepack.core.errors import IllegalAction
+from rolling_huckepack.core.game import Seated
 from rolling_huckepack.core.language import _
 from rolling_huckepack.core.players import player_names
-from rolling_huckepack.core.watched import Watched
 from rolling_huckepack.huckepack import legality, positions, saving
 from rolling_huckepack.huckepack import rules as rulebook
 from rolling_huckepack.huckepack.actions import GIVE_UP, ROLL, STOP, Action, read_action
@@ -30,7 +29,7 @@ from rolling_huckepack.huckepack.stakes import Stakes, stakes_at
 from rolling_huckepack.huckepack.state import State, describe, set_up
 
 
-class Game(Watched, Displayed):
+class Game(Seated):
     """A game of Huckepack. As the last line of a cell it is the playable board.
 
     `players` is a count or a list of names, and `first` the index of the one who begins; without it the
@@ -56,15 +55,10 @@ class Game(Watched, Displayed):
         first: int | None = None,
         computers: Computers | None = None,
     ) -> None:
-        self._players = player_names(players)
-        self._seed = seeds.checked_seed(seed)
+        super().__init__(players, fewest=1, seed=seed, first=first, computers=computers)
         self._rules = Rules() if rules is None else checks.instance("rules", rules, Rules)
         self._board = (
             Board.generate(seed=self._seed) if board is None else checks.instance("board", board, Board)
-        )
-        self._computers = checked_computers(computers, self._players)
-        self._chosen_first = (
-            None if first is None else checks.whole("first", first, 0, len(self._players) - 1)
         )
         self._first, self._opening_rolls = (
             opening_roll(len(self._players), self._seed)
@@ -73,7 +67,6 @@ class Game(Watched, Displayed):
         )
         self._order = self._players[self._first :] + self._players[: self._first]
         self._course = lay_course(self._board, self._rules, len(self._players))
-        self._tag = seeds.new_tag()
         self._open_at(describe(self._board, self._order, opening_position(self._course)))
 
     @classmethod
@@ -127,11 +120,6 @@ class Game(Watched, Displayed):
         return self._board
 
     @property
-    def players(self) -> tuple[str, ...]:
-        """The names, in seating order."""
-        return self._players
-
-    @property
     def owners(self) -> tuple[str, ...]:
         """The owner of piece 1, of piece 2, and so on."""
         return tuple(self._order[player] for player in self._course.owner[1:])
@@ -139,10 +127,6 @@ class Game(Watched, Displayed):
     @property
     def rules(self) -> Rules:
         return self._rules
-
-    @property
-    def seed(self) -> int:
-        return self._seed
 
     # The position
 
@@ -225,8 +209,7 @@ class Game(Watched, Displayed):
     def _play(self, action: Action, real: tuple[int, ...] = ()) -> Event:
         if action not in self.legal_actions():
             self._refuse(legality.why_not(self._board, self._course, self._now, action))
-        if len(self._events) >= limits.ACTIONS_IN_A_GAME:
-            raise IllegalAction(_("A game holds at most {n} actions.", n=limits.ACTIONS_IN_A_GAME))
+        self._check_room()
         turn, stakes, before = self.turn, self.stakes(), self._state
         ending, dice = self._carry_out(action, real)
         hit = dice is not None and rulebook.may_step(self._course, self._now)
@@ -309,28 +292,11 @@ class Game(Watched, Displayed):
         twin._now = set_up(self._board, self._course, self._state, self.turn)
         return twin
 
-    __copy__ = copy
-
-    def save(self, path: files.FilePath) -> None:
-        """Write the game to a file, which `huckepack.load` reads."""
-        saves.write(path, self._saved())
-
     def _saved(self) -> saves.Saved:
         return saving.saved(self)
 
     def _setup(self) -> dict[str, Any]:
-        return {
-            "board": self._board,
-            "players": self._players,
-            "rules": self._rules,
-            "first": self._chosen_first,
-            "computers": self._computers,
-        }
-
-    def _become(self, other: Self) -> None:
-        """Take over another game, so that the notebook's name for this one stays good."""
-        vars(self).update(other.copy().__getstate__(), _revision=self._revision)
-        self._changed()
+        return super()._setup() | {"board": self.board, "rules": self.rules}
 
     def __repr__(self) -> str:
         standing = f"won by {self.winner}" if self.winner else f"{self._state.player} to play"

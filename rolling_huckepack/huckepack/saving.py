@@ -3,8 +3,7 @@
 from dataclasses import asdict
 from typing import TYPE_CHECKING, Any
 
-from rolling_huckepack.core import checks, limits, saves, seeds
-from rolling_huckepack.core.computers import saved_computers
+from rolling_huckepack.core import checks, saves
 from rolling_huckepack.core.language import _
 from rolling_huckepack.huckepack.actions import read_action
 from rolling_huckepack.huckepack.board import Board
@@ -23,12 +22,8 @@ def saved(game: "Game") -> saves.Saved:
     usual = describe(game.board, game._order, opening_position(game._course))
     content = {
         "board": game.board.to_text(),
-        "players": list(game.players),
-        "computers": saved_computers(game._computers),
+        **game._saved_seats(),
         "rules": asdict(game.rules),
-        "seed": game.seed,
-        "first": game._chosen_first,
-        "tag": game._tag,
         "position": None if game._opening == usual else _saved_position(game._opening),
         "actions": [_saved_action(event) for event in game._events],
     }
@@ -38,23 +33,12 @@ def saved(game: "Game") -> saves.Saved:
 def replayed(data: Any, make: type["Game"]) -> "Game":
     saves.kind_of(data, {FORMAT: VERSION})
     with saves.reading(_("set-up")):
-        game = make(
-            Board.from_text(data["board"]),
-            players=checks.instance("players", data["players"], list),
-            seed=checks.whole("seed", data["seed"], 0, seeds.MASK),
-            rules=Rules(**data["rules"]),
-            first=data["first"],
-            computers=data["computers"],
+        game = make._from_saved_seats(
+            data, board=Board.from_text(data["board"]), rules=Rules(**data["rules"])
         )
-        game._tag = checks.instance("tag", data["tag"], str)
         if data["position"] is not None:
             game._open_at(checked_state(game.board, game._order, game._course.pieces, data["position"]))
-        actions = checks.instance("actions", data["actions"], list)
-        checks.whole("actions", len(actions), 0, limits.ACTIONS_IN_A_GAME)
-    for number, text in enumerate(actions, start=1):
-        with saves.reading(_("action {number}", number=number)):
-            _replay(game, checks.instance("action", text, str))
-    return game
+    return game._replay(data, _replay)
 
 
 def _saved_position(state: State) -> dict[str, Any]:
@@ -80,7 +64,7 @@ def _saved_action(event: Event) -> str:
 
 
 def _replay(game: "Game", text: str) -> None:
-    words, real, luck = text.partition(":")
+    words, real, luck = checks.instance("action", text, str).partition(":")
     action = read_action(words.partition("=")[0])
     faces = tuple(checks.whole("dice", int(face), 1, 6) for face in luck.split())
     if real and len(faces) != {"roll": 2, "reroll": 1}.get(action.kind):

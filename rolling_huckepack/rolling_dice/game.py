@@ -6,13 +6,11 @@ from typing import TYPE_CHECKING, Any, Self
 
 import polars as pl
 
-from rolling_huckepack.core import checks, files, limits, saves, seeds
-from rolling_huckepack.core.computers import Computers, checked_computers
-from rolling_huckepack.core.displayed import Displayed
+from rolling_huckepack.core import checks, saves, seeds
+from rolling_huckepack.core.computers import Computers
 from rolling_huckepack.core.errors import IllegalAction
+from rolling_huckepack.core.game import Seated
 from rolling_huckepack.core.language import _
-from rolling_huckepack.core.players import player_names
-from rolling_huckepack.core.watched import Watched
 from rolling_huckepack.rolling_dice import aiming, events, legality, saving
 from rolling_huckepack.rolling_dice import rules as rulebook
 from rolling_huckepack.rolling_dice.actions import THROW, Action, Hand, read_action
@@ -25,7 +23,7 @@ if TYPE_CHECKING:
     from rolling_huckepack.rolling_dice.physics import Tumble
 
 
-class Game(Watched, Displayed):
+class Game(Seated):
     """A game of Rolling Dice. As the last line of a cell it is the playable arena.
 
     `players` is a count or a list of names, and `first` the index of the one who begins; without it the seed
@@ -51,19 +49,14 @@ class Game(Watched, Displayed):
         first: int | None = None,
         computers: Computers | None = None,
     ) -> None:
-        self._players = player_names(players, fewest=2)
-        self._seed = seeds.checked_seed(seed)
+        super().__init__(players, fewest=2, seed=seed, first=first, computers=computers)
         self._setting = set_up(
             Floe.standard() if floe is None else checks.instance("floe", floe, Floe),
             Rules() if rules is None else checks.instance("rules", rules, Rules),
             self._players,
         )
-        self._computers = checked_computers(computers, self._players)
-        count = len(self._players)
-        self._chosen_first = None if first is None else checks.whole("first", first, 0, count - 1)
-        drawn = seeds.draw(self._seed, 0) % count
+        drawn = seeds.draw(self._seed, 0) % len(self._players)
         self._state = opening(self._setting, drawn if self._chosen_first is None else self._chosen_first)
-        self._tag = seeds.new_tag()
         self._events: list[Event] = []
         self._draws = 0  # throws so far that took their luck from the seed
         self._tumble: Tumble | None = None  # only the last action's, for the arena to replay
@@ -74,11 +67,6 @@ class Game(Watched, Displayed):
     @property
     def floe(self) -> Floe:
         return self._setting.floe
-
-    @property
-    def players(self) -> tuple[str, ...]:
-        """The names, in seating order."""
-        return self._players
 
     @property
     def colours(self) -> tuple[str, ...]:
@@ -93,10 +81,6 @@ class Game(Watched, Displayed):
     def target(self) -> int:
         """The field that ends the game."""
         return self._setting.target
-
-    @property
-    def seed(self) -> int:
-        return self._seed
 
     # The position
 
@@ -201,8 +185,7 @@ class Game(Watched, Displayed):
         )
 
     def _commit(self, action: Action, state: State, tumble: "Tumble | None" = None, **thrown: Any) -> Event:
-        if len(self._events) >= limits.ACTIONS_IN_A_GAME:
-            raise IllegalAction(_("A game holds at most {n} actions.", n=limits.ACTIONS_IN_A_GAME))
+        self._check_room()
         after, scoring = rulebook.go_on(self._setting, state)
         event = Event(
             self.turn, str(self.player), str(self.colour), action, self._state, after, scoring, **thrown
@@ -257,28 +240,11 @@ class Game(Watched, Displayed):
         vars(twin).update(self.__getstate__(), _events=list(self._events), _settled=dict(self._settled))
         return twin
 
-    __copy__ = copy
-
-    def save(self, path: files.FilePath) -> None:
-        """Write the game to a file, which `rolling_dice.load` reads."""
-        saves.write(path, self._saved())
-
     def _saved(self) -> saves.Saved:
         return saving.saved(self)
 
     def _setup(self) -> dict[str, Any]:
-        return {
-            "floe": self.floe,
-            "players": self._players,
-            "rules": self.rules,
-            "first": self._chosen_first,
-            "computers": self._computers,
-        }
-
-    def _become(self, other: Self) -> None:
-        """Take over another game, so that the notebook's name for this one stays good."""
-        vars(self).update(other.copy().__getstate__(), _revision=self._revision)
-        self._changed()
+        return super()._setup() | {"floe": self.floe, "rules": self.rules}
 
     def __repr__(self) -> str:
         standing = f"won by {self.winner}" if self.winner else f"{self.colour} to {self._state.phase}"

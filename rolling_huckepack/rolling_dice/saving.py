@@ -3,8 +3,7 @@
 from dataclasses import asdict
 from typing import TYPE_CHECKING, Any
 
-from rolling_huckepack.core import checks, limits, saves, seeds
-from rolling_huckepack.core.computers import saved_computers
+from rolling_huckepack.core import checks, saves
 from rolling_huckepack.core.language import _
 from rolling_huckepack.rolling_dice.actions import read_action
 from rolling_huckepack.rolling_dice.box import Landing
@@ -21,12 +20,8 @@ FORMAT, VERSION = "rolling dice game", 1
 def saved(game: "Game") -> saves.Saved:
     content = {
         "floe": asdict(game.floe),
-        "players": list(game.players),
-        "computers": saved_computers(game._computers),
+        **game._saved_seats(),
         "rules": asdict(game.rules),
-        "seed": game.seed,
-        "first": game._chosen_first,
-        "tag": game._tag,
         "actions": [saved_action(event) for event in game._events],
     }
     return saves.envelope(FORMAT, VERSION, content)
@@ -35,21 +30,9 @@ def saved(game: "Game") -> saves.Saved:
 def replayed(data: Any, make: type["Game"]) -> "Game":
     saves.kind_of(data, {FORMAT: VERSION})
     with saves.reading(_("set-up")):
-        game = make(
-            Floe(data["floe"]["outline"], [Zone(**zone) for zone in data["floe"]["zones"]]),
-            players=checks.instance("players", data["players"], list),
-            seed=checks.whole("seed", data["seed"], 0, seeds.MASK),
-            rules=Rules(**data["rules"]),
-            first=data["first"],
-            computers=data["computers"],
-        )
-        game._tag = checks.instance("tag", data["tag"], str)
-        actions = checks.instance("actions", data["actions"], list)
-        checks.whole("actions", len(actions), 0, limits.ACTIONS_IN_A_GAME)
-    for number, entry in enumerate(actions, start=1):
-        with saves.reading(_("action {number}", number=number)):
-            replay(game, checks.instance("action", entry, dict))
-    return game
+        floe = Floe(data["floe"]["outline"], [Zone(**zone) for zone in data["floe"]["zones"]])
+        game = make._from_saved_seats(data, floe=floe, rules=Rules(**data["rules"]))
+    return game._replay(data, replay)
 
 
 def saved_action(event: Event) -> dict[str, Any]:
@@ -62,7 +45,7 @@ def saved_action(event: Event) -> dict[str, Any]:
 
 
 def replay(game: "Game", entry: dict[str, Any]) -> None:
-    action = read_action(entry["action"])
+    action = read_action(checks.instance("action", entry, dict)["action"])
     if action.kind == "throw":
         moved = {colour: Landing(**die) for colour, die in entry["moved"].items()}
         game._land(action, [Landing(**die) for die in entry["landings"]], moved)

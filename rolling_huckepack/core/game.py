@@ -1,0 +1,101 @@
+"""The part of `Game` that is the same for both games: the seats, the seed, and the frame of a save."""
+
+from collections.abc import Callable, Iterable
+from typing import Any, Self
+
+from rolling_huckepack.core import checks, files, limits, saves, seeds
+from rolling_huckepack.core.computers import Computers, checked_computers, saved_computers
+from rolling_huckepack.core.displayed import Displayed
+from rolling_huckepack.core.errors import IllegalAction
+from rolling_huckepack.core.language import _
+from rolling_huckepack.core.players import player_names
+from rolling_huckepack.core.watched import Watched
+
+
+class Seated(Watched, Displayed):
+    """Players at a table, with their luck."""
+
+    _events: list[Any]
+
+    def __init__(
+        self,
+        players: int | Iterable[str],
+        *,
+        fewest: int,
+        seed: int | None,
+        first: int | None,
+        computers: Computers | None,
+    ) -> None:
+        self._players = player_names(players, fewest=fewest)
+        self._seed = seeds.checked_seed(seed)
+        self._computers = checked_computers(computers, self._players)
+        self._chosen_first = (
+            None if first is None else checks.whole("first", first, 0, len(self._players) - 1)
+        )
+        self._tag = seeds.new_tag()
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        """The names, in seating order."""
+        return self._players
+
+    @property
+    def seed(self) -> int:
+        return self._seed
+
+    def copy(self) -> Self:
+        raise NotImplementedError
+
+    def __copy__(self) -> Self:
+        return self.copy()
+
+    def save(self, path: files.FilePath) -> None:
+        """Write the game to a file, which `load` reads."""
+        saves.write(path, self._saved())
+
+    def _saved(self) -> saves.Saved:
+        raise NotImplementedError
+
+    def _setup(self) -> dict[str, Any]:
+        """The arguments, all but the seed, that set up another game like this one."""
+        return {"players": self._players, "first": self._chosen_first, "computers": self._computers}
+
+    def _check_room(self) -> None:
+        if len(self._events) >= limits.ACTIONS_IN_A_GAME:
+            raise IllegalAction(_("A game holds at most {n} actions.", n=limits.ACTIONS_IN_A_GAME))
+
+    def _become(self, other: Self) -> None:
+        """Take over another game, so that the notebook's name for this one stays good."""
+        vars(self).update(other.copy().__getstate__(), _revision=self._revision)
+        self._changed()
+
+    def _saved_seats(self) -> saves.Saved:
+        return {
+            "players": list(self._players),
+            "computers": saved_computers(self._computers),
+            "seed": self._seed,
+            "first": self._chosen_first,
+            "tag": self._tag,
+        }
+
+    @classmethod
+    def _from_saved_seats(cls, saved: Any, **own: Any) -> Self:
+        """The game before its first action. `own` are the arguments that only this game has."""
+        game = cls(
+            players=checks.instance("players", saved["players"], list),
+            seed=checks.whole("seed", saved["seed"], 0, seeds.MASK),
+            first=saved["first"],
+            computers=saved["computers"],
+            **own,
+        )
+        game._tag = checks.instance("tag", saved["tag"], str)
+        return game
+
+    def _replay(self, saved: Any, play: Callable[[Self, Any], None]) -> Self:
+        with saves.reading(_("set-up")):
+            actions = checks.instance("actions", saved["actions"], list)
+            checks.whole("actions", len(actions), 0, limits.ACTIONS_IN_A_GAME)
+        for number, entry in enumerate(actions, start=1):
+            with saves.reading(_("action {number}", number=number)):
+                play(self, entry)
+        return self
