@@ -1,8 +1,10 @@
 import ast
 import json
+import re
 import subprocess
 import sys
 from importlib import import_module
+from itertools import permutations
 from pathlib import Path
 
 import altair as alt
@@ -86,3 +88,20 @@ def test_the_bundled_vega_lite_reads_what_altair_writes():
     )
     assert ours[0] == altairs[0]
     assert ours[1] >= altairs[1]
+
+
+def test_no_widget_styles_a_class_of_another():
+    # anywidget puts every widget's style sheet into the one page.
+    def classes(folder, pattern):
+        texts = (path.read_text(encoding="utf-8") for path in folder.glob(pattern))
+        return {name for text in texts for name in re.findall(r"(?<!-)rh-[\w-]+", text)}
+
+    bundles = [path.parent for path in (ROOT / "widgets").glob("*/index.js")]
+    shared = classes(ROOT / "widgets" / "core", "*.*s")
+    clashes = {
+        (one.name, other.name): clash
+        for one, other in permutations(bundles, 2)
+        if (clash := classes(one, "*.css") & classes(other, "*.js") - shared)
+    }
+    assert len(bundles) > 1
+    assert clashes == {}

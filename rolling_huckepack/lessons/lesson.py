@@ -15,7 +15,7 @@ from rolling_huckepack.core.language import N_, _, translated
 from rolling_huckepack.core.watched import Watched
 from rolling_huckepack.huckepack import Board
 from rolling_huckepack.ui.controls.asking import Comparison, Prediction, SelfCheck
-from rolling_huckepack.ui.controls.control import Curtain, Gate, Note, Together, Work
+from rolling_huckepack.ui.controls.control import Control, Curtain, Gate, Note, Together, Work
 
 Figure = Board | tuple[Sequence[str], Sequence[str]]  # on paper: a board, or the columns and rows of a tally
 
@@ -107,7 +107,13 @@ class Lesson:
 
     def show(self, step: str) -> ipywidgets.Widget:
         """The widget of one step. Showing it again keeps the work done in it."""
-        found = self._steps[checks.one_of("step", step, self._steps)]
+        widget = self._make(checks.one_of("step", step, self._steps))
+        if step == self.steps[0] and isinstance(widget, Control):  # a board has these buttons in its menu
+            widget._open_lesson()
+        return widget
+
+    def _make(self, step: str) -> ipywidgets.Widget:
+        found = self._steps[step]
         title, gate, work = self._heading(step), self._gate(step), self._work[step]
         match found.kind:
             case "prediction":

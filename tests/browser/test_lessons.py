@@ -105,6 +105,9 @@ def test_lesson_1(visit):
     visitor.run_all()
     page.locator("[data-restore]").first.click()
     everything_is_there()
+    with page.expect_download() as download:
+        press(page, "Download my work")
+    assert "two_dice/predict" in download.value.path().read_text(encoding="utf-8")
 
 
 def test_lesson_4(visit):

@@ -23,7 +23,7 @@ function review({ alone, exact, places, players, mistakes }) {
   const most = Math.max(1, ...players.flatMap((player) => player.parts.map((part) => Math.abs(part.value))));
   /** @param {Account["parts"][number]} part */
   const bar = ({ label, value }) => html`<span>${label}</span>
-    <span class="rh-scale"><i class=${value < 0 ? "rh-loss" : ""} style="width:${(50 * Math.abs(value)) / most}%"></i></span>
+    <span class="rh-scale"><i class=${value < 0 ? "rh-minus" : ""} style="width:${(50 * Math.abs(value)) / most}%"></i></span>
     <b>${value > 0 ? "+" : ""}${decimal(value, places)}</b>`;
   const heads = [_("Turn"), _("Player"), _("Played"), _("Better"), _("Cost")];
   const table = html`<table class="rh-review">

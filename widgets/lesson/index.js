@@ -2,6 +2,7 @@
 import { html, nothing } from "lit-html";
 import { Frame } from "../core/frame.js";
 import { icon } from "../core/icons.js";
+import { workButtons } from "../core/work.js";
 import { comparison, prediction, question } from "./asking.js";
 import { balance } from "./balance.js";
 import { downloads } from "./downloads.js";
@@ -31,13 +32,14 @@ const KINDS = {
 
 /** @type {import("@anywidget/types").Render} */
 function render({ model, el }) {
-  /** @type {Frame<{ kind: string, title: string, waiting: string }>} */
+  /** @type {Frame<{ kind: string, title: string, waiting: string, opens_lesson: boolean }>} */
   const frame = new Frame(model, el, "rh-lesson");
   const [kind, symbol] = KINDS[frame.view.kind];
   const inside = kind(frame);
   return frame.start((view) => {
     const shut = html`<span class="rh-shut">${icon("lock")}${view.waiting}</span>`;
     frame.draw(html`
+      ${view.opens_lesson ? html`<div class="rh-my-work">${workButtons(frame)}</div>` : nothing}
       <div class="rh-card rh-task rh-task-${view.kind}" role="group" aria-label=${view.title}
         ?data-waiting=${!!view.waiting}>
         <div class="rh-task-head">

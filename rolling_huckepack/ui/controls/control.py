@@ -71,6 +71,7 @@ class Control(Widget):
     _esm = bundle("lesson.js")
     _css = bundle("lesson.css")
     _kind: ClassVar[str]
+    _opens_lesson = False
 
     def __init__(self, title: str, gate: Gate, *followed: Watched, key: str | None = None) -> None:
         self._title, self._gate = title, gate
@@ -80,7 +81,13 @@ class Control(Widget):
         return {}
 
     def _view(self) -> View:
-        return {"kind": self._kind, "title": self._title, "waiting": self._gate.waiting, **self._content()}
+        card = {"kind": self._kind, "title": self._title, "waiting": self._gate.waiting}
+        return card | {"opens_lesson": self._opens_lesson} | self._content()
+
+    def _open_lesson(self) -> None:
+        """A lesson's first card has the buttons that download its work and bring it back."""
+        self._opens_lesson = True
+        self._refresh()
 
     def _pass_gate(self) -> None:
         if self._gate.waiting:

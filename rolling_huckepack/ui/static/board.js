@@ -41,7 +41,7 @@ var At=globalThis,Wt=e=>e,et=At.trustedTypes,Yt=et?et.createPolicy("lit-html",{c
     </select>
     <button type="button" aria-label=${a("Remove player {number}",{number:n})} ?disabled=${!r}
       @click=${r||f}>×</button>
-  </div>`}function or(e,t){y(e,a("More"),({close:r})=>{let o=s=>()=>{r(),s()},n=e.view;return h`${t(r)}
+  </div>`}function or(e,t){y(e,a("More"),({close:r})=>{let o=n=>()=>{r(),n()};return h`${t(r)}
       <h3>${a("All my work in this notebook")}</h3>
       ${ge(e,r)}
       <h3>${a("This game")}</h3>
@@ -81,7 +81,7 @@ var At=globalThis,Wt=e=>e,et=At.trustedTypes,Yt=et?et.createPolicy("lit-html",{c
     <rect class="rh-glow" x="-34" y="-29" width="68" height="61" rx="19"/>
     <rect class="rh-edge" x="-28" y="-18" width="56" height="45" rx="14"/>
     <rect class="rh-face" x="-28" y="-23" width="56" height="45" rx="14"/>
-    <text class="rh-number" y="7">${t.number}</text>
+    <text class="rh-printed" y="7">${t.number}</text>
     <text class="rh-name" y="18.5">${t.name}</text>
     ${l?x`<g class="rh-badge" transform="translate(25 -18)"><circle r="11"/>
       <path transform="scale(.62) translate(-12 -12)" d=${Pt[l]}/></g>`:f}
@@ -102,7 +102,7 @@ var At=globalThis,Wt=e=>e,et=At.trustedTypes,Yt=et?et.createPolicy("lit-html",{c
           ${a("Use this order")}</button>
       </div>`};return h`<p>${a("Click a piece to put it on top. Reordering uses up your roll.")}</p>
       <div class="rh-towers">${Object.keys(n).map(c)}</div>`})}var tt=(e,t)=>{let r=e._$AN;if(r===void 0)return!1;for(let o of r)o._$AO?.(t,!1),tt(o,t);return!0},$t=e=>{let t,r;do{if((t=e._$AM)===void 0)break;r=t._$AN,r.delete(e),e=t}while(r?.size===0)},Ee=e=>{for(let t;t=e._$AM;e=t){let r=t._$AN;if(r===void 0)t._$AN=r=new Set;else if(r.has(e))break;r.add(e),$r(t)}};function mr(e){this._$AN!==void 0?($t(this),this._$AM=e,Ee(this)):this._$AM=e}function gr(e,t=!1,r=0){let o=this._$AH,n=this._$AN;if(n!==void 0&&n.size!==0)if(t)if(Array.isArray(o))for(let s=r;s<o.length;s++)tt(o[s],!1),$t(o[s]);else o!=null&&(tt(o,!1),$t(o));else tt(this,e)}var $r=e=>{e.type==k.CHILD&&(e._$AP??=gr,e._$AQ??=mr)},bt=class extends A{constructor(){super(...arguments),this._$AN=void 0}_$AT(t,r,o){super._$AT(t,r,o),Ee(this),this.isConnected=t._$AU}_$AO(t,r=!0){t!==this.isConnected&&(this.isConnected=t,t?this.reconnected?.():this.disconnected?.()),r&&(tt(this,t),$t(this))}setValue(t){if(pt(this._$Ct))this._$Ct._$AI(t,this);else{let r=[...this._$Ct._$AH];r[this._$Ci]=t,this._$Ct._$AI(r,this,0)}}disconnected(){}reconnected(){}};var xt=class{constructor(t){this.G=t}disconnect(){this.G=void 0}reconnect(t){this.G=t}deref(){return this.G}},wt=class{constructor(){this.Y=void 0,this.Z=void 0}get(){return this.Y}pause(){this.Y??=new Promise(t=>this.Z=t)}resume(){this.Z?.(),this.Y=this.Z=void 0}};var Se=e=>!xe(e)&&typeof e.then=="function",Le=1073741823,jt=class extends bt{constructor(){super(...arguments),this._$Cwt=Le,this._$Cbt=[],this._$CK=new xt(this),this._$CX=new wt}render(...t){return t.find(r=>!Se(r))??b}update(t,r){let o=this._$Cbt,n=o.length;this._$Cbt=r;let s=this._$CK,i=this._$CX;this.isConnected||this.disconnected();for(let c=0;c<r.length&&!(c>this._$Cwt);c++){let l=r[c];if(!Se(l))return this._$Cwt=c,l;c<n&&l===o[c]||(this._$Cwt=Le,n=0,Promise.resolve(l).then(async p=>{for(;i.get();)await i.get();let u=s.deref();if(u!==void 0){let d=u._$Cbt.indexOf(l);d>-1&&d<u._$Cwt&&(u._$Cwt=d,u.setValue(p))}}))}return b}disconnected(){this._$CK.disconnect(),this._$CX.pause()}reconnected(){this._$CK.reconnect(this),this._$CX.resume()}},yt=E(jt);function Re(e){let t=e.send("review",{},{quiet:!0,patient:!0}).then(({ok:o,reply:n,error:s})=>o?br(n):h`<p class="rh-problem">${s}</p>`),r=h`<p role="status">${a("Going through the game. The first time, this can take a minute.")}</p>`;y(e,a("Luck or skill?"),()=>yt(t,r))}function br({alone:e,exact:t,places:r,players:o,mistakes:n}){let s=Math.max(1,...o.flatMap(p=>p.parts.map(u=>Math.abs(u.value)))),i=({label:p,value:u})=>h`<span>${p}</span>
-    <span class="rh-scale"><i class=${u<0?"rh-loss":""} style="width:${50*Math.abs(u)/s}%"></i></span>
+    <span class="rh-scale"><i class=${u<0?"rh-minus":""} style="width:${50*Math.abs(u)/s}%"></i></span>
     <b>${u>0?"+":""}${at(u,r)}</b>`,c=[a("Turn"),a("Player"),a("Played"),a("Better"),a("Cost")],l=h`<table class="rh-review">
     <tr>${c.map(p=>h`<th scope="col">${p}</th>`)}</tr>
     ${n.map(p=>h`<tr>${p.map(u=>h`<td>${u}</td>`)}</tr>`)}</table>`;return h`<p class="rh-faint">
