@@ -36,15 +36,14 @@ class Results:
     @cached_property
     def games(self) -> pl.DataFrame:
         """A row per game, numbered from 0. `winner` is null if it was stopped unfinished."""
-        names, game = (
-            pl.Series([*self._names, None], dtype=pl.String),
-            pl.int_range(len(self._winners), eager=True),
-        )
+        games, names = len(self._winners), pl.Series([*self._names, None], dtype=pl.String)
+        # `first` repeats, so its chunks can share their memory: a text takes 16 bytes a row.
+        block = names.gather(np.arange(min(games, 60_000 * len(self._names))) % len(self._names))
         return pl.DataFrame(
             {
-                "game": game,
-                "first": names.gather(game % len(self._names)),
-                "winner": names.gather(pl.Series(self._winners % len(names))),
+                "game": pl.int_range(games, eager=True),
+                "first": pl.concat([block] * (games // len(block) + 1), rechunk=False).head(games),
+                "winner": names.gather(pl.Series(self._winners % len(names)).cast(pl.UInt32)),
                 **{name: pl.Series(count).cast(pl.Int64) for name, count in self._counts.items()},
             }
         )
