@@ -11,7 +11,7 @@ from tests.browser.lab import PATIENCE, Lab, Visitor
 expect.set_options(timeout=PATIENCE * 1000 / 3)
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")  # while it lives, Playwright keeps an event loop running in this thread
 def browser():
     with sync_playwright() as playwright:
         try:
@@ -27,7 +27,7 @@ def browser():
 
 
 @pytest.fixture(scope="session")
-def lab(browser, tmp_path_factory):
+def lab(tmp_path_factory):
     with Lab(tmp_path_factory.mktemp("lab")) as server:
         yield server
 
