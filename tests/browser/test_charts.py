@@ -32,3 +32,10 @@ def test_a_fault_in_a_students_chart_is_shown_with_their_line(visit):
     visitor.python("match.game.roll(1, 3)")
     expect(visitor.page.locator(".rh-problem")).to_have_count(0)
     expect(visitor.page.locator(".mark-symbol path")).to_have_count(2)
+
+
+def test_two_charts_on_one_page_keep_their_own_clip_paths(visit):
+    clipped = "alt.Chart(alt.Data(values=[{'n': 1}, {'n': 2}])).mark_line(clip=True).encode(x='n:Q', y='n:Q')"
+    paths = visit([SETUP, clipped, clipped]).page.locator(".rh-chart clipPath")
+    expect(paths).to_have_count(2)
+    assert len(set(paths.evaluate_all("paths => paths.map((path) => path.id)"))) == 2

@@ -1,6 +1,6 @@
 // Draws Vega-Lite with no network. When only the data changed it is swapped in place, so nothing flickers.
 import { html, nothing } from "lit-html";
-import embed from "vega-embed";
+import ownEmbed from "vega-embed";
 import { Frame } from "../core/frame.js";
 import { _, language } from "../core/words.js";
 import { wrappedTitle } from "./titles.js";
@@ -16,6 +16,12 @@ import "./chart.css";
  * @property {string} problem
  * @property {boolean} live
  */
+
+// Each widget loads its own copy of this bundle, and each copy of Vega would number its clip paths and
+// gradients from 1. In one page those ids collide, so all charts draw with the first copy.
+const page = /** @type {{ rollingHuckepackEmbed?: typeof ownEmbed }} */ (globalThis);
+page.rollingHuckepackEmbed ??= ownEmbed;
+const embed = page.rollingHuckepackEmbed;
 
 const GERMAN = { decimal: ",", thousands: ".", grouping: [3], currency: ["", "\u00a0€"], percent: "\u00a0%" };
 const ENGLISH = { decimal: ".", thousands: ",", grouping: [3], currency: ["$", ""], percent: "\u00a0%" };
