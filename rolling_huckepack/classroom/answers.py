@@ -30,6 +30,7 @@ _THOUSANDS = {
     "en": re.compile(r"[1-9]\d{0,2}(,\d{3})+(\.\d*)?"),
     "de": re.compile(r"[1-9]\d{0,2}(\.\d{3})+(,\d*)?"),
 }
+_SPACED = re.compile(r"[1-9]\d{0,2}( \d{3})+")  # 10 000, as German schools write it
 _SIGNS = str.maketrans({"−": "-", "–": "-", "\u2044": "/", "\uff05": "%", "\ufeff": None, "\u200b": None})
 
 
@@ -42,7 +43,7 @@ class Typed(NamedTuple):
     def rounds(self, exact: Fraction | int) -> bool:
         """Whether this is `exact`, or `exact` rounded or cut off."""
         rounded = abs(self.value - exact) <= self.unit / 2
-        return rounded or (self.value * exact > 0 and 0 < abs(exact) - abs(self.value) < self.unit)
+        return rounded or (self.value * exact > 0 and 0 < abs(Fraction(exact)) - abs(self.value) < self.unit)
 
     def means(self, exact: Fraction | int) -> bool:
         """The same, but a rounded number needs two digits that count: 0.44 is 4/9, and 0.4 is not."""
@@ -60,7 +61,8 @@ def read_number(text: str) -> Typed:
     if not text.strip():
         raise ValueError(_("Type an answer first."))
     spelled = re.sub("[¼-¾⅐-⅞]", lambda sign: " " + unicodedata.normalize("NFKC", sign[0]), text)
-    read = _NUMBER.fullmatch(" ".join(spelled.translate(_SIGNS).lower().split()).lstrip("=≈~ "))
+    tidy = " ".join(spelled.translate(_SIGNS).lower().split()).lstrip("=≈~ ")
+    read = _NUMBER.fullmatch(tidy.replace(" ", "") if _SPACED.fullmatch(tidy) else tidy)
     try:
         if not read:
             raise ValueError(text)

@@ -40,6 +40,11 @@ class Abilities(SamplingLesson):
                 prompt=_("You need a **7**, and may hold one ability. Which gives the better chance?"),
                 options=dict.fromkeys((_("Reroll"), _("Plus one"), _("They are equally good")), ""),
                 right=(reroll > plus_one, reroll < plus_one, reroll == plus_one).index(True),
+                why=_(
+                    "{plus_one} with plus one, {reroll} with the reroll.",
+                    plus_one=fraction(plus_one, 36),
+                    reroll=fraction(reroll, 36),
+                ),
             ),
             Choice(
                 prompt=_(
@@ -156,8 +161,8 @@ class Abilities(SamplingLesson):
         rows = 3
         return Amount(
             prompt=_(
-                "In row 3, your safe roll has missed the 7. A reroll makes it unsafe. "
-                "What is the expected gain of rerolling, in rows?"
+                "In row 3, your safe roll has missed the 7. A reroll makes it risky. What is the expected "
+                "gain of rerolling, in rows?"
             ),
             right=REROLL - (1 - REROLL) * rows,
             of=6,
@@ -203,6 +208,11 @@ class Abilities(SamplingLesson):
                 none=none,
                 reroll=reroll,
                 plus_one=plus_one,
+            ),
+            _(
+                "In row 3, the one-roll rule and best play agree: accept a safe miss. In rows 1 and 2 "
+                "they do not. The expected gain is below 0 there too, yet best play rerolls, because a "
+                "fall costs few turns down there and a 7 is a long wait. Rows are not all worth the same."
             ),
             _("> New information changes a chance: count only the outcomes that are still possible."),
         )

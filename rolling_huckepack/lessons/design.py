@@ -155,8 +155,8 @@ class DesignABoard(Lesson):
                 "repeat."
             ),
             why=_(
-                "Of 36 rounds, the first player wins {first} and the second {second}. "
-                "The others only begin the same game again.",
+                "Of 36 rounds, expect the first player to win {first} and the second {second}. The others "
+                "only begin the same game again, so the chance is {first}/({first} + {second}).",
                 first=36 * SEVEN,
                 second=36 * (1 - SEVEN) * SEVEN,
             ),
@@ -170,7 +170,8 @@ class DesignABoard(Lesson):
             _("Design a board that does all three:"),
             _(
                 "- **Short:** alone, best play takes at most {turns} turns.\n"
-                "- **Fair:** of two players, the first wins at most {first} of the games.\n"
+                "- **Fair:** of two players with one piece each, the first wins at most {first} of the "
+                "games.\n"
                 "- **Tricky:** stopping is right in {low} to {high} of the positions with a choice.",
                 turns=MOST_TURNS,
                 first=percent(0.5 + MOST_EDGE),

@@ -68,7 +68,7 @@ def _report(runs: tuple[Run, ...]) -> str:
         for strength, n, dice, furthest in sums.rows()
     ]
     return (
-        table((_("Strength"), _("Throws"), _("Dice on the floe"), _("Furthest of them")), *rows)
+        table((_("Strength"), _("Throws"), _("Dice on the floe"), _("Furthest of them, on average")), *rows)
         if rows
         else ""
     )
@@ -119,7 +119,7 @@ class OnTheIce(Lesson):
                 high=100,
             ),
             Choice(
-                prompt=_("What can a practised thrower influence?"),
+                prompt=_("What can a practised thrower influence in this game?"),
                 options=dict.fromkeys((_("The distance"), _("The pips"), _("Both"), _("Neither")), ""),
                 right=0,
             ),
@@ -153,7 +153,8 @@ class OnTheIce(Lesson):
             ),
             options={
                 _("Right at the far edge"): _(
-                    "Then about half of your dice land beyond it. Compare the strengths."
+                    "Then about half of your dice land beyond it, and now and then all four. Compare the "
+                    "strengths."
                 ),
                 _("Some way before the far edge"): "",
                 _("Just onto the near edge"): _(
@@ -163,8 +164,9 @@ class OnTheIce(Lesson):
             right=1,
             why=_(
                 "You choose the middle of the cloud, not where each die stops. The wider the **spread**, "
-                "the more room you must leave. With four dice you can dare more than with one: only the "
-                "best must be dry."
+                "the more room you must leave. With four dice you can dare more than with one: only one "
+                "must be dry. So all the harder throws do almost equally well, and a few dozen throws can "
+                "rank them wrongly."
             ),
         )
 
@@ -280,20 +282,21 @@ class OnTheIce(Lesson):
         rings = range(1, 7)
         return paragraphs(
             _(
-                "Your strength moves the distances, but not the pips: tumbling dice forget how they were "
-                "held. So “further” is partly skill, and “higher” is pure luck. This is the chance that at "
-                "least one of three dice shows more pips than the ringed one:"
+                "Your strength moves the distances, but not the pips: the dice are well shaken, so no "
+                "face is favoured. So “further” is partly skill, and “higher” is pure luck. This is the "
+                "chance that at least one of three dice shows more pips than the ringed one:"
             ),
             table(
-                (_("Ringed die"), *rings), (_("Higher"), *(percent(best_at_least(n + 1, 3)) for n in rings))
+                (_("Ringed die"), *rings),
+                (_("Higher"), *(percent(best_at_least(n + 1, 3), 1) for n in rings)),
             ),
             _(
                 "A low die is easy to replace, wherever it lies. A 6 at the far edge scores well now, and is "
                 "almost sure to end in a miss next round."
             ),
             _(
-                "Our sum was a model. Dice of one throw share the same hand, so they tend to fall short "
-                "together, and some land in the water. Real misses are more common than it says."
+                "Our calculation was a model. Dice of one throw share the same hand, so they tend to fall "
+                "short together, and some land in the water. Real misses are more common than it says."
             ),
-            _("> With several tries, at least one success is likely, even when each try is not."),
+            _("> With several tries, at least one success can be likely, even when each try is not."),
         )

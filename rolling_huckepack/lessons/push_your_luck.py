@@ -342,7 +342,8 @@ class PushYourLuck(ClassLesson):
 
     @explanation(N_("One roll ahead is not always enough"))
     def why_second(self) -> str:
-        worth = self._on_a3()
+        worth, solved = self._on_a3(), huckepack.solve(BOARD_B)
+        from_start, from_a4 = solved.expected_turns or 0, solved.table.filter(field="a4")["stop"].item()
         return paragraphs(
             _(
                 "A computer can follow every possible future. From a3, stopping leaves **{stop}** more "
@@ -351,15 +352,18 @@ class PushYourLuck(ClassLesson):
                 roll=decimal(worth["roll"]),
             ),
             _(
-                "The rule counts rows, but the race is about **turns**, and rows are not all worth the same. "
-                "The rows up to a3 are easy, and quickly won back. The 6 ahead is slow. "
-                "A fall costs less than it seems, and a step is worth more."
+                "The rule counts rows, but the race is about **turns**, and rows are not all worth the "
+                "same. Low down you risk little, so you roll on and win rows back quickly. A fall from a3 "
+                "loses three rows, but only {fall} turns. Higher up it pays to stop after each step, so "
+                "the one row ahead saves you {step} turns.",
+                fall=decimal(from_start - worth["stop"], 1),
+                step=decimal(worth["stop"] - from_a4, 1),
             ),
             _(
                 "Over the whole of this board, the rule takes {rule} turns and best play {best}. "
                 "On the first board the two agree on every field.",
                 rule=decimal(huckepack.evaluate(BOARD_B, strategies.break_even()).expected_turns),
-                best=decimal(huckepack.solve(BOARD_B).expected_turns or 0),
+                best=decimal(from_start),
             ),
             _("> An expected value answers only the question that you put to it."),
         )

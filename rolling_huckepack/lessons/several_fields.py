@@ -206,7 +206,7 @@ class SeveralFields(SamplingLesson):
         three, six = reaching(3), reaching(6)
         return Amount(
             prompt=_(
-                "{three} outcomes reach 3, {six} reach 6, and only {misses} miss both. How many reach "
+                "{three} outcomes reach 3, {six} reach 6, and only {misses} reach neither. How many reach "
                 "**both**?",
                 three=len(three),
                 six=len(six),

@@ -159,7 +159,9 @@ class TheoryMeetsData(SamplingLesson):
     @question
     def settles(self) -> Question:
         return Choice(
-            prompt=_("Compare 100 rolls with 10,000 rolls. What usually comes closer to the expected value?"),
+            prompt=_(
+                "You go on from 100 rolls to 10,000. What usually ends up **closer** to what theory expects?"
+            ),
             options={
                 _("The number of hits"): _("Watch the column “Off by”. Start again a few times."),
                 _("The share of hits"): "",

@@ -83,7 +83,7 @@ def _report(runs: tuple[Run, ...]) -> str:
         )
         + f" **{verdict if gap.clear else _('Too close to call.')}**",
         _(
-            "Alone, it takes exactly {turns} turns on average: {cost} more than best play.",
+            "Alone, it takes {turns} turns on average: {cost} more than best play.",
             turns=decimal(alone.expected_turns),
             cost=decimal(alone.cost),
         ),
@@ -196,8 +196,8 @@ class Tournament(ClassLesson):
             },
             right=2 if low < 0.5 < high else 0,
             why=_(
-                "The interval holds 50 %, so luck could explain the lead. That is no proof that there is "
-                "none."
+                "The interval holds 50 %, so luck could explain the lead. That does not prove that the "
+                "rules are equally good."
             ),
         )
 
@@ -209,6 +209,7 @@ class Tournament(ClassLesson):
                 "How many games does it take to bring that down to about **1** point?"
             ),
             right=100 * 10**2,
+            within=1_000,  # the usual formula gives 9,604
             hints={1_000: _("Try 1,000 games above. The interval shrinks more slowly than that.")},
             nudge=_("Compare the intervals of 100, 1,000 and 100,000 games."),
             why=_(

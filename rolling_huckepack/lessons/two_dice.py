@@ -158,7 +158,10 @@ class TwoDice(SamplingLesson):
                 "match these counts exactly. A chance says what to expect in the long run, not what 40 "
                 "rolls must do."
             ),
-            _("> Results need not be equally likely. Go back to outcomes that are, and count those."),
+            _(
+                "> Counting works only if all outcomes are equally likely. The 36 pairs are, and the "
+                "numbers 1 to 12 are not."
+            ),
         )
 
     @follow_up("outcomes")

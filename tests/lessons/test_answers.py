@@ -32,6 +32,8 @@ def test_a_half_however_it_is_typed(text, language):
         ("en", "1½", Fraction(3, 2)),
         ("en", "10,000", 10_000),
         ("de", "10.000", 10_000),
+        ("de", "10 000", 10_000),
+        ("en", "1 125/250", Fraction(3, 2)),
         ("de", "2,333", Fraction(2333, 1000)),
         ("en", "2.333", Fraction(2333, 1000)),
         ("de", "671/1.296", Fraction(671, 1296)),

@@ -94,7 +94,7 @@ def test_the_one_roll_rule_is_best_play_on_the_first_board_and_not_on_the_second
     assert "a3" in disagreements(push_your_luck.BOARD_B)
     lesson = fresh("push_your_luck")
     second = lesson._steps["why_second"].make(lesson)
-    assert all(figure in second for figure in ("5.38", "4.94", "8.58", "7.60"))
+    assert all(figure in second for figure in ("5.38", "4.94", "8.58", "7.60", "2.2 turns", "1.8 turns"))
     assert "38\u00a0%" in lesson._steps["hindsight"].make(lesson).why
 
 
@@ -107,13 +107,20 @@ def test_each_field_of_the_first_board_has_a_switch_of_its_own():
 
 
 def test_the_solver_too_accepts_a_safe_miss_and_rerolls_a_risky_one():
-    def best(safe):
-        held = {"towers": {"a3": [1]}, "dice": (2, 3), "abilities": ["reroll"], "safe": safe}
+    def best(safe, field="a3"):
+        held = {"towers": {field: [1]}, "dice": (2, 3), "abilities": ["reroll"], "safe": safe}
         return huckepack.advise(Game.from_position(abilities.Abilities._ground, players=1, **held))["action"][
             0
         ]
 
     assert (best(safe=True), best(safe=False)[:6]) == ("give_up", "reroll")
+    assert [best(safe=True, field=low)[:6] for low in ("a1", "a2")] == ["reroll"] * 2  # as the lesson warns
+
+
+def test_the_games_for_a_narrow_interval_may_come_from_the_formula():
+    lesson = fresh("tournament")
+    asked = lesson._steps["more_games"].make(lesson)
+    assert [asked.check(text).right for text in ("9604", "10 000", "5000")] == [True, True, False]
 
 
 def test_two_sliders_beat_both_extremes_but_not_best_play():
