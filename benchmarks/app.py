@@ -139,8 +139,7 @@ def main():
             f"\n| {visitors} in the same second | Kernels ready | First roll, median | Slowest | Chromium "
             "| Click, median | 95 % | Memory | Widgets sent to each |\n" + "|---" * 9 + "|"
         )
-        for page, ready in (("huckepack", visitors), (notebooks.FIRST, visitors), ("huckepack", 1)):
-            crowd(browser, page, visitors, ready)
+        crowd(browser, "huckepack", visitors, ready=visitors)
 
 
 if __name__ == "__main__":
