@@ -13,6 +13,8 @@ from pathlib import Path
 from rolling_huckepack import classroom, huckepack, rolling_dice
 from rolling_huckepack.huckepack import Board, Game, Rules
 
+ONE_EACH = Rules(two_pieces=False)
+
 def file_of(size, name):
     with open(name, "wb") as file:
         file.truncate(size)
@@ -45,7 +47,7 @@ REFUSALS = {
     "huckepack.load(file_of(2 * 10**9, 'huge.json'))": "50 MB",
     "huckepack.load(edited(Game(), actions=['roll'] * 10**6))": "200000",
     "huckepack.load(edited(huckepack.Match(), games=[{}] * 10**6))": "10000",
-    "huckepack.solve(Board.generate(rows=100, lanes=26), players=2, rules=Rules(two_pieces=False))": "positions",
+    "huckepack.solve(Board.generate(rows=100, lanes=26), players=2, rules=ONE_EACH)": "positions",
     "huckepack.simulate(Board.generate(), {'a': 'easy'}, games=10**12)": "games",
     "rolling_dice.Floe([(100 + n % 2, n / 10**4) for n in range(10**6)])": "500",
     "rolling_dice.load(edited(rolling_dice.Game(), actions=[{}] * 10**6))": "200000",

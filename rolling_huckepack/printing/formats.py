@@ -106,7 +106,9 @@ def _append(parent: ElementTree.Element, shape: Shape) -> None:
             _add(parent, "text", x=x, y=y, font_size=size, **style).text = text
         case Window(frame, left, top, shapes):
             place = {"x": frame.x, "y": frame.y, "width": frame.width, "height": frame.height}
-            inside = _add(parent, "svg", viewBox=f"{left:g} {top:g} {frame.width:g} {frame.height:g}", **place)
+            inside = _add(
+                parent, "svg", viewBox=f"{left:g} {top:g} {frame.width:g} {frame.height:g}", **place
+            )
             for inner in shapes:
                 _append(inside, inner)
             _append(parent, frame)

@@ -29,12 +29,15 @@ def serious_violations(page, within=".rh"):
 def out_of_reach(page):
     """Controls that stick out of their widget's side, unless they lie in a part that scrolls."""
     return page.evaluate(
-        """() => [...document.querySelectorAll(".rh :is(button, input, select, textarea)")].filter((control) => {
-            const widget = control.closest("dialog, .rh");
-            for (let part = control; part !== widget; part = part.parentElement) {
-                if (part !== control && getComputedStyle(part).overflowX === "auto") return false;
-            }
-            const [inner, outer] = [control, widget].map((part) => part.getBoundingClientRect());
-            return inner.width && (inner.left < outer.left - 1 || inner.right > Math.min(outer.right, innerWidth) + 1);
-        }).map((control) => control.outerHTML.slice(0, 150))"""
+        """() => [...document.querySelectorAll(".rh :is(button, input, select, textarea)")]
+            .filter((control) => {
+                const widget = control.closest("dialog, .rh");
+                for (let part = control.parentElement; part !== widget; part = part.parentElement) {
+                    if (getComputedStyle(part).overflowX === "auto") return false;
+                }
+                const [inner, outer] = [control, widget].map((part) => part.getBoundingClientRect());
+                const right = Math.min(outer.right, innerWidth);
+                return inner.width && (inner.left < outer.left - 1 || inner.right > right + 1);
+            })
+            .map((control) => control.outerHTML.slice(0, 150))"""
     )

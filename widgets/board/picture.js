@@ -116,10 +116,12 @@ function fallLine(view) {
   const piece = view.pieces[view.piece - 1];
   if (view.safe || view.winner || piece.field === view.restart) return nothing;
   const from = spot(view, piece.field);
-  const to = view.restart === "start" ? stand(view, { ...piece, field: "start" }) : spot(view, view.restart);
+  const { x, y } =
+    view.restart === "start" ? stand(view, { ...piece, field: "start" }) : spot(view, view.restart);
+  const to = { x, y: view.restart === "start" ? y : y - 26 }; // clear of the checkpoint's number
   const swing = (from.x + to.x) / 2 + (from.x < 0 ? -70 : 70);
   const line = `M${from.x} ${from.y}Q${swing} ${(from.y + to.y) / 2} ${to.x} ${to.y}`;
-  return svg`<g class="rh-fall-line" aria-hidden="true"><path d=${line}/><circle cx=${to.x} cy=${to.y} r="9"/></g>`;
+  return svg`<g class="rh-fall-line" aria-hidden="true"><path d=${line}/><circle cx=${to.x} cy=${to.y} r="6"/></g>`;
 }
 
 /**
