@@ -32,7 +32,11 @@ def hit_rate(source: Any) -> Any:
         "roll:Q", title=_("Rolls so far"), axis={"tickMinStep": 1, "format": "d"}, scale={"nice": False}
     )
     data = alt.Chart(thinned(path)).encode(x=x)
-    share = {"title": _("Share of hits"), "axis": {"format": "%"}, "scale": {"domain": [0, 1]}}
+    share: dict[str, Any] = {
+        "title": _("Share of hits"),
+        "axis": {"format": "%"},
+        "scale": {"domain": [0, 1]},
+    }
     now = path.row(-1, named=True) if len(path) else {"roll": 0, "rate": 0, "expected": 0}
     return finish(
         data.mark_area(color=EXACT, opacity=0.18).encode(y=alt.Y("low:Q", **share), y2="high:Q"),
@@ -67,11 +71,11 @@ def race(source: Any) -> Any:
     # Pieces on one row are drawn a little apart, so that none hides another.
     table = table.with_columns(drawn=pl.col("row") + 0.07 * (pl.col("piece") - pl.col("piece").mean()))
     last = table.filter(pl.col("turn") == pl.col("turn").max())
-    channels = {
+    channels: dict[str, Any] = {
         "x": alt.X("turn:Q", title=_("Turn"), axis={"tickMinStep": 1, "format": "d"}, scale={"nice": False}),
         "y": alt.Y("drawn:Q", title=_("Row"), axis={"tickMinStep": 1, "format": "d"}, scale=rows),
     }
-    seat = {
+    seat: dict[str, Any] = {
         "scale": {"domain": players},
         "title": None,
         "legend": {"orient": "bottom", "columns": 3, "labelLimit": 70},

@@ -173,9 +173,9 @@ def tree(
     ]
     lines, leaves = [], []
     for begin, end, chance, words in branches:
-        (x, y), (x2, y2) = spots[begin], spots[end]
-        middle = {"mx": (x + x2) / 2, "my": (y + y2) / 2 + (0.2 if y2 > y else -0.45)}
-        lines.append({"x": x, "y": y, "x2": x2, "y2": y2, "text": f"{words}\n{fraction(chance)}"} | middle)
+        (x1, y1), (x2, y2) = spots[begin], spots[end]
+        middle = {"mx": (x1 + x2) / 2, "my": (y1 + y2) / 2 + (0.2 if y2 > y1 else -0.45)}
+        lines.append({"x": x1, "y": y1, "x2": x2, "y2": y2, "text": f"{words}\n{fraction(chance)}"} | middle)
     paths = {"both": first * second, "late": first * (1 - second), "early": 1 - first}
     for (end, chance), count in zip(paths.items(), ends, strict=True):
         exact = f"{fraction(chance)} ≈ {percent(chance)}" if solved else "?"
@@ -251,11 +251,12 @@ def turns_needed(mine: Sequence[int], best: Mapping[int, float], *, empty: str, 
     data = alt.Chart(pl.DataFrame(table)).encode(
         x=alt.X("turns:O", title=_("Turns to reach the goal"), axis={"labelAngle": 0, **labels})
     )
+    small: dict[str, Any] = _DIAMOND | {"size": 90, "strokeWidth": 0.7}
     return finish(
         data.mark_bar(color=OBSERVED).encode(
             y=alt.Y("share:Q", title=_("Share of the games"), axis={"format": "%"})
         ),
-        data.mark_point(color=EXACT, **_DIAMOND | {"size": 90, "strokeWidth": 0.7}).encode(y="best:Q"),
+        data.mark_point(color=EXACT, **small).encode(y="best:Q"),
         note("" if len(mine) else empty, corner=True),
         title=_("How long do the games take?"),
         subtitle=_("Bars: your games. Diamonds: best play, exact."),

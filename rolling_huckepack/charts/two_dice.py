@@ -35,7 +35,11 @@ def reach(source: Any, *, ways: Iterable[str] | None = None) -> Any:
             alt.Tooltip("exact:Q", title=_("Exact chance"), format=".1%"),
         ],
     )
-    share = {"title": _("Share of the rolls"), "axis": {"format": "%"}, "scale": {"domain": [0, 1]}}
+    share: dict[str, Any] = {
+        "title": _("Share of the rolls"),
+        "axis": {"format": "%"},
+        "scale": {"domain": [0, 1]},
+    }
     bars = data.mark_bar(color=OBSERVED).encode(y=alt.Y("share:Q", **share))
     exact = data.mark_point(shape="diamond", size=110, filled=True, opacity=1, color=EXACT, stroke="white")
     figures = "; ".join(f"{row['number']}: {percent(row['share'])} ({percent(row['exact'])})" for row in rows)
