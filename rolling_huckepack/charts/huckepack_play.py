@@ -76,18 +76,18 @@ def race(source: Any) -> Any:
         "y": alt.Y("drawn:Q", title=_("Row"), axis={"tickMinStep": 1, "format": "d"}, scale=rows),
     }
     seat: dict[str, Any] = {
-        "scale": {"domain": players},
         "title": None,
         "legend": {"orient": "bottom", "columns": 3, "labelLimit": 70},
     }
-    colour = alt.Color(
-        "player:N", **seat | {"scale": {"domain": players, "range": list(SEATS[: len(players)])}}
-    )
+    colour = alt.Color("player:N", scale={"domain": players, "range": list(SEATS[: len(players)])}, **seat)
     lines = alt.Chart(table).mark_line(strokeWidth=3, strokeJoin="round")
     ends = alt.Chart(last).encode(**channels)
     return finish(
         lines.encode(
-            **channels, color=colour, strokeDash=alt.StrokeDash("player:N", **seat), detail="piece:N"
+            **channels,
+            color=colour,
+            strokeDash=alt.StrokeDash("player:N", scale={"domain": players}, **seat),
+            detail="piece:N",
         ),
         ends.mark_text(dx=9, fontWeight="bold", fontSize=13).encode(text="piece:N"),
         title=_("The race"),

@@ -46,7 +46,10 @@ def distances(landings: pl.DataFrame, floe: Floe) -> Any:
     )
     shores = [y for _x, y in floe.outline]
     ice = pl.DataFrame({"near": [min(shores)], "far": [max(shores)]})
-    y = {"title": _("Distance in mm"), "scale": {"domain": [0, LENGTH], "nice": False, "clamp": True}}
+    y: dict[str, Any] = {
+        "title": _("Distance in mm"),
+        "scale": {"domain": [0, LENGTH], "nice": False, "clamp": True},
+    }
     shape = alt.Shape("on_floe:N", scale={"domain": [True, False], "range": ["circle", "cross"]}, legend=None)
     colour = alt.Color(
         "on_floe:N", scale={"domain": [True, False], "range": [OBSERVED, "#8a93a6"]}, legend=None
