@@ -182,7 +182,7 @@ def _sample(sizes: pl.DataFrame) -> str:
     if sizes.is_empty():
         return _("No codes of this kind yet.")
     rolls = ngettext("{n} roll", "{n} rolls", int(sizes["rolls"].sum()))
-    return f"{ngettext('{n} student', '{n} students', len(sizes))}, {rolls}"
+    return ngettext("{n} student", "{n} students", len(sizes)) + f", {rolls}"
 
 
 def _student_dots(table: pl.DataFrame, size: int = 22) -> Any:

@@ -81,7 +81,9 @@ def _report(runs: tuple[Run, ...]) -> str:
             low=percent(mine["low"], 1),
             high=percent(mine["high"], 1),
         )
-        + f" **{verdict if gap.clear else _('Too close to call.')}**",
+        + " **"
+        + (verdict if gap.clear else _("Too close to call."))
+        + "**",
         _(
             "Alone, it takes {turns} turns on average: {cost} more than best play.",
             turns=decimal(alone.expected_turns),

@@ -33,10 +33,10 @@ def test_the_sample_match_of_version_1_opens_whole():
 
 
 def test_a_loaded_match_goes_on_with_the_same_dice(tmp_path):
-    match = huckepack.Match(players=1)
+    match = huckepack.Match(players=["李 🎲"])
     match.game.roll(), match.new_game()
-    match.save(tmp_path / "Spiel 李.json")
-    loaded = huckepack.load(str(tmp_path / "Spiel 李.json"))
+    match.save(tmp_path / "my match.json")
+    loaded = huckepack.load(str(tmp_path / "my match.json"))
     assert loaded.game.roll().dice == match.game.roll().dice
     assert loaded.new_game().seed == match.new_game().seed
     assert loaded.rolls.equals(match.rolls)
