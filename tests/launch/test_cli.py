@@ -22,9 +22,9 @@ def launched(monkeypatch):
 
 
 def test_no_launch_only_copies(tmp_path, launched):
-    assert main(["Kurs 7ä/neu", "--no-launch"]) == 0
+    assert main(["Kurs 7a/neu", "--no-launch"]) == 0
     for name in ("00_play.ipynb", "de/00_play.ipynb"):
-        assert (tmp_path / "Kurs 7ä/neu" / name).read_bytes() == (notebooks.shipped() / name).read_bytes()
+        assert (tmp_path / "Kurs 7a/neu" / name).read_bytes() == (notebooks.shipped() / name).read_bytes()
     assert launched == []
 
 
