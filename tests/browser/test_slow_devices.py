@@ -2,23 +2,25 @@ from playwright.sync_api import expect
 
 from tests.browser.lab import Visitor
 
-IMPATIENT = (
-    "{ const timeout = AbortSignal.timeout; AbortSignal.timeout = () => timeout.call(AbortSignal, 0) }"
-)
+# Time is up at once. Even a timer of 0 ms can lose the race against the loading.
+IMPATIENT = """AbortSignal.timeout = () => {
+    const clock = new AbortController();
+    queueMicrotask(() => clock.abort());
+    window.timedOut = true;
+    return clock.signal;
+}"""
 CELL = 'from rolling_huckepack import lessons\nlessons.start("two_dice").show("warm_up")'
 
 
 def test_a_widget_whose_code_loads_too_slowly_for_anywidget_still_hears_the_kernel(browser, lab):
     visitor = Visitor(browser)
     visitor.context.add_init_script(IMPATIENT)
-    late = []
-    visitor.page.on("pageerror", late.append)
     try:
         visitor.open(lab, [CELL])
         visitor.run_all()
         visitor.page.locator(".rh-task").get_by_role("button", name="8", exact=True).click()
         expect(visitor.page.locator(".rh-task")).to_contain_text("Marked: 1")
-        assert late
+        assert visitor.page.evaluate("window.timedOut")
         assert visitor.errors == []
     finally:
         visitor.context.close()
