@@ -7,6 +7,7 @@ import sys
 import uuid
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
+from datetime import UTC, datetime
 from typing import Any
 
 import psutil
@@ -21,6 +22,7 @@ from rolling_huckepack.core import files, language
 MAX_PAGES = 100
 PAGE_BYTES = 250_000_000  # a little above what benchmarks/app.py measures
 ABANDONED_SECONDS = 1800  # a sleeping tablet finds its game again until then
+RETRY_SECONDS = 10
 
 LOAD = "from rolling_huckepack import charts, huckepack, lessons, ui"
 COMPILE = "from rolling_huckepack.huckepack import compiled; compiled.warm_up()"
@@ -58,6 +60,8 @@ class Kernels(AsyncMappingKernelManager):
         """Nothing of the request reaches the kernel: Voila would pass its address and query along."""
         while self.ready:
             if (kernel_id := self.ready.pop(0)) in self:
+                kernel: Any = self.get_kernel(kernel_id)
+                kernel.last_activity = datetime.now(UTC)  # standing ready is not being abandoned
                 return kernel_id
         return await self._start()
 
@@ -73,17 +77,22 @@ class Kernels(AsyncMappingKernelManager):
         )
 
     async def cull_kernel_if_idle(self, kernel_id: str) -> None:
-        if kernel_id not in self.ready:
+        # Jupyter also asks about kernels that have just left, or are too new to have a time of activity.
+        started = kernel_id in self and self.get_kernel(kernel_id).trait_has_value("last_activity")
+        if started and kernel_id not in self.ready:
             await super().cull_kernel_if_idle(kernel_id)  # type: ignore[no-untyped-call]
 
     async def keep_ready(self) -> None:
         """Runs for ever. It starts one kernel at a time, while no visitor waits for the processor."""
         while True:
             wanted = len(self) < self.visitors or not self.ready
-            if wanted and not self.arriving and pages_that_fit() > 2:
-                await self._add_ready()
-            else:
+            if not wanted or self.arriving or pages_that_fit() <= 2:
                 await asyncio.sleep(0.5)
+                continue
+            try:
+                await self._add_ready()
+            except (RuntimeError, OSError, HTTPError):  # a visitor's own start will show why
+                await asyncio.sleep(RETRY_SECONDS)
 
     async def _add_ready(self) -> None:
         kernel_id = await self._start()
@@ -96,8 +105,6 @@ class Kernels(AsyncMappingKernelManager):
             loading = client.execute(LOAD, silent=True, reply=True, timeout=120)
             self.ready.append(kernel_id)  # a visitor who takes it now has less to wait than for a new one
             await loading
-        except (RuntimeError, TimeoutError):  # it died; visitors get their own, and see why if that dies too
-            await asyncio.sleep(10)
         finally:
             client.stop_channels()
 

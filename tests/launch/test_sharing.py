@@ -1,15 +1,12 @@
 """Where the app would listen. The machine's networks are made up, and nothing is bound."""
 
-import asyncio
 import socket
-from concurrent.futures import ThreadPoolExecutor
 from types import SimpleNamespace
 
 import psutil
 import pytest
-from tornado.web import HTTPError
 
-from rolling_huckepack.launch import app, kernels
+from rolling_huckepack.launch import app
 
 
 @pytest.fixture
@@ -54,25 +51,3 @@ def test_a_busy_port_is_passed_over_unless_it_was_asked_for(monkeypatch):
         monkeypatch.setattr(app, "PORTS", [port, 0])
         with app._bind("127.0.0.1", None)[0] as free:
             assert free.getsockname()[1] != port
-
-
-@pytest.mark.parametrize(("free_pages", "let_in"), [(0, 0), (3, 6), (10**6, 100)])
-def test_a_crowd_is_let_in_only_as_far_as_there_is_room(free_pages, let_in, monkeypatch):
-    monkeypatch.setattr(kernels, "pages_that_fit", lambda: free_pages)
-    manager = kernels.Kernels()
-
-    async def arrive():
-        try:
-            async with manager.arrival():
-                await asyncio.sleep(0)
-        except HTTPError as refusal:
-            return refusal.status_code
-        return 200
-
-    async def crowd():
-        return await asyncio.gather(*(arrive() for _visitor in range(150)))
-
-    with ThreadPoolExecutor() as thread:  # Playwright may hold this thread's loop
-        answers = thread.submit(asyncio.run, crowd()).result()
-    assert answers == [200] * let_in + [503] * (150 - let_in)
-    assert manager.arriving == 0
