@@ -10,8 +10,8 @@ from rolling_huckepack import huckepack, odds
 from rolling_huckepack.charts.style import EXACT, OBSERVED, SEATS, finish, thinned
 from rolling_huckepack.core import checks
 from rolling_huckepack.core.language import _, decimal, percent
-from rolling_huckepack.huckepack.reviewing import Review
-from rolling_huckepack.huckepack.solver import Solution
+from rolling_huckepack.huckepack.coach.reviewing import Review
+from rolling_huckepack.huckepack.solver.solution import Solution
 
 _FILLS = {"roll": "#bfe8cf", "stop": "#f9c9b8", "safe": "#d8e6fb", "goal": "#ffe9a3", "none": "#e4e4e4"}
 _BORDERS = {"checkpoint": "#dc3a34", "reroll": "#12866c", "plus_one": "#12866c", None: "#8a8a8a"}

@@ -11,7 +11,8 @@ from rolling_huckepack.classroom.packing import Packer, Unpacker
 from rolling_huckepack.core import checks
 from rolling_huckepack.core.language import _
 from rolling_huckepack.huckepack import Board, Rules, strategies
-from rolling_huckepack.huckepack.cases import Case, possible_cases
+from rolling_huckepack.huckepack.strategies.cases import Case, possible_cases
+from rolling_huckepack.huckepack.strategies.stop_rules import StopRule
 
 BOARD_MARKS = 2**20
 DEEPEST = 200
@@ -70,7 +71,7 @@ def unpack_entry(packed: Unpacker) -> list[tuple[int, Tree]]:
     return [(packed.below(BOARD_MARKS), tree(0))]
 
 
-def as_strategy(tree: Tree) -> strategies.StopRule:
+def as_strategy(tree: Tree) -> StopRule:
     """The stop rule that an entry stands for."""
 
     def counting_steps(chance: float, forward: float, at_risk: int, steps: int) -> bool:
@@ -83,7 +84,7 @@ def as_strategy(tree: Tree) -> strategies.StopRule:
         return counting_steps(chance, forward, at_risk, 0)
 
     # A rule that takes `steps` has twenty times the positions to evaluate.
-    return strategies.StopRule(counting_steps if _counts_steps(tree) else ignoring_steps, "entry")
+    return StopRule(counting_steps if _counts_steps(tree) else ignoring_steps, "entry")
 
 
 def _counts_steps(tree: Tree) -> bool:

@@ -1,16 +1,16 @@
 """Huckepack: a push-your-luck race in which the pieces ride on each other."""
 
 from rolling_huckepack.huckepack import coach, strategies
-from rolling_huckepack.huckepack.advice import advise
 from rolling_huckepack.huckepack.board import Board
+from rolling_huckepack.huckepack.coach.advice import advise
+from rolling_huckepack.huckepack.coach.reviewing import review
 from rolling_huckepack.huckepack.course import Rules
-from rolling_huckepack.huckepack.evaluation import evaluate
 from rolling_huckepack.huckepack.game import Game
 from rolling_huckepack.huckepack.match import Match, load
-from rolling_huckepack.huckepack.reviewing import review
-from rolling_huckepack.huckepack.simulation import simulate
-from rolling_huckepack.huckepack.solver import solve
-from rolling_huckepack.huckepack.sweeping import sweep
+from rolling_huckepack.huckepack.simulation.running import simulate
+from rolling_huckepack.huckepack.simulation.sweeping import sweep
+from rolling_huckepack.huckepack.solver.evaluation import evaluate
+from rolling_huckepack.huckepack.solver.solution import solve
 
 __all__ = [
     "Board",

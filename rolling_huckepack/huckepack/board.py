@@ -14,8 +14,8 @@ from rolling_huckepack.core.errors import quoted
 from rolling_huckepack.core.language import _
 
 if TYPE_CHECKING:
-    from rolling_huckepack.huckepack.analysis import Analysis
     from rolling_huckepack.huckepack.course import Rules
+    from rolling_huckepack.huckepack.design.analysis import Analysis
 
 MAX_ROWS = 100
 MAX_LANES = len(ascii_lowercase)
@@ -74,13 +74,13 @@ class Board:
         `checkpoints` and `abilities` count the marked fields; left out, they suit the board's length.
         `difficulty` is "easy", "medium" or "hard", by the turns per row that the solver finds for best play.
         """
-        from rolling_huckepack.huckepack.generator import generate  # which imports this module
+        from rolling_huckepack.huckepack.design.generator import generate  # which imports this module
 
         return generate(rows, lanes, checkpoints, abilities, difficulty, seed)
 
     def analyse(self, *, rules: "Rules | None" = None) -> "Analysis":
         """The expected length, how often stopping is right, the first player's edge and each field's risk."""
-        from rolling_huckepack.huckepack.analysis import analyse  # which imports this module
+        from rolling_huckepack.huckepack.design.analysis import analyse  # which imports this module
 
         return analyse(self, rules)
 

@@ -20,9 +20,12 @@ from numba.extending import register_jitable
 from rolling_huckepack.core import limits, seeds
 from rolling_huckepack.core.language import _
 from rolling_huckepack.core.progress import Progress
-from rolling_huckepack.huckepack import cases, codes, forecast, graph, lookahead, playouts, rules, tactics
+from rolling_huckepack.huckepack import codes, rules
 from rolling_huckepack.huckepack.board import MAX_LANES, MAX_ROWS
-from rolling_huckepack.huckepack.guide import Guide
+from rolling_huckepack.huckepack.simulation import playouts
+from rolling_huckepack.huckepack.solver import graph
+from rolling_huckepack.huckepack.strategies import cases, forecast, lookahead, tactics
+from rolling_huckepack.huckepack.strategies.guide import Guide
 
 __all__ = ["warm_up"]
 

@@ -10,7 +10,7 @@ from rolling_huckepack.charts import lessons as pictures
 from rolling_huckepack.classroom.answers import Amount, Chance, Choice, Question, fraction
 from rolling_huckepack.core.language import N_, _, decimal, percent
 from rolling_huckepack.huckepack import Board, Match, evaluate, solve
-from rolling_huckepack.huckepack.analysis import Analysis
+from rolling_huckepack.huckepack.design.analysis import Analysis
 from rolling_huckepack.lessons.counting import paragraphs, table
 from rolling_huckepack.lessons.lesson import (
     Figure,

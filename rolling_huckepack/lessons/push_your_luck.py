@@ -13,6 +13,7 @@ from rolling_huckepack.classroom.answers import Amount, Chance, Choice, Question
 from rolling_huckepack.core.language import N_, _, decimal, percent
 from rolling_huckepack.huckepack import Board, Game, Match, strategies
 from rolling_huckepack.huckepack.stakes import Stakes
+from rolling_huckepack.huckepack.strategies.stop_rules import StopRule
 from rolling_huckepack.lessons import figures
 from rolling_huckepack.lessons.classwork import ClassLesson
 from rolling_huckepack.lessons.counting import paragraphs, reaching, table, times
@@ -52,7 +53,7 @@ def _stop_or_roll(prompt: str, roll: bool) -> Choice:
     return Choice(prompt=prompt, options=dict.fromkeys((_("Stop"), _("Roll again")), ""), right=int(roll))
 
 
-def _own_rule(rolls_on: Sequence[int]) -> strategies.StopRule:
+def _own_rule(rolls_on: Sequence[int]) -> StopRule:
     """No two fields of board A have the same stakes, so the stakes tell a stop rule where it is."""
     stakes = [stakes_on(BOARD_A, field) for field in FIELDS]
     choice = {(float(s.chance), s.at_risk): bool(rolls) for s, rolls in zip(stakes, rolls_on, strict=True)}

@@ -9,6 +9,7 @@ from rolling_huckepack.classroom.answers import Amount, Choice, Question
 from rolling_huckepack.core.intervals import wilson
 from rolling_huckepack.core.language import N_, _, decimal, percent
 from rolling_huckepack.huckepack import Board, Game, Match, strategies
+from rolling_huckepack.huckepack.strategies.stop_rules import StopRule
 from rolling_huckepack.lessons import figures
 from rolling_huckepack.lessons.classwork import ClassLesson, column
 from rolling_huckepack.lessons.counting import paragraphs, table
@@ -33,7 +34,7 @@ NEAR_GOAL = Board.from_text("7 . 7 / 5 . 5")
 FAR_FROM_GOAL = Board.from_text("7 . 7 / 7 . 7 / 7 . 7 / 5 . 5")
 
 
-def slider_rule(least_percent: int, most_at_risk: int) -> strategies.StopRule:
+def slider_rule(least_percent: int, most_at_risk: int) -> StopRule:
     return strategies.stop_rule(
         lambda chance, at_risk: chance >= least_percent / 100 and at_risk <= most_at_risk
     )

@@ -1,8 +1,9 @@
 """A game's review, in words and bars for the board."""
 
 from rolling_huckepack.core.language import _, decimal, percent
-from rolling_huckepack.huckepack import Game, coach, review
+from rolling_huckepack.huckepack import Game, review
 from rolling_huckepack.huckepack.actions import read_action
+from rolling_huckepack.huckepack.coach import hints
 from rolling_huckepack.ui.widget import View
 
 MISTAKES_SHOWN = 8
@@ -27,7 +28,7 @@ def review_view(game: Game) -> View:
 
     def told(number: int, action: str) -> str:
         then = Game.from_position(game.board, game._events[number - 1].before, rules=game.rules)
-        return coach.told(then, read_action(action))
+        return hints.told(then, read_action(action))
 
     players = [
         {

@@ -4,7 +4,8 @@ import polars as pl
 import pytest
 
 from rolling_huckepack import IllegalAction, set_language
-from rolling_huckepack.huckepack import Board, Game, Match, Rules, advise, coach, review, solver, strategies
+from rolling_huckepack.huckepack import Board, Game, Match, Rules, advise, coach, review, strategies
+from rolling_huckepack.huckepack.solver import solution
 from tests.huckepack.paper import game_on, legal, play
 
 ONE_EACH = Rules(two_pieces=False)
@@ -41,7 +42,7 @@ def test_rollouts_count_for_the_player_whose_turn_it_is():
 
 
 def test_past_the_solvers_limit_turns_are_estimated(monkeypatch):
-    monkeypatch.setattr(solver, "MAX_POSITIONS", 0)
+    monkeypatch.setattr(solution, "MAX_POSITIONS", 0)
     (row,) = advise(game_on("7", players=1)).rows(named=True)
     assert row["low"] < 5 < row["high"] < row["low"] + 0.1
     assert not row["exact"]
@@ -145,7 +146,7 @@ def test_luck_and_skill_add_up_to_the_result(players):
 
 def test_best_play_makes_no_mistakes_and_its_luck_evens_out():
     board, lucks = Board.from_text(B), []
-    best = solver.solve(board).strategy
+    best = solution.solve(board).strategy
     for seed in range(60):
         game = Game(board, players=1, seed=seed)
         while game.winner is None:

@@ -3,7 +3,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rolling_huckepack.huckepack import Board, Rules, solve, solver
+from rolling_huckepack.huckepack import Board, Rules, solve
+from rolling_huckepack.huckepack.solver import solution
 
 
 @pytest.fixture(scope="module")
@@ -82,8 +83,8 @@ def test_an_analysis_on_paper():
 
 
 def test_past_the_solvers_limit_the_edge_is_estimated(monkeypatch):
-    monkeypatch.setattr(solver, "MAX_POSITIONS", 3)
-    monkeypatch.setattr(solver, "CLICKED_POSITIONS", 3)
+    monkeypatch.setattr(solution, "MAX_POSITIONS", 3)
+    monkeypatch.setattr(solution, "CLICKED_POSITIONS", 3)
     analysis = Board.from_text("7").analyse()
     assert analysis.first_player_edge == pytest.approx(1 / 22, abs=0.015)
     assert not analysis.exact

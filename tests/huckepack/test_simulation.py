@@ -10,7 +10,8 @@ from hypothesis import strategies as st
 from polars.testing import assert_frame_equal
 
 from rolling_huckepack.core import batches, seeds
-from rolling_huckepack.huckepack import Board, Rules, simulate, simulation, solve, strategies, sweep
+from rolling_huckepack.huckepack import Board, Rules, simulate, solve, strategies, sweep
+from rolling_huckepack.huckepack.simulation import running
 
 BOARD = Board.from_text("8 / 3 10 / 5r 7 2 / 11 4c / 1 9p 6")
 BOTH = ("turns", "decisions")
@@ -179,7 +180,7 @@ def test_bad_questions_to_the_results_are_refused():
 
 
 def test_kept_tables_have_a_limit(monkeypatch):
-    monkeypatch.setattr(simulation, "MAX_KEPT_ROWS", 50_000)
+    monkeypatch.setattr(running, "MAX_KEPT_ROWS", 50_000)
     with pytest.raises(ValueError, match="50,000 rows"):
         simulate(BOARD, PAIR, games=10**8, keep=BOTH)
 

@@ -9,19 +9,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from polars.testing import assert_frame_equal
 
-from rolling_huckepack.huckepack import (
-    Board,
-    Game,
-    Rules,
-    advise,
-    evaluate,
-    iteration,
-    simulate,
-    solve,
-    solver,
-    strategies,
-)
+from rolling_huckepack.huckepack import Board, Game, Rules, advise, evaluate, simulate, solve, strategies
 from rolling_huckepack.huckepack.course import lay_course, opening_position
+from rolling_huckepack.huckepack.solver import iteration, solution
+from rolling_huckepack.huckepack.solver.counting import count_positions
 from tests.huckepack.paper import game_on
 
 ONE_EACH = Rules(two_pieces=False)
@@ -156,9 +147,9 @@ def test_hurried_iteration_finds_what_the_plain_one_does(ways, monkeypatch):
     # With single dice, whoever steps to a2 is stuck, so some of these games stall.
     board, rules = Board.from_text("9 . 3 / 5 . 4 / 6r 2 3p"), Rules(ways=ways, two_pieces=False)
     monkeypatch.setattr(iteration, "WORTH_HURRYING", 1)
-    hurried = solver.Solution(board, rules, 2, None)
+    hurried = solution.Solution(board, rules, 2, None)
     monkeypatch.setattr(iteration, "MOST_HURRIED_SWEEPS", 0)
-    assert_frame_equal(hurried.table, solver.Solution(board, rules, 2, None).table, rel_tol=0, abs_tol=1e-9)
+    assert_frame_equal(hurried.table, solution.Solution(board, rules, 2, None).table, rel_tol=0, abs_tol=1e-9)
 
 
 def test_best_play_avoids_a_dead_end_where_it_can():
@@ -173,7 +164,7 @@ def test_the_count_of_positions_is_a_close_upper_bound(rows, lanes, marks, seed)
     for players in (1, 2):
         course = lay_course(board, ONE_EACH, players)
         found = solve(board, players, rules=ONE_EACH).positions
-        assert found <= solver.count_positions(course, opening_position(course)) <= 12 * found
+        assert found <= count_positions(course, opening_position(course)) <= 12 * found
 
 
 @pytest.mark.parametrize(

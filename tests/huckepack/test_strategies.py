@@ -9,8 +9,8 @@ import pytest
 
 from rolling_huckepack import IllegalAction
 from rolling_huckepack.huckepack import Board, Game, Rules, evaluate, simulate, strategies
-from rolling_huckepack.huckepack.cases import case_at, possible_cases
-from rolling_huckepack.huckepack.guide import draw_guide
+from rolling_huckepack.huckepack.strategies.cases import case_at, possible_cases
+from rolling_huckepack.huckepack.strategies.guide import draw_guide
 from tests.huckepack.paper import game_on, play
 
 BOARD = Board.from_text("8 / 3 10 / 5r 7 2 / 11 4c / 1 9p 6")

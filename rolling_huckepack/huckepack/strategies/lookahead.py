@@ -7,8 +7,8 @@ arithmetic that could round differently between the two.
 from dataclasses import dataclass, field
 
 from rolling_huckepack.huckepack import codes, rules
-from rolling_huckepack.huckepack.forecast import Forecast
 from rolling_huckepack.huckepack.rules import NOBODY, PLUS_ONE, REROLL, Course, Position
+from rolling_huckepack.huckepack.strategies.forecast import Forecast
 
 NO_STEP = -1.0
 TABLE = 4 * 49

@@ -6,10 +6,12 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from rolling_huckepack.core import seeds
-from rolling_huckepack.huckepack import codes, graph, lookahead, rules, tactics
-from rolling_huckepack.huckepack.cases import MOST_STEPS
-from rolling_huckepack.huckepack.guide import Guide
+from rolling_huckepack.huckepack import codes, rules
 from rolling_huckepack.huckepack.rules import GOES_ON, NOBODY, Course, Position
+from rolling_huckepack.huckepack.solver import graph
+from rolling_huckepack.huckepack.strategies import lookahead, tactics
+from rolling_huckepack.huckepack.strategies.cases import MOST_STEPS
+from rolling_huckepack.huckepack.strategies.guide import Guide
 
 STOP_RULE, MEDIUM, PLANNER, BEST = range(4)
 UNFINISHED = FREE = -1

@@ -10,12 +10,12 @@ import polars as pl
 from rolling_huckepack.core.language import _
 from rolling_huckepack.core.progress import Progress
 from rolling_huckepack.huckepack.actions import Action
-from rolling_huckepack.huckepack.advice import EFFORT, Judge, running_game
 from rolling_huckepack.huckepack.board import Board
+from rolling_huckepack.huckepack.coach.advice import EFFORT, Judge, running_game
 from rolling_huckepack.huckepack.course import Rules
 from rolling_huckepack.huckepack.game import Game
 from rolling_huckepack.huckepack.match import Match
-from rolling_huckepack.huckepack.solver import CLICKED_POSITIONS
+from rolling_huckepack.huckepack.solver.solution import CLICKED_POSITIONS
 from rolling_huckepack.huckepack.state import State
 
 _WHO = {"turn": pl.Int64, "player": pl.String}

@@ -1,65 +1,17 @@
-"""Ready-made strategies. A strategy is any function from a game to one of its legal actions.
-
->>> def keep_rolling(chance, at_risk):
-...     return chance > 0.7 and at_risk < 4
->>> stop_rule(keep_rolling)
-<stop rule keep_rolling>
-"""
+"""Strategies that decide only whether to take a risky roll."""
 
 import inspect
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from rolling_huckepack.core import checks
-from rolling_huckepack.core.computers import LEVELS
-from rolling_huckepack.core.errors import IllegalAction, quoted
+from rolling_huckepack.core.errors import quoted
 from rolling_huckepack.core.language import _
-from rolling_huckepack.huckepack import codes, lookahead, tactics
 from rolling_huckepack.huckepack import rules as rulebook
-from rolling_huckepack.huckepack.actions import Action
-from rolling_huckepack.huckepack.board import Board
-from rolling_huckepack.huckepack.cases import FACTS, Case, case_at
-from rolling_huckepack.huckepack.course import Rules, opening_position
-from rolling_huckepack.huckepack.forecast import draw_forecast
-from rolling_huckepack.huckepack.guide import Guide, draw_guide
-
-if TYPE_CHECKING:
-    from rolling_huckepack.huckepack.game import Game
-
-__all__ = ["break_even", "computer", "stop_rule", "threshold"]
-
-Strategy = Callable[["Game"], Action | str]
-
-
-class BuiltIn:
-    """A strategy that needs only the position, and that a simulation can therefore run compiled."""
-
-    def __call__(self, game: "Game") -> Action:
-        if game.winner is not None:
-            raise IllegalAction(_("The game is over."))
-        return codes.as_action(
-            game.board, game._now, self._choose(game.board, game.rules, game._course, game._now)
-        )
-
-    def _choose(self, board: Board, rules: Rules, course: rulebook.Course, now: rulebook.Position) -> int:
-        raise NotImplementedError
-
-
-class ByTactics(BuiltIn):
-    """Takes every safe roll, and uses the dice by rules of thumb. As it stands, it is the medium computer."""
-
-    def _choose(self, board: Board, rules: Rules, course: rulebook.Course, now: rulebook.Position) -> int:
-        guide = draw_guide(board, rules)
-        if not rulebook.may_roll(now):
-            return tactics.use_dice(course, now, guide)
-        return codes.ROLL if now.safe or not now.may_stop or self._dares(course, now, guide) else codes.STOP
-
-    def _dares(self, course: rulebook.Course, now: rulebook.Position, guide: Guide) -> bool:
-        return tactics.dares(course, now, guide)
-
-    def __repr__(self) -> str:
-        return "<computer medium>"
+from rolling_huckepack.huckepack.strategies.built_in import ByTactics
+from rolling_huckepack.huckepack.strategies.cases import FACTS, Case, case_at
+from rolling_huckepack.huckepack.strategies.guide import Guide
 
 
 class StopRule(ByTactics):
@@ -111,22 +63,6 @@ class StopRule(ByTactics):
         return f"<stop rule {self._name}>"
 
 
-class Planner(BuiltIn):
-    """Takes the action that leaves it best placed. A duel with one piece each it plays perfectly."""
-
-    def _choose(self, board: Board, rules: Rules, course: rulebook.Course, now: rulebook.Position) -> int:
-        from rolling_huckepack.huckepack.solver import quick_duel  # which imports this module
-
-        if duel := quick_duel(board, rules, course, now):
-            return duel._knowing(now)._best_action(now)
-        return lookahead.plan(
-            course, now, draw_forecast(board, rules), lookahead.Notes(), opening_position(course)
-        )
-
-    def __repr__(self) -> str:
-        return "<computer hard>"
-
-
 _AS_A_FUNCTION_OF_THE_GAME = """def my_strategy(game):
     if game.state.may_stop:
         return "roll" if random.random() < game.chance() else "stop"
@@ -155,28 +91,9 @@ def break_even() -> StopRule:
     return StopRule(_gains_rows, "break_even")
 
 
-def computer(level: str) -> BuiltIn:
-    """The computer player "easy", "medium" or "hard"."""
-    if checks.one_of("level", level, LEVELS) == "easy":
-        return StopRule(_two_steps, "easy")
-    return ByTactics() if level == "medium" else Planner()
-
-
-def checked_strategy(name: str, strategy: object) -> Strategy:
-    """A strategy, also from a computer's level or from a stop rule's bare function."""
-    if isinstance(strategy, str) and strategy in LEVELS:
-        return computer(strategy)
-    if not callable(strategy):
-        raise ValueError(
-            _(
-                "{name} must be a strategy, such as strategies.threshold(0.5), not {value}.",
-                name=name,
-                value=quoted(strategy),
-            )
-        )
-    if any(parameter.name in FACTS and _is_needed(parameter) for parameter in _parameters(strategy)):
-        return stop_rule(strategy)
-    return strategy
+def needs_facts(function: Callable[..., Any]) -> bool:
+    """Whether this is a stop rule's bare function, and not a function of the game."""
+    return any(parameter.name in FACTS and _is_needed(parameter) for parameter in _parameters(function))
 
 
 def _at_least(least: float, chance: float) -> bool:
@@ -185,10 +102,6 @@ def _at_least(least: float, chance: float) -> bool:
 
 def _gains_rows(chance: float, forward: float, at_risk: int) -> bool:
     return round(36 * forward) > round(36 * (1 - chance)) * at_risk  # in 36ths, so that a tie is one
-
-
-def _two_steps(steps: int) -> bool:
-    return steps < 2
 
 
 def _parameters(function: Callable[..., Any]) -> list[inspect.Parameter]:

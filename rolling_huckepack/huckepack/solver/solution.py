@@ -1,6 +1,5 @@
 """Exact best play, alone and for two players with one piece each."""
 
-import math
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, Any
 
@@ -10,15 +9,17 @@ import polars as pl
 from rolling_huckepack.core import checks, limits
 from rolling_huckepack.core.language import _, decimal, percent
 from rolling_huckepack.core.progress import Progress
-from rolling_huckepack.huckepack import codes, graph
+from rolling_huckepack.huckepack import codes
 from rolling_huckepack.huckepack import rules as rulebook
 from rolling_huckepack.huckepack.actions import Action
 from rolling_huckepack.huckepack.board import Board
-from rolling_huckepack.huckepack.course import ABILITY_BITS, Rules, lay_course, opening_position
-from rolling_huckepack.huckepack.guide import hits_by_numbers
-from rolling_huckepack.huckepack.iteration import Iteration, explore
+from rolling_huckepack.huckepack.course import Rules, lay_course, opening_position
+from rolling_huckepack.huckepack.solver import graph
+from rolling_huckepack.huckepack.solver.counting import TooManyPositions, count_positions, refuse_past
+from rolling_huckepack.huckepack.solver.iteration import Iteration, explore
 from rolling_huckepack.huckepack.stakes import stakes_at
-from rolling_huckepack.huckepack.strategies import BuiltIn
+from rolling_huckepack.huckepack.strategies.built_in import BuiltIn
+from rolling_huckepack.huckepack.strategies.guide import hits_by_numbers
 
 if TYPE_CHECKING:
     from rolling_huckepack.huckepack.game import Game
@@ -34,10 +35,6 @@ _COLUMNS: dict[str, Any] = {
     **{"chance": pl.Float64, "forward": pl.Float64, "at_risk": pl.Int64, "expected_gain": pl.Float64},
     **{"stop": pl.Float64, "roll": pl.Float64, "best": pl.String},
 }
-
-
-class TooManyPositions(ValueError):
-    """A game that is too large for an exact answer."""
 
 
 def solve(board: Board, players: int = 1, *, rules: Rules | None = None) -> "Solution":
@@ -76,32 +73,6 @@ def quick_duel(
     """The solution of a game with two pieces, unless it is too large to wait for."""
     is_quick = course.pieces == 2 and count_positions(course, now) <= CLICKED_POSITIONS
     return solve(board, 2, rules=rules) if is_quick else None
-
-
-def count_positions(course: rulebook.Course, now: rulebook.Position) -> int:
-    """At most this many positions before a roll can follow from this one."""
-    fields = sum(row < course.goal_row for row in course.row)
-    checkpoints = course.mark.count(rulebook.CHECKPOINT)
-    kinds = sum(
-        bit in course.mark or any(held & bit for held in now.abilities) for bit in ABILITY_BITS.values()
-    )
-    # Each further piece goes onto a field, or under one of those before it.
-    arrangements = math.prod(range(fields, fields + course.pieces))
-    # An ability is missing, held or used. A safe roll comes with used ones only on a checkpoint.
-    moments = arrangements * (3**kinds + 2**kinds) + arrangements * checkpoints * 3**kinds // fields
-    return int(moments * 2 ** (kinds * (len(now.abilities) - 1)) * course.pieces * (checkpoints + 1))
-
-
-def refuse_past(limit: int, positions: int) -> None:
-    if positions > limit:
-        raise TooManyPositions(
-            _(
-                "This game has up to {n} positions, and the limit for an exact answer is {limit}. "
-                "Take a board with fewer fields, checkpoints or abilities, or estimate with simulate.",
-                n=decimal(positions, 0),
-                limit=decimal(limit, 0),
-            )
-        )
 
 
 @lru_cache(maxsize=4)

@@ -12,15 +12,21 @@ from rolling_huckepack import odds
 from rolling_huckepack.core import checks
 from rolling_huckepack.core.language import _, decimal
 from rolling_huckepack.core.progress import Progress
-from rolling_huckepack.huckepack import codes, graph, strategies, tactics
+from rolling_huckepack.huckepack import codes
 from rolling_huckepack.huckepack import rules as rulebook
 from rolling_huckepack.huckepack.board import Board
-from rolling_huckepack.huckepack.cases import MOST_STEPS, case_at, possible_cases
 from rolling_huckepack.huckepack.course import Rules, lay_course, opening_position
 from rolling_huckepack.huckepack.game import Game
-from rolling_huckepack.huckepack.guide import draw_guide
-from rolling_huckepack.huckepack.solver import BestPlay, count_positions, refuse_past, solve
+from rolling_huckepack.huckepack.solver import graph
+from rolling_huckepack.huckepack.solver.counting import count_positions, refuse_past
+from rolling_huckepack.huckepack.solver.solution import BestPlay, solve
 from rolling_huckepack.huckepack.state import State, describe
+from rolling_huckepack.huckepack.strategies import tactics
+from rolling_huckepack.huckepack.strategies.built_in import BuiltIn, Strategy
+from rolling_huckepack.huckepack.strategies.cases import MOST_STEPS, case_at, possible_cases
+from rolling_huckepack.huckepack.strategies.computers import checked_strategy
+from rolling_huckepack.huckepack.strategies.guide import draw_guide
+from rolling_huckepack.huckepack.strategies.stop_rules import StopRule
 
 MAX_POSITIONS = 50_000
 MAX_TURNS = 10_000  # rows of the distribution
@@ -41,10 +47,10 @@ def evaluate(board: Board, strategy: Any, *, rules: Rules | None = None) -> "Eva
     """
     checks.instance("board", board, Board)
     rules = Rules() if rules is None else checks.instance("rules", rules, Rules)
-    strategy, course = strategies.checked_strategy("strategy", strategy), lay_course(board, rules, 1)
+    strategy, course = checked_strategy("strategy", strategy), lay_course(board, rules, 1)
     refuse_past(MAX_POSITIONS, count_positions(course, opening_position(course)))
     guide = draw_guide(board, rules)
-    if isinstance(strategy, strategies.StopRule):
+    if isinstance(strategy, StopRule):
         counts = "steps" in strategy._facts
         answers = strategy._answers(possible_cases(board, rules, 1, steps=counts))
 
@@ -52,7 +58,7 @@ def evaluate(board: Board, strategy: Any, *, rules: Rules | None = None) -> "Eva
             return codes.ROLL if now.safe or answers[case_at(course, now, guide)] else codes.STOP
 
         chain = _chain(course, by_the_rule, _rolls_by_tactics(board, rules), counts)
-    elif isinstance(strategy, strategies.BuiltIn):
+    elif isinstance(strategy, BuiltIn):
         if isinstance(strategy, BestPlay):
             strategy._solution._check_fits(board, rules, 1)
 
@@ -216,7 +222,7 @@ def _expected_turns(chain: Chain, course: rulebook.Course) -> float:
 class _Asking:
     """Asks a function of the game, and notes whether it ever looks at the turn's steps."""
 
-    def __init__(self, board: Board, rules: Rules, strategy: strategies.Strategy) -> None:
+    def __init__(self, board: Board, rules: Rules, strategy: Strategy) -> None:
         self._game, self._strategy = Game(board, players=1, rules=rules, seed=0), strategy
         self.counts_steps = False
         asking = self

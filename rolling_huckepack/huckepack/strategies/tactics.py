@@ -4,8 +4,8 @@ Like the rules, these functions run as they are in a clicked game and compiled i
 """
 
 from rolling_huckepack.huckepack import codes, rules
-from rolling_huckepack.huckepack.guide import FIELD_BITS, Guide
 from rolling_huckepack.huckepack.rules import NOBODY, START, Course, Position
+from rolling_huckepack.huckepack.strategies.guide import FIELD_BITS, Guide
 
 NO_DIE = -1
 UNWELCOME, UNREACHED = 1 << 60, 1 << 61  # added to a field's rank

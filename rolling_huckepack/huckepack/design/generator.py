@@ -10,8 +10,8 @@ from rolling_huckepack.core import checks, seeds
 from rolling_huckepack.core.language import _
 from rolling_huckepack.huckepack.board import MAX_LANES, MAX_ROWS, BadBoard, Board
 from rolling_huckepack.huckepack.course import Rules
-from rolling_huckepack.huckepack.forecast import guess
-from rolling_huckepack.huckepack.solver import solve_anew
+from rolling_huckepack.huckepack.solver.solution import solve_anew
+from rolling_huckepack.huckepack.strategies.forecast import guess
 
 # A board of small numbers has no decisions: rolling on is nearly always right.
 HARD_SHARES = {None: 0.48, "easy": 0.25, "medium": 0.45, "hard": 0.65}

@@ -8,9 +8,9 @@ import polars as pl
 from rolling_huckepack.core import checks, limits, seeds
 from rolling_huckepack.huckepack.board import Board
 from rolling_huckepack.huckepack.course import Rules
-from rolling_huckepack.huckepack.evaluation import evaluate
-from rolling_huckepack.huckepack.simulation import simulate
-from rolling_huckepack.huckepack.strategies import threshold
+from rolling_huckepack.huckepack.simulation.running import simulate
+from rolling_huckepack.huckepack.solver.evaluation import evaluate
+from rolling_huckepack.huckepack.strategies.stop_rules import threshold
 
 THRESHOLDS = tuple(step / 20 for step in range(21))
 

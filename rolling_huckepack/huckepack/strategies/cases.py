@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rolling_huckepack.huckepack import rules as rulebook
 from rolling_huckepack.huckepack.board import Board
 from rolling_huckepack.huckepack.course import Rules, lay_course
-from rolling_huckepack.huckepack.guide import Guide, draw_guide
+from rolling_huckepack.huckepack.strategies.guide import Guide, draw_guide
 
 FACTS = ("chance", "forward", "at_risk", "steps")
 MOST_STEPS = 20

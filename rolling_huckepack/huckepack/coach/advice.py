@@ -9,7 +9,7 @@ import numpy as np
 import polars as pl
 
 from rolling_huckepack.core import checks, intervals
-from rolling_huckepack.huckepack import codes, graph, playouts, solver, strategies
+from rolling_huckepack.huckepack import codes, strategies
 from rolling_huckepack.huckepack import rules as rulebook
 from rolling_huckepack.huckepack.actions import Action
 from rolling_huckepack.huckepack.board import Board
@@ -17,7 +17,10 @@ from rolling_huckepack.huckepack.course import Rules, lay_course
 from rolling_huckepack.huckepack.game import Game
 from rolling_huckepack.huckepack.legality import legal_actions
 from rolling_huckepack.huckepack.match import Match
-from rolling_huckepack.huckepack.seating import Seating
+from rolling_huckepack.huckepack.simulation import playouts
+from rolling_huckepack.huckepack.simulation.seating import Seating
+from rolling_huckepack.huckepack.solver import graph, solution
+from rolling_huckepack.huckepack.solver.counting import count_positions
 from rolling_huckepack.huckepack.state import State, set_up
 
 EFFORT = 3_000_000  # rolls played in the rollouts of one piece of advice
@@ -51,7 +54,7 @@ def advise(game: Game | Match) -> pl.DataFrame:
     [('stop', 6.0), ('roll', 6.76)]
     """
     game = running_game(game)
-    judge = Judge(game.board, game.rules, game.state, solver.MAX_POSITIONS)
+    judge = Judge(game.board, game.rules, game.state, solution.MAX_POSITIONS)
     ranked = judge.ranked() if game.winner is None else []
     rows = [
         (
@@ -80,7 +83,7 @@ class Judge:
         now = self._position()
         self._player = self._course.owner[now.piece]
         self.actions = legal_actions(board, self._course, now)
-        self.exact = self._course.pieces <= 2 and solver.count_positions(self._course, now) <= limit
+        self.exact = self._course.pieces <= 2 and count_positions(self._course, now) <= limit
 
     def ranked(self, effort: int = EFFORT) -> list[tuple[Action, Worth]]:
         """Best first. Of equals, the one that best play would take comes first."""
@@ -106,9 +109,9 @@ class Judge:
     def _position(self) -> rulebook.Position:
         return set_up(self._board, self._course, self._state, turn=1)
 
-    def _solution(self) -> solver.Solution:
+    def _solution(self) -> solution.Solution:
         rules = Rules(ways=self._rules.ways, doubles=self._rules.doubles, two_pieces=False)
-        return solver.solve(self._board, self._players, rules=rules)._knowing(self._position())
+        return solution.solve(self._board, self._players, rules=rules)._knowing(self._position())
 
     def _solved(self, action: Action) -> Worth:
         solution, now = self._solution(), self._position()

@@ -6,15 +6,18 @@ from typing import Any
 
 import numpy as np
 
-from rolling_huckepack.huckepack import graph, playouts
 from rolling_huckepack.huckepack import rules as rulebook
 from rolling_huckepack.huckepack.board import Board
-from rolling_huckepack.huckepack.cases import MOST_STEPS, Case, possible_cases
 from rolling_huckepack.huckepack.course import Rules, lay_course, opening_position
-from rolling_huckepack.huckepack.forecast import Forecast, draw_forecast
-from rolling_huckepack.huckepack.guide import draw_guide
-from rolling_huckepack.huckepack.solver import BestPlay, quick_duel
-from rolling_huckepack.huckepack.strategies import Planner, StopRule, Strategy
+from rolling_huckepack.huckepack.simulation import playouts
+from rolling_huckepack.huckepack.solver import graph
+from rolling_huckepack.huckepack.solver.solution import BestPlay, quick_duel
+from rolling_huckepack.huckepack.strategies.built_in import Strategy
+from rolling_huckepack.huckepack.strategies.cases import MOST_STEPS, Case, possible_cases
+from rolling_huckepack.huckepack.strategies.computers import Planner
+from rolling_huckepack.huckepack.strategies.forecast import Forecast, draw_forecast
+from rolling_huckepack.huckepack.strategies.guide import draw_guide
+from rolling_huckepack.huckepack.strategies.stop_rules import StopRule
 
 _NO_BLOCKS = graph.Blocks(np.zeros(0, np.int64), np.zeros(0, np.uint32), np.zeros(1, np.int64))
 _NO_LOG = np.zeros((0, len(playouts.LOG)), np.int32)

@@ -4,14 +4,12 @@ from dataclasses import dataclass
 
 from rolling_huckepack.core.errors import IllegalAction
 from rolling_huckepack.core.language import _, decimal, ngettext, percent
-from rolling_huckepack.huckepack import tactics
 from rolling_huckepack.huckepack.actions import ROLL, STOP, Action
-from rolling_huckepack.huckepack.advice import Judge, Worth, running_game
+from rolling_huckepack.huckepack.coach.advice import Judge, Worth, running_game
 from rolling_huckepack.huckepack.game import Game
 from rolling_huckepack.huckepack.match import Match
-from rolling_huckepack.huckepack.solver import CLICKED_POSITIONS
-
-__all__ = ["Hint", "hint"]
+from rolling_huckepack.huckepack.solver.solution import CLICKED_POSITIONS
+from rolling_huckepack.huckepack.strategies import tactics
 
 
 @dataclass(frozen=True, slots=True)

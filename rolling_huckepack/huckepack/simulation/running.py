@@ -11,13 +11,14 @@ from rolling_huckepack.core import batches, checks, limits, results, seeds
 from rolling_huckepack.core.errors import IllegalAction, quoted
 from rolling_huckepack.core.language import _, decimal
 from rolling_huckepack.core.players import player_names
-from rolling_huckepack.huckepack import logs, playouts
 from rolling_huckepack.huckepack.board import Board
 from rolling_huckepack.huckepack.course import Rules, lay_course, opening_position
 from rolling_huckepack.huckepack.game import Game
-from rolling_huckepack.huckepack.seating import Seating
-from rolling_huckepack.huckepack.solver import BestPlay
-from rolling_huckepack.huckepack.strategies import BuiltIn, Strategy, checked_strategy
+from rolling_huckepack.huckepack.simulation import logs, playouts
+from rolling_huckepack.huckepack.simulation.seating import Seating
+from rolling_huckepack.huckepack.solver.solution import BestPlay
+from rolling_huckepack.huckepack.strategies.built_in import BuiltIn, Strategy
+from rolling_huckepack.huckepack.strategies.computers import checked_strategy
 
 MAX_GAMES = 100_000_000
 MAX_RECORDED_GAMES = 1_000_000

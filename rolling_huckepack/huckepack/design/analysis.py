@@ -9,8 +9,9 @@ from rolling_huckepack.core.language import _, decimal, percent
 from rolling_huckepack.huckepack import rules as rulebook
 from rolling_huckepack.huckepack.board import Board
 from rolling_huckepack.huckepack.course import Rules, lay_course, opening_position
-from rolling_huckepack.huckepack.simulation import simulate
-from rolling_huckepack.huckepack.solver import TooManyPositions, solve
+from rolling_huckepack.huckepack.simulation.running import simulate
+from rolling_huckepack.huckepack.solver.counting import TooManyPositions
+from rolling_huckepack.huckepack.solver.solution import solve
 from rolling_huckepack.huckepack.stakes import stakes_at
 
 DUELS = 20_000

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from rolling_huckepack.huckepack import rules as rulebook
 from rolling_huckepack.huckepack.board import MAX_LANES, MAX_ROWS, Board
 from rolling_huckepack.huckepack.course import Rules, lay_course, opening_position
-from rolling_huckepack.huckepack.guide import draw_guide, hits_by_numbers
+from rolling_huckepack.huckepack.strategies.guide import draw_guide, hits_by_numbers
 
 # By a set of abilities, and fitted to the solver: the power that they raise a chance to miss to.
 OVER_A_TURN = [1.0, 1.4, 1.5, 1.9]

@@ -9,7 +9,7 @@ from rolling_huckepack.huckepack import codes
 from rolling_huckepack.huckepack.board import Board
 from rolling_huckepack.huckepack.course import ENDINGS
 from rolling_huckepack.huckepack.events import SCHEMAS
-from rolling_huckepack.huckepack.playouts import LOG
+from rolling_huckepack.huckepack.simulation.playouts import LOG
 
 
 def tables(log: Any, wanted: Sequence[str], board: Board, names: Sequence[str]) -> dict[str, pl.DataFrame]:

@@ -8,8 +8,8 @@ import numpy as np
 
 from rolling_huckepack.core.language import _
 from rolling_huckepack.core.progress import Progress
-from rolling_huckepack.huckepack import graph
 from rolling_huckepack.huckepack import rules as rulebook
+from rolling_huckepack.huckepack.solver import graph
 
 SETTLED = 1e-12  # the largest change in a last sweep
 WORTH_HURRYING = 100  # blocks in a layer

@@ -1,0 +1,1 @@
+"""Making boards, and judging them."""

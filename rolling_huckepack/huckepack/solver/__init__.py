@@ -1,0 +1,1 @@
+"""Exact answers: best play, and how long a strategy takes."""

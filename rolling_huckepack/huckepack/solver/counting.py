@@ -1,0 +1,37 @@
+"""How many positions a game can have, known before any is looked at."""
+
+import math
+
+from rolling_huckepack.core.language import _, decimal
+from rolling_huckepack.huckepack import rules as rulebook
+from rolling_huckepack.huckepack.course import ABILITY_BITS
+
+
+class TooManyPositions(ValueError):
+    """A game that is too large for an exact answer."""
+
+
+def count_positions(course: rulebook.Course, now: rulebook.Position) -> int:
+    """At most this many positions before a roll can follow from this one."""
+    fields = sum(row < course.goal_row for row in course.row)
+    checkpoints = course.mark.count(rulebook.CHECKPOINT)
+    kinds = sum(
+        bit in course.mark or any(held & bit for held in now.abilities) for bit in ABILITY_BITS.values()
+    )
+    # Each further piece goes onto a field, or under one of those before it.
+    arrangements = math.prod(range(fields, fields + course.pieces))
+    # An ability is missing, held or used. A safe roll comes with used ones only on a checkpoint.
+    moments = arrangements * (3**kinds + 2**kinds) + arrangements * checkpoints * 3**kinds // fields
+    return int(moments * 2 ** (kinds * (len(now.abilities) - 1)) * course.pieces * (checkpoints + 1))
+
+
+def refuse_past(limit: int, positions: int) -> None:
+    if positions > limit:
+        raise TooManyPositions(
+            _(
+                "This game has up to {n} positions, and the limit for an exact answer is {limit}. "
+                "Take a board with fewer fields, checkpoints or abilities, or estimate with simulate.",
+                n=decimal(positions, 0),
+                limit=decimal(limit, 0),
+            )
+        )

@@ -1,0 +1,12 @@
+"""Ready-made strategies. A strategy is any function from a game to one of its legal actions.
+
+>>> def keep_rolling(chance, at_risk):
+...     return chance > 0.7 and at_risk < 4
+>>> stop_rule(keep_rolling)
+<stop rule keep_rolling>
+"""
+
+from rolling_huckepack.huckepack.strategies.computers import computer
+from rolling_huckepack.huckepack.strategies.stop_rules import break_even, stop_rule, threshold
+
+__all__ = ["break_even", "computer", "stop_rule", "threshold"]

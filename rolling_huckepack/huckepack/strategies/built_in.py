@@ -1,0 +1,50 @@
+"""What the ready-made strategies have in common."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from rolling_huckepack.core.errors import IllegalAction
+from rolling_huckepack.core.language import _
+from rolling_huckepack.huckepack import codes
+from rolling_huckepack.huckepack import rules as rulebook
+from rolling_huckepack.huckepack.actions import Action
+from rolling_huckepack.huckepack.board import Board
+from rolling_huckepack.huckepack.course import Rules
+from rolling_huckepack.huckepack.strategies import tactics
+from rolling_huckepack.huckepack.strategies.guide import Guide, draw_guide
+
+if TYPE_CHECKING:
+    from rolling_huckepack.huckepack.game import Game
+
+
+Strategy = Callable[["Game"], Action | str]
+
+
+class BuiltIn:
+    """A strategy that needs only the position, and that a simulation can therefore run compiled."""
+
+    def __call__(self, game: "Game") -> Action:
+        if game.winner is not None:
+            raise IllegalAction(_("The game is over."))
+        return codes.as_action(
+            game.board, game._now, self._choose(game.board, game.rules, game._course, game._now)
+        )
+
+    def _choose(self, board: Board, rules: Rules, course: rulebook.Course, now: rulebook.Position) -> int:
+        raise NotImplementedError
+
+
+class ByTactics(BuiltIn):
+    """Takes every safe roll, and uses the dice by rules of thumb. As it stands, it is the medium computer."""
+
+    def _choose(self, board: Board, rules: Rules, course: rulebook.Course, now: rulebook.Position) -> int:
+        guide = draw_guide(board, rules)
+        if not rulebook.may_roll(now):
+            return tactics.use_dice(course, now, guide)
+        return codes.ROLL if now.safe or not now.may_stop or self._dares(course, now, guide) else codes.STOP
+
+    def _dares(self, course: rulebook.Course, now: rulebook.Position, guide: Guide) -> bool:
+        return tactics.dares(course, now, guide)
+
+    def __repr__(self) -> str:
+        return "<computer medium>"

@@ -1,0 +1,55 @@
+"""The computer players, and whatever else may be given as a strategy."""
+
+from rolling_huckepack.core import checks
+from rolling_huckepack.core.computers import LEVELS
+from rolling_huckepack.core.errors import quoted
+from rolling_huckepack.core.language import _
+from rolling_huckepack.huckepack import rules as rulebook
+from rolling_huckepack.huckepack.board import Board
+from rolling_huckepack.huckepack.course import Rules, opening_position
+from rolling_huckepack.huckepack.strategies import lookahead
+from rolling_huckepack.huckepack.strategies.built_in import BuiltIn, ByTactics, Strategy
+from rolling_huckepack.huckepack.strategies.forecast import draw_forecast
+from rolling_huckepack.huckepack.strategies.stop_rules import StopRule, needs_facts, stop_rule
+
+
+class Planner(BuiltIn):
+    """Takes the action that leaves it best placed. A duel with one piece each it plays perfectly."""
+
+    def _choose(self, board: Board, rules: Rules, course: rulebook.Course, now: rulebook.Position) -> int:
+        from rolling_huckepack.huckepack.solver.solution import quick_duel  # which imports this module
+
+        if duel := quick_duel(board, rules, course, now):
+            return duel._knowing(now)._best_action(now)
+        return lookahead.plan(
+            course, now, draw_forecast(board, rules), lookahead.Notes(), opening_position(course)
+        )
+
+    def __repr__(self) -> str:
+        return "<computer hard>"
+
+
+def computer(level: str) -> BuiltIn:
+    """The computer player "easy", "medium" or "hard"."""
+    if checks.one_of("level", level, LEVELS) == "easy":
+        return StopRule(_two_steps, "easy")
+    return ByTactics() if level == "medium" else Planner()
+
+
+def checked_strategy(name: str, strategy: object) -> Strategy:
+    """A strategy, also from a computer's level or from a stop rule's bare function."""
+    if isinstance(strategy, str) and strategy in LEVELS:
+        return computer(strategy)
+    if not callable(strategy):
+        raise ValueError(
+            _(
+                "{name} must be a strategy, such as strategies.threshold(0.5), not {value}.",
+                name=name,
+                value=quoted(strategy),
+            )
+        )
+    return stop_rule(strategy) if needs_facts(strategy) else strategy
+
+
+def _two_steps(steps: int) -> bool:
+    return steps < 2
