@@ -1,10 +1,16 @@
 """A whole class's data: codes to hand in, their pool, real dice and the league."""
 
-from rolling_huckepack.classroom.contents import decisions_code, prediction_code, rolls_code, streaks_code
-from rolling_huckepack.classroom.entries import entry_code
+from rolling_huckepack.classroom.codes.contents import (
+    decisions_code,
+    prediction_code,
+    rolls_code,
+    streaks_code,
+)
+from rolling_huckepack.classroom.codes.entries import entry_code
 from rolling_huckepack.classroom.folders import hand_in, shared_folder
 from rolling_huckepack.classroom.pooling import Pool, pool, pool_folder
-from rolling_huckepack.classroom.real_dice import RealDice, parse_rolls, read_rolls
+from rolling_huckepack.classroom.real_dice.holder import RealDice
+from rolling_huckepack.classroom.real_dice.reading import parse_rolls, read_rolls
 from rolling_huckepack.classroom.simulated import simulated_class
 from rolling_huckepack.classroom.tournament import League, league
 

@@ -5,7 +5,7 @@ import hashlib
 import os
 from pathlib import Path
 
-from rolling_huckepack.classroom.finding import MOST_CODES, find_codes
+from rolling_huckepack.classroom.codes.finding import MOST_CODES, find_codes
 from rolling_huckepack.core import files
 from rolling_huckepack.core.errors import BadSave, quoted
 from rolling_huckepack.core.language import _, decimal

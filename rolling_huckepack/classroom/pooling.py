@@ -9,8 +9,8 @@ import polars as pl
 
 from rolling_huckepack import odds
 from rolling_huckepack.classroom import folders
-from rolling_huckepack.classroom.contents import Row
-from rolling_huckepack.classroom.finding import MOST_CODES, Finding, find_codes
+from rolling_huckepack.classroom.codes.contents import Row
+from rolling_huckepack.classroom.codes.finding import MOST_CODES, Finding, find_codes
 from rolling_huckepack.core import files
 from rolling_huckepack.core.displayed import Displayed
 from rolling_huckepack.core.errors import quoted
@@ -44,7 +44,7 @@ class Pool(Watched, Displayed):
     In its tables a student is a mark such as #K7M2Q: the five characters after the first two of their codes.
     """
 
-    _widget = "class_views.projector"
+    _widget = "projector"
 
     def __init__(self, *, folder: files.FilePath | None = None) -> None:
         self._pasted: list[Finding] = []

@@ -6,8 +6,8 @@ from functools import partial
 
 import polars as pl
 
-from rolling_huckepack.classroom.contents import decisions_code, rolls_code, streaks_code
-from rolling_huckepack.classroom.entries import entry_code
+from rolling_huckepack.classroom.codes.contents import decisions_code, rolls_code, streaks_code
+from rolling_huckepack.classroom.codes.entries import entry_code
 from rolling_huckepack.classroom.pooling import Pool
 from rolling_huckepack.core import checks, seeds
 from rolling_huckepack.huckepack import Board, Match, Rules, strategies

@@ -9,7 +9,7 @@ import polars as pl
 
 from rolling_huckepack import huckepack
 from rolling_huckepack.classroom import folders, pooling
-from rolling_huckepack.classroom.entries import Tree, as_strategy, board_mark, league_rules, tree_of
+from rolling_huckepack.classroom.codes.entries import Tree, as_strategy, board_mark, league_rules, tree_of
 from rolling_huckepack.core import checks, intervals, seeds
 from rolling_huckepack.core.displayed import Displayed
 from rolling_huckepack.core.language import _
@@ -26,7 +26,7 @@ Entries = pooling.Pool | str | Mapping[str, Callable[..., Any]]
 class League(Displayed):
     """Stop rules on one board. It follows its `pool`; as a cell's last line it is the projector view."""
 
-    _widget = "class_views.league"
+    _widget = "league"
 
     def __init__(self, board: Board, entries: Entries | None = None, *, rules: Rules | None = None) -> None:
         self._board, self._rules = checks.instance("board", board, Board), league_rules(rules)

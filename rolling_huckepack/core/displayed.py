@@ -5,13 +5,12 @@ from typing import Any, ClassVar
 
 
 class Displayed:
-    """Shows itself in a notebook cell as the widget named by `_widget`, such as "board.BoardWidget"."""
+    """Shows itself in a notebook cell. `_widget` is a name in `ui`, such as "BoardWidget"."""
 
     _widget: ClassVar[str]
 
     def _widget_class(self) -> Any:
-        module, name = self._widget.rsplit(".", 1)
-        return getattr(import_module(f"rolling_huckepack.ui.{module}"), name)
+        return getattr(import_module("rolling_huckepack.ui"), self._widget)
 
     def _repr_mimebundle_(self, **options: Any) -> Any:
         return self._widget_class()(self)._repr_mimebundle_(**options)

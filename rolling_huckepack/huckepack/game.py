@@ -43,7 +43,7 @@ class Game(Seated):
     [<move a1>, <move b1>]
     """
 
-    _widget = "board.BoardWidget"
+    _widget = "BoardWidget"
 
     def __init__(
         self,

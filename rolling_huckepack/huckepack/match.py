@@ -23,7 +23,7 @@ class Match(Series[Game]):
     [(1, False), (2, True)]
     """
 
-    _widget = "board.BoardWidget"
+    _widget = "BoardWidget"
     _format = "huckepack match"
 
     def __init__(

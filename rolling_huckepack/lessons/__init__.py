@@ -11,7 +11,7 @@ from importlib import import_module
 import ipywidgets
 
 from rolling_huckepack.core import checks
-from rolling_huckepack.lessons.lesson import Lesson
+from rolling_huckepack.lessons.common.lesson import Lesson
 
 __all__ = ["NAMES", "Lesson", "start", "worksheets"]
 
@@ -40,6 +40,6 @@ def start(name: str) -> Lesson:
 
 def worksheets() -> ipywidgets.Widget:
     """A button for each lesson's worksheet."""
-    from rolling_huckepack.lessons.paper import Worksheets
+    from rolling_huckepack.lessons.common.paper import Worksheets
 
     return Worksheets([start(name) for name in NAMES])

@@ -4,15 +4,16 @@ from fractions import Fraction
 from typing import Any
 
 from rolling_huckepack import huckepack, odds
-from rolling_huckepack.charts import lessons as pictures
-from rolling_huckepack.charts.lessons import Rate
+from rolling_huckepack.charts.lessons import pictures
+from rolling_huckepack.charts.lessons.pictures import Rate
 from rolling_huckepack.classroom.answers import Amount, Chance, Choice, Outcomes, Question, fraction
 from rolling_huckepack.core.language import N_, _, decimal, percent
 from rolling_huckepack.huckepack import Board
 from rolling_huckepack.huckepack.rules import raised
-from rolling_huckepack.lessons.counting import ALL, Event, chance_of, paragraphs, reaching, table, times
-from rolling_huckepack.lessons.lesson import exhibit, explanation, game, prediction, question, result
-from rolling_huckepack.lessons.sampling import SamplingLesson
+from rolling_huckepack.lessons.common.counting import ALL, Event, chance_of, reaching
+from rolling_huckepack.lessons.common.prose import paragraphs, table, times
+from rolling_huckepack.lessons.common.sampling import SamplingLesson
+from rolling_huckepack.lessons.common.steps import exhibit, explanation, game, prediction, question, result
 
 LADDER = "7 / 7 / 7 7 / 4{} . 4{}"  # above row 1 every neighbour is a 7, so all chances compare
 HITS = reaching(7)

@@ -6,24 +6,16 @@ from functools import lru_cache
 from typing import Any
 
 from rolling_huckepack import charts, odds
-from rolling_huckepack.charts import lessons as pictures
+from rolling_huckepack.charts.lessons import pictures
 from rolling_huckepack.classroom.answers import Amount, Chance, Choice, Question, fraction
 from rolling_huckepack.core.language import N_, _, decimal, percent
 from rolling_huckepack.huckepack import Board, Match, evaluate, solve
 from rolling_huckepack.huckepack.design.analysis import Analysis
-from rolling_huckepack.lessons.counting import paragraphs, table
-from rolling_huckepack.lessons.lesson import (
-    Figure,
-    Lesson,
-    activity,
-    explanation,
-    game,
-    prediction,
-    question,
-    result,
-)
-from rolling_huckepack.ui.controls.control import Gate, Work
-from rolling_huckepack.ui.controls.editor import FIRST_DRAFT, MAX_DESIGNS, Design, Editor, designs_of
+from rolling_huckepack.lessons.common.lesson import Figure, Lesson
+from rolling_huckepack.lessons.common.prose import paragraphs, table
+from rolling_huckepack.lessons.common.steps import activity, explanation, game, prediction, question, result
+from rolling_huckepack.ui.lesson.control import Gate, Work
+from rolling_huckepack.ui.lesson.editor import FIRST_DRAFT, MAX_DESIGNS, Design, Editor, designs_of
 
 SEVEN = odds.move_chance(7)
 FIRST_WINS = SEVEN / (1 - (1 - SEVEN) ** 2)  # on the board that is a single 7

@@ -8,16 +8,15 @@ from typing import Any
 import polars as pl
 
 from rolling_huckepack import odds, rolling_dice, ui
-from rolling_huckepack.charts import lessons as pictures
-from rolling_huckepack.charts import practice
-from rolling_huckepack.charts.lessons import Rate
+from rolling_huckepack.charts.lessons import pictures, practice
+from rolling_huckepack.charts.lessons.pictures import Rate
 from rolling_huckepack.classroom.answers import Amount, Chance, Choice, Outcomes, Question, fraction
 from rolling_huckepack.core import seeds
 from rolling_huckepack.core.language import N_, _, decimal, percent
-from rolling_huckepack.lessons.counting import ALL, paragraphs, table, times
-from rolling_huckepack.lessons.lesson import (
-    Figure,
-    Lesson,
+from rolling_huckepack.lessons.common.counting import ALL
+from rolling_huckepack.lessons.common.lesson import Figure, Lesson
+from rolling_huckepack.lessons.common.prose import paragraphs, table, times
+from rolling_huckepack.lessons.common.steps import (
     activity,
     exhibit,
     explanation,
@@ -27,8 +26,8 @@ from rolling_huckepack.lessons.lesson import (
     question,
     result,
 )
-from rolling_huckepack.ui.controls.control import Gate, Work
-from rolling_huckepack.ui.controls.panel import Dial, Experiment, Panel, Run, runs_of
+from rolling_huckepack.ui.lesson.control import Gate, Work
+from rolling_huckepack.ui.lesson.panel import Dial, Experiment, Panel, Run, runs_of
 
 RING = 4  # the pips of the ringed die in the questions
 FURTHER = Fraction(1, 2)  # assumed there: skill decides it, so no count can

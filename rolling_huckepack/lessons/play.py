@@ -6,7 +6,8 @@ from rolling_huckepack import odds, ui
 from rolling_huckepack.classroom.answers import Amount, Choice, Numbers, Question
 from rolling_huckepack.core.language import N_, _
 from rolling_huckepack.huckepack import Board, Game, Match, Rules
-from rolling_huckepack.lessons.lesson import Lesson, game, question
+from rolling_huckepack.lessons.common.lesson import Lesson
+from rolling_huckepack.lessons.common.steps import game, question
 
 BOARD = Board.from_text("8 6 / 7 4 9 / 5 11 8 3p / 4c 7 10 / 9r 5 8 2 / 3 7 6")
 ONE_PIECE = Rules(two_pieces=False)

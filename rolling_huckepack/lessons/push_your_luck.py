@@ -8,17 +8,18 @@ from typing import Any
 import polars as pl
 
 from rolling_huckepack import charts, classroom, huckepack, odds
-from rolling_huckepack.charts import lessons as pictures
+from rolling_huckepack.charts.lessons import pictures
 from rolling_huckepack.classroom.answers import Amount, Chance, Choice, Question, fraction
 from rolling_huckepack.core.language import N_, _, decimal, percent
 from rolling_huckepack.huckepack import Board, Game, Match, strategies
 from rolling_huckepack.huckepack.stakes import Stakes
 from rolling_huckepack.huckepack.strategies.stop_rules import StopRule
-from rolling_huckepack.lessons import figures
-from rolling_huckepack.lessons.classwork import ClassLesson
-from rolling_huckepack.lessons.counting import paragraphs, reaching, table, times
-from rolling_huckepack.lessons.lesson import (
-    Figure,
+from rolling_huckepack.lessons.common import figures
+from rolling_huckepack.lessons.common.classwork import ClassLesson
+from rolling_huckepack.lessons.common.counting import reaching
+from rolling_huckepack.lessons.common.lesson import Figure
+from rolling_huckepack.lessons.common.prose import paragraphs, table, times
+from rolling_huckepack.lessons.common.steps import (
     activity,
     exhibit,
     explanation,
@@ -28,8 +29,8 @@ from rolling_huckepack.lessons.lesson import (
     question,
     result,
 )
-from rolling_huckepack.ui.controls.control import Gate, Work
-from rolling_huckepack.ui.controls.panel import Balance, Dial, Experiment, Panel, Run, runs_of
+from rolling_huckepack.ui.lesson.control import Gate, Work
+from rolling_huckepack.ui.lesson.panel import Balance, Dial, Experiment, Panel, Run, runs_of
 
 # On A the one-roll rule is best play on every field. On B it is not.
 BOARD_A = Board.from_text("3 5 / 5 / 8 7 / 5 / 6 4")

@@ -7,8 +7,10 @@ from rolling_huckepack import odds
 from rolling_huckepack.classroom.answers import Amount, Chance, Choice, Outcomes, Question, listing
 from rolling_huckepack.core.language import N_, _
 from rolling_huckepack.huckepack import Board
-from rolling_huckepack.lessons.counting import ALL, Event, chance_of, paragraphs, reaching, table
-from rolling_huckepack.lessons.lesson import (
+from rolling_huckepack.lessons.common.counting import ALL, Event, chance_of, reaching
+from rolling_huckepack.lessons.common.prose import paragraphs, table
+from rolling_huckepack.lessons.common.sampling import SamplingLesson
+from rolling_huckepack.lessons.common.steps import (
     activity,
     exhibit,
     explanation,
@@ -17,9 +19,8 @@ from rolling_huckepack.lessons.lesson import (
     question,
     result,
 )
-from rolling_huckepack.lessons.sampling import SamplingLesson
-from rolling_huckepack.ui.controls.control import Gate, Work
-from rolling_huckepack.ui.controls.targets import Targets
+from rolling_huckepack.ui.lesson.control import Gate, Work
+from rolling_huckepack.ui.lesson.targets import Targets
 
 PAIRS = (1, 2), (1, 5)
 TRIPLES = (2, 4, 6), (1, 3, 5)

@@ -10,15 +10,17 @@ import polars as pl
 from numpy.typing import NDArray
 
 from rolling_huckepack import charts, classroom, odds, ui
-from rolling_huckepack.charts import lessons as pictures
-from rolling_huckepack.charts.lessons import Rate
+from rolling_huckepack.charts.lessons import pictures
+from rolling_huckepack.charts.lessons.pictures import Rate
 from rolling_huckepack.classroom.answers import Amount, Chance, Choice, Question
 from rolling_huckepack.core.intervals import Z
 from rolling_huckepack.core.language import N_, _, decimal, percent
 from rolling_huckepack.huckepack import Board
-from rolling_huckepack.lessons import figures
-from rolling_huckepack.lessons.counting import SAMPLE, Event, paragraphs, reaching, sample_of, table
-from rolling_huckepack.lessons.lesson import (
+from rolling_huckepack.lessons.common import figures
+from rolling_huckepack.lessons.common.counting import SAMPLE, Event, reaching, sample_of
+from rolling_huckepack.lessons.common.prose import paragraphs, table
+from rolling_huckepack.lessons.common.sampling import SamplingLesson
+from rolling_huckepack.lessons.common.steps import (
     activity,
     exhibit,
     explanation,
@@ -27,9 +29,8 @@ from rolling_huckepack.lessons.lesson import (
     question,
     result,
 )
-from rolling_huckepack.lessons.sampling import SamplingLesson
-from rolling_huckepack.ui.controls.control import Gate, Work
-from rolling_huckepack.ui.controls.panel import Experiment, Panel, Run, runs_of
+from rolling_huckepack.ui.lesson.control import Gate, Work
+from rolling_huckepack.ui.lesson.panel import Experiment, Panel, Run, runs_of
 
 SIX = odds.move_chance(6)
 CLASS, STREAK, OFF_BY = 30, 3, 4

@@ -4,16 +4,16 @@ from functools import lru_cache
 from typing import Any
 
 from rolling_huckepack import charts, classroom, huckepack, ui
-from rolling_huckepack.charts import lessons as pictures
+from rolling_huckepack.charts.lessons import pictures
 from rolling_huckepack.classroom.answers import Amount, Choice, Question
 from rolling_huckepack.core.intervals import wilson
 from rolling_huckepack.core.language import N_, _, decimal, percent
 from rolling_huckepack.huckepack import Board, Game, Match, strategies
 from rolling_huckepack.huckepack.strategies.stop_rules import StopRule
-from rolling_huckepack.lessons import figures
-from rolling_huckepack.lessons.classwork import ClassLesson, column
-from rolling_huckepack.lessons.counting import paragraphs, table
-from rolling_huckepack.lessons.lesson import (
+from rolling_huckepack.lessons.common import figures
+from rolling_huckepack.lessons.common.classwork import ClassLesson
+from rolling_huckepack.lessons.common.prose import paragraphs, table
+from rolling_huckepack.lessons.common.steps import (
     activity,
     exhibit,
     explanation,
@@ -23,8 +23,9 @@ from rolling_huckepack.lessons.lesson import (
     result,
 )
 from rolling_huckepack.lessons.play import ONE_PIECE
-from rolling_huckepack.ui.controls.control import Gate, Work
-from rolling_huckepack.ui.controls.panel import Dial, Experiment, Panel, Run, runs_of
+from rolling_huckepack.ui.layout import column
+from rolling_huckepack.ui.lesson.control import Gate, Work
+from rolling_huckepack.ui.lesson.panel import Dial, Experiment, Panel, Run, runs_of
 
 # Chosen so that a rule with both sliders beats either extreme, alone and in a duel.
 BOARD = Board.from_text("3 5 / 7 4 3 / 5 7 / 7 8 5 / 3 8 / 8 4 6")

@@ -37,7 +37,7 @@ class Game(Seated):
     [<keep 0>, <keep 1>]
     """
 
-    _widget = "arena.ArenaWidget"
+    _widget = "ArenaWidget"
 
     def __init__(
         self,

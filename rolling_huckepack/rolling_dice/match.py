@@ -23,7 +23,7 @@ class Match(Series[Game]):
     [1, 1, 1, 1, 2, 2, 2, 2]
     """
 
-    _widget = "arena.ArenaWidget"
+    _widget = "ArenaWidget"
     _format = "rolling dice match"
 
     def __init__(

@@ -1,11 +1,13 @@
 """The widgets. A game or a match in a cell shows its own; these add options and live charts."""
 
-from rolling_huckepack.ui.arena import ArenaWidget
-from rolling_huckepack.ui.board import BoardWidget
-from rolling_huckepack.ui.chart import LiveChart
-from rolling_huckepack.ui.class_data import CodeWidget, DiceWidget, PoolWidget
-from rolling_huckepack.ui.class_league import LeagueWidget
-from rolling_huckepack.ui.class_views import league, projector, real_dice
+from rolling_huckepack.ui.arena.widget import ArenaWidget
+from rolling_huckepack.ui.board.widget import BoardWidget
+from rolling_huckepack.ui.chart.widget import LiveChart
+from rolling_huckepack.ui.classroom.code import CodeWidget
+from rolling_huckepack.ui.classroom.dice import DiceWidget
+from rolling_huckepack.ui.classroom.league import LeagueWidget
+from rolling_huckepack.ui.classroom.pool import PoolWidget
+from rolling_huckepack.ui.classroom.views import league, projector, real_dice
 from rolling_huckepack.ui.layout import beside, play
 
 __all__ = [

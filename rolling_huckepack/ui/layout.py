@@ -8,9 +8,9 @@ import ipywidgets
 from rolling_huckepack.core.displayed import Displayed
 from rolling_huckepack.core.errors import quoted
 from rolling_huckepack.core.language import _
-from rolling_huckepack.ui.cells import tie_to_cell
-from rolling_huckepack.ui.chart import Draw, LiveChart
-from rolling_huckepack.ui.offline import draw_charts_offline
+from rolling_huckepack.ui.chart.offline import draw_charts_offline
+from rolling_huckepack.ui.chart.widget import Draw, LiveChart
+from rolling_huckepack.ui.core.cells import tie_to_cell
 
 
 class _Beside(ipywidgets.HBox):  # type: ignore[misc]
@@ -29,6 +29,10 @@ def beside(widget: ipywidgets.DOMWidget, chart: ipywidgets.DOMWidget) -> ipywidg
         child.layout.flex, child.layout.min_width = flex, "0"
     layout = {"flex_flow": "row wrap", "grid_gap": "8px", "overflow": "visible"}
     return tie_to_cell(_Beside([widget, chart], layout=layout))
+
+
+def column(*widgets: ipywidgets.Widget) -> ipywidgets.VBox:
+    return tie_to_cell(ipywidgets.VBox(widgets, layout={"grid_gap": "8px", "overflow": "visible"}))
 
 
 def play(source: Any, charts: Draw | Mapping[str, Draw] | None = None, **options: Any) -> ipywidgets.HBox:

@@ -4,7 +4,7 @@ import pytest
 
 from rolling_huckepack import charts
 from rolling_huckepack.rolling_dice import Floe, Game, Landing, Match, Zone
-from rolling_huckepack.ui.chart import _split
+from rolling_huckepack.ui.chart.widget import _split
 from tests.rolling_dice.paper import WET, new_game, play, second_round
 
 CHARTS = [charts.landings, charts.distance, charts.faces, charts.scores]

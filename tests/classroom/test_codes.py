@@ -10,8 +10,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rolling_huckepack import classroom, huckepack, set_language
-from rolling_huckepack.classroom import codes
-from rolling_huckepack.classroom.packing import Packer, Unpacker
+from rolling_huckepack.classroom.codes import form
+from rolling_huckepack.classroom.codes.packing import Packer, Unpacker
 from rolling_huckepack.core.codes import LETTERS
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -184,9 +184,9 @@ def test_a_grown_chat_may_be_pasted_whole_again():
 
 def test_a_newer_kind_of_code_asks_for_an_update(monkeypatch):
     with monkeypatch.context() as later_release:
-        later_release.setitem(codes.KINDS, "W", "throws")
+        later_release.setitem(form.KINDS, "W", "throws")
         (packer := Packer()).small(5)
-        code = codes.sealed("throws", "Ada", packer)
+        code = form.sealed("throws", "Ada", packer)
     assert "newer release" in classroom.pool(code).problems[0]
 
 
@@ -254,12 +254,12 @@ def test_no_text_around_a_code_changes_the_count(text):
     assert counted(classroom.pool(text + CODE + text)) == Counter(ROLLS)
 
 
-@given(st.sampled_from(sorted(codes.KINDS.values())), st.lists(st.integers(0, 26), min_size=1, max_size=60))
+@given(st.sampled_from(sorted(form.KINDS.values())), st.lists(st.integers(0, 26), min_size=1, max_size=60))
 def test_a_forged_code_with_a_right_check_is_read_or_named(kind, digits):
     packer = Packer()
     for digit in digits:
         packer.below(27, digit)
-    pool = classroom.pool(codes.sealed(kind, "Eve", packer))
+    pool = classroom.pool(form.sealed(kind, "Eve", packer))
     assert len(pool.codes) + len(pool.problems) >= 1
     assert pool.counts["count"].min() >= 0
     assert all(0 <= chance <= 1 for chance in pool.decisions["chance"])

@@ -1,7 +1,7 @@
 import pytest
 
 from rolling_huckepack import classroom, huckepack
-from rolling_huckepack.classroom.entries import as_strategy
+from rolling_huckepack.classroom.codes.entries import as_strategy
 from rolling_huckepack.huckepack import strategies
 
 A = huckepack.Board.from_text("3 5 / 5 / 8 7 / 5 / 6 4")

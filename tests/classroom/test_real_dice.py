@@ -11,8 +11,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rolling_huckepack import classroom, huckepack, set_language
-from rolling_huckepack.classroom.real_dice import rolls_in_file
-from rolling_huckepack.classroom.sheets import BadRolls
+from rolling_huckepack.classroom.real_dice.reading import rolls_in_file
+from rolling_huckepack.classroom.real_dice.sheets import BadRolls
 from rolling_huckepack.core.spreadsheets import to_csv
 
 ROLLS = [(3, 4), (6, 1), (2, 2)]

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from rolling_huckepack import classroom
 from rolling_huckepack.core.errors import BadSave
 from rolling_huckepack.lessons.theory_meets_data import thrown
-from rolling_huckepack.ui.controls.panel import runs_of
+from rolling_huckepack.ui.lesson.panel import runs_of
 from tests.lessons.student import do, fresh, parts, play, send
 
 SAMPLES = json.loads(

@@ -11,10 +11,11 @@ import pytest
 
 from rolling_huckepack import huckepack, odds
 from rolling_huckepack.huckepack import Game, strategies
-from rolling_huckepack.lessons import abilities, design, figures, on_the_ice, push_your_luck, tournament
+from rolling_huckepack.lessons import abilities, design, on_the_ice, push_your_luck, tournament
 from rolling_huckepack.lessons import theory_meets_data as theory
+from rolling_huckepack.lessons.common import figures
 from rolling_huckepack.lessons.play import BOARD, ONE_PIECE
-from rolling_huckepack.ui.controls.panel import Run
+from rolling_huckepack.ui.lesson.panel import Run
 from tests.lessons.student import fresh
 
 # How each solution begins, in the order of the lesson.

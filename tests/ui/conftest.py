@@ -1,6 +1,6 @@
 import pytest
 
-from rolling_huckepack.ui.portfolio import portfolio
+from rolling_huckepack.ui.core.portfolio import portfolio
 
 
 @pytest.fixture(autouse=True)

@@ -5,7 +5,7 @@ import pytest
 
 from rolling_huckepack import ui
 from rolling_huckepack.huckepack import Board, Match
-from rolling_huckepack.ui.portfolio import portfolio
+from rolling_huckepack.ui.core.portfolio import portfolio
 
 SAMPLE = (Path(__file__).parents[1] / "samples" / "work-1.json").read_bytes()
 

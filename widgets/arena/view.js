@@ -1,4 +1,4 @@
-// What the kernel sends; see rolling_huckepack/ui/arena_view.py. Colours are seats, from 1.
+// What the kernel sends; see rolling_huckepack/ui/arena/view.py. Colours are seats, from 1.
 
 /**
  * @typedef {number[]} Pose x, y, z in mm, then a quaternion w, x, y, z

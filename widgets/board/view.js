@@ -1,4 +1,4 @@
-// The shape of what rolling_huckepack/ui/board_view.py sends.
+// The shape of what rolling_huckepack/ui/board/view.py sends.
 
 /**
  * @typedef {"reroll" | "plus_one"} Ability

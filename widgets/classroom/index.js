@@ -1,4 +1,4 @@
-// The widgets that carry data from a student to the class. rolling_huckepack/ui/class_data.py is the other half.
+// The widgets that carry data from a student to the class. rolling_huckepack/ui/classroom/ is the other half.
 import { Frame } from "../core/frame.js";
 import "./classroom.css";
 import { codePanel } from "./code.js";

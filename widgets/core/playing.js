@@ -1,5 +1,5 @@
 // What the board and the arena share: actions, computers' turns, the tool bar, seats and the menu.
-// The other half is rolling_huckepack/ui/playing.py.
+// The other half is rolling_huckepack/ui/core/playing.py.
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { openDialog } from "./dialog.js";

@@ -1,0 +1,64 @@
+"""What all class codes share: their letters, the student's mark and the check. See docs/class-data.md."""
+
+import hashlib
+from dataclasses import dataclass
+from typing import Any
+
+from rolling_huckepack.classroom.codes.packing import Packer, Unpacker
+from rolling_huckepack.core.codes import (
+    BASE,
+    CHECK_LENGTH,
+    CLASS_REST,
+    DIGITS,
+    to_digits,
+    with_check,
+    written,
+)
+from rolling_huckepack.core.errors import quoted
+from rolling_huckepack.core.language import _
+
+OPENING = "Q"  # which no word follows with a consonant
+# A kind's letter is also its version: a changed layout takes a new letter.
+KINDS = {"H": "rolls", "M": "streaks", "D": "decisions", "P": "predictions", "T": "entries"}
+MARK_LENGTH = 5
+SHORTEST = 2 + MARK_LENGTH + CHECK_LENGTH + 1
+LONGEST = 600
+
+
+@dataclass(frozen=True, slots=True)
+class Code:
+    """A code whose check is right."""
+
+    text: str
+
+    @property
+    def kind(self) -> str | None:
+        """None for a kind that only a later release knows."""
+        return KINDS.get(self.text[1])
+
+    @property
+    def student(self) -> str:
+        # The sign keeps a spreadsheet from reading 23E45 as a number.
+        return "#" + self.text[2 : 2 + MARK_LENGTH]
+
+    def unpacker(self) -> Unpacker:
+        return Unpacker([DIGITS[letter] for letter in self.text[2 + MARK_LENGTH : -CHECK_LENGTH]])
+
+
+def sealed(kind: str, student: Any, content: Packer) -> str:
+    """The code of this content."""
+    letter = next(letter for letter, name in KINDS.items() if name == kind)
+    digits = [DIGITS[OPENING], DIGITS[letter], *_mark(student), *content.digits()]
+    if len(digits) + CHECK_LENGTH > LONGEST:
+        raise ValueError(_("This is too much for one code of at most {n} characters.", n=LONGEST))
+    return written(with_check(digits, CLASS_REST))
+
+
+def _mark(student: Any) -> list[int]:
+    tag = student if isinstance(student, str) else getattr(student, "_tag", None)
+    if not isinstance(tag, str):
+        raise ValueError(
+            _("student must be a game, a match or some text, not {value}.", value=quoted(student))
+        )
+    digest = hashlib.sha256(tag.encode(errors="replace")).digest()
+    return to_digits(int.from_bytes(digest) % BASE**MARK_LENGTH, MARK_LENGTH)

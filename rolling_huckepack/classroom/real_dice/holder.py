@@ -1,0 +1,30 @@
+"""The rolls that a student has pasted or uploaded."""
+
+import polars as pl
+
+from rolling_huckepack.core import seeds
+from rolling_huckepack.core.displayed import Displayed
+from rolling_huckepack.core.watched import Watched
+
+
+class RealDice(Watched, Displayed):
+    """Holds the `rolls` that a student pastes or uploads. As a cell's last line it is the place to do so.
+
+    Charts and class codes take it wherever they take a game's rolls.
+    """
+
+    _widget = "real_dice"
+
+    def __init__(self) -> None:
+        self._rolls, self._tag = pl.DataFrame(schema={"a": pl.Int64, "b": pl.Int64}), seeds.new_tag()
+
+    @property
+    def rolls(self) -> pl.DataFrame:
+        return self._rolls.clone()
+
+    def _hold(self, rolls: pl.DataFrame) -> None:
+        self._rolls = rolls
+        self._changed()
+
+    def __repr__(self) -> str:
+        return f"<Real dice: {len(self._rolls)} rolls>"

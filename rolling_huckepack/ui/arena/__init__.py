@@ -1,0 +1,1 @@
+"""The arena of Rolling Dice. The other half is widgets/arena/."""

@@ -1,0 +1,1 @@
+"""Huckepack's board. The other half is widgets/board/."""

@@ -1,0 +1,135 @@
+"""The playable Huckepack board."""
+
+from collections.abc import Callable
+from typing import Any
+
+from rolling_huckepack import charts, classroom
+from rolling_huckepack.core import checks
+from rolling_huckepack.core.errors import quoted
+from rolling_huckepack.core.language import N_, _
+from rolling_huckepack.huckepack import Board, Game, Match, coach, strategies
+from rolling_huckepack.huckepack.events import Event
+from rolling_huckepack.huckepack.match import from_saved
+from rolling_huckepack.ui.board.review import review_view
+from rolling_huckepack.ui.board.view import odds_view, position_view
+from rolling_huckepack.ui.core.playing import GameWidget
+from rolling_huckepack.ui.core.widget import View, bundle, download
+
+SWITCH = ("off", "on", "hidden")
+
+
+class BoardWidget(GameWidget):
+    """The board of a game or a match, with what a lesson may want to set.
+
+    `odds` and `hints` are "off", "on", or "hidden" to take their switch away. `undo="moves"` forbids
+    taking back a roll, and False any action. `fixed` keeps the seats and the board from game to game.
+    `real_dice` takes rolls made on the desk. `key` names the play in the browser's store.
+    """
+
+    _esm = bundle("board.js")
+    _css = bundle("board.css")
+    _title = "huckepack"
+    _tables = ("rolls", "decisions", "turns", "events", "race")
+    _fewest = 1
+    _charts = {  # noqa: RUF012
+        N_("Numbers"): charts.reach,
+        N_("Hits"): charts.hit_rate,
+        N_("Race"): charts.race,
+        N_("36 rolls"): charts.outcomes,
+    }
+
+    def __init__(
+        self,
+        source: Game | Match,
+        *,
+        odds: str = "off",
+        hints: str = "off",
+        undo: bool | str = True,
+        fixed: bool = False,
+        real_dice: bool = False,
+        key: str | None = None,
+    ) -> None:
+        if not isinstance(source, Game | Match):
+            raise ValueError(
+                _("The board shows a game or a match of Huckepack, not {value}.", value=quoted(source))
+            )
+        self._switches = {
+            "odds": checks.one_of("odds", odds, SWITCH),
+            "hints": checks.one_of("hints", hints, SWITCH),
+        }
+        self._switches["real_dice"] = "on" if checks.flag("real_dice", real_dice) else "off"
+        super().__init__(source, undo=undo, fixed=fixed, key=key)
+
+    @property
+    def odds(self) -> str:
+        return self._switches["odds"]
+
+    @odds.setter
+    def odds(self, setting: str) -> None:
+        self._switches["odds"] = checks.one_of("odds", setting, SWITCH)
+        self._refresh()
+
+    @property
+    def hints(self) -> str:
+        return self._switches["hints"]
+
+    @hints.setter
+    def hints(self, setting: str) -> None:
+        self._switches["hints"] = checks.one_of("hints", setting, SWITCH)
+        self._refresh()
+
+    def _view(self) -> View:
+        shown = odds_view(self._game) if self.odds == "on" and not self._game.winner else None
+        return super()._view() | position_view(self._game) | {"switches": dict(self._switches), "odds": shown}
+
+    def on_switch(self, name: str) -> None:
+        setting = self._switches[checks.one_of("name", name, self._switches)]
+        self._switches[name] = {"on": "off", "off": "on"}.get(setting, setting)
+
+    def on_real_dice(self, at: int, faces: list[int], die: int | None = None) -> None:
+        """Both dice, or the one that was rerolled."""
+        if self._switches["real_dice"] == "on" and self._humans_turn(at):
+            if die is None:
+                self._game.roll(*faces)
+            else:
+                self._game.reroll(die, face=faces[0])
+
+    def on_hint(self, at: int) -> str | None:
+        return coach.hint(self._game).text if self.hints == "on" and not self._stale(at) else None
+
+    def on_review(self) -> View:
+        return review_view(self._game)
+
+    def on_class_code(self) -> dict[str, Any]:
+        return {
+            "code": classroom.rolls_code(self._source),
+            "rolls": len(self._source.rolls),
+            "has_folder": classroom.shared_folder() is not None,
+        }
+
+    def on_hand_in(self) -> None:
+        if folder := classroom.shared_folder():
+            classroom.hand_in(classroom.rolls_code(self._source), folder)
+
+    def on_print(self, paper: str, kind: str) -> dict[str, str]:
+        from rolling_huckepack import printing
+
+        board = self._game.board
+        if checks.one_of("kind", kind, ("pdf", "svg")) == "pdf":
+            return download("huckepack-board.pdf", printing.to_pdf(board, paper=paper))
+        return download("huckepack-board.svg", printing.to_svg(board, paper=paper).encode())
+
+    def _actor(self) -> str | None:
+        return None if self._game.winner else str(self._game.state.player)
+
+    def _computer(self, level: str) -> Callable[[Game], Any]:
+        return strategies.computer(level)
+
+    def _lucky(self, event: Event) -> bool:
+        return event.action.kind in ("roll", "reroll") and not event.real
+
+    def _fresh_ground(self) -> dict[str, Any]:
+        return {"board": Board.generate()}
+
+    def _from_saved(self, saved: Any) -> Game | Match:
+        return from_saved(saved)

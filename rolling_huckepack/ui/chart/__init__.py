@@ -1,0 +1,1 @@
+"""Charts as widgets. The other half is widgets/chart/."""

@@ -1,0 +1,79 @@
+"""Altair charts that draw with no network, and follow a game."""
+
+import json
+from collections.abc import Callable, Mapping
+from typing import Any
+
+import altair as alt
+
+from rolling_huckepack.core import checks
+from rolling_huckepack.core.errors import quoted
+from rolling_huckepack.core.language import _, translated
+from rolling_huckepack.core.watched import Watched
+from rolling_huckepack.ui.core.widget import View, Widget, bundle, explain
+
+Draw = Callable[[Any], Any]
+
+
+class _ChartWidget(Widget):
+    _esm = bundle("chart.js")
+    _css = bundle("chart.css")
+
+
+class StillChart(_ChartWidget):
+    """One finished Vega-Lite spec."""
+
+    def __init__(self, spec: dict[str, Any]) -> None:
+        self._drawn = _split(spec)
+        super().__init__()
+
+    def _view(self) -> View:
+        return {"tabs": [], "tab": 0, "problem": "", "live": False, **self._drawn}
+
+
+class LiveChart(_ChartWidget):
+    """A chart that is drawn anew after every action of a game or a match.
+
+    `draw` is any function from the game or match to an Altair chart, or a dict of such functions by title,
+    which become tabs.
+    """
+
+    def __init__(self, source: Watched, draw: Draw | Mapping[str, Draw]) -> None:
+        if not isinstance(source, Watched):
+            raise ValueError(_("A live chart follows a game or a match, not {value}.", value=quoted(source)))
+        self._source, self._tab = source, 0
+        self._tabs = dict(draw) if isinstance(draw, Mapping) else {"": draw}
+        if not self._tabs or not all(map(callable, self._tabs.values())):
+            raise ValueError(
+                _("A live chart needs a function that returns a chart. Pass it without brackets.")
+            )
+        super().__init__(source)
+
+    def on_tab(self, tab: int) -> None:
+        self._tab = checks.whole("tab", tab, 0, len(self._tabs) - 1)
+
+    def _view(self) -> View:
+        view = {"tabs": [translated(str(title)) for title in self._tabs], "tab": self._tab, "live": True}
+        try:
+            chart = list(self._tabs.values())[self._tab](self._source)
+            if not isinstance(chart, alt.TopLevelMixin):
+                raise ValueError(
+                    _("The function must return an Altair chart, not {value}.", value=quoted(chart))
+                )
+            # Checking against the schema would take longer than all the rest.
+            return view | _split(chart.to_dict(validate=False)) | {"problem": ""}
+        except Exception as error:  # a fault in a student's chart must not stop the game
+            return view | {"spec": "", "datasets": "{}", "description": "", "problem": explain(error)}
+
+
+def _split(spec: dict[str, Any]) -> View:
+    """The spec apart from its data, so that the browser can tell when only the data has changed."""
+    spec = dict(spec)
+    datasets, description = spec.pop("datasets", {}), spec.pop("description", "")
+    text, renamed = json.dumps(spec, default=str), {}
+    for number, (name, rows) in enumerate(datasets.items()):
+        # Altair names data by its hash, which changes with every roll.
+        steady = f"table_{number}" if name.startswith("data-") else name
+        text, renamed[steady] = text.replace(json.dumps(name), json.dumps(steady)), rows
+    finite = json.loads(json.dumps(renamed, default=str), parse_constant=lambda _name: None)
+    return {"spec": text, "datasets": json.dumps(finite), "description": description}

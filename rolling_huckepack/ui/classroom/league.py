@@ -1,0 +1,67 @@
+"""The league table, and the duel of the best. The other half is widgets/classroom/league.js."""
+
+import math
+
+import polars as pl
+
+from rolling_huckepack import classroom
+from rolling_huckepack.classroom.codes.entries import Tree
+from rolling_huckepack.classroom.tournament import DUEL_GAMES
+from rolling_huckepack.core import checks
+from rolling_huckepack.ui.classroom.pool import SHOWN
+from rolling_huckepack.ui.classroom.widget import ClassWidget
+from rolling_huckepack.ui.core.widget import View
+
+
+class LeagueWidget(ClassWidget):
+    """A league's table, which follows its pool, and a button for the duel."""
+
+    _kind = "league"
+
+    def __init__(self, league: classroom.League) -> None:
+        self._league = checks.instance("league", league, classroom.League)
+        self._duel, self._duelled = pl.DataFrame(), dict[str, Tree]()
+        super().__init__(league.pool)
+
+    def _tables(self) -> dict[str, pl.DataFrame]:
+        prefix = "simulated" if self._league.pool.simulated else "class"
+        return {f"{prefix}-league": self._league.table, f"{prefix}-duel": self._duel}
+
+    def _view(self) -> View:
+        try:
+            return super()._view()
+        except ValueError as error:  # the board is too large for exact turns
+            nothing: View = {"entries": [], "duel": [], "tables": [], "best": None, "simulated": False}
+            return {
+                "kind": self._kind,
+                "problems": [str(error)],
+                "left_out": len(self._league._entries()),
+                **nothing,
+            }
+
+    def _content(self) -> View:
+        league, table, elsewhere = self._league, self._league.table, self._league._elsewhere()
+        if league._entries() != self._duelled:
+            self._duel = pl.DataFrame()
+        best = league.best_turns if len(table) else math.inf
+        entries = [
+            {"rank": rank, "entry": entry, "turns": _finite(turns), "behind": _finite(turns - best)}
+            for rank, entry, turns in table.rows()
+        ]
+        return {
+            "entries": entries,
+            "best": _finite(best),
+            "duel": self._duel.to_dicts(),
+            "games": DUEL_GAMES,
+            "problems": elsewhere[-SHOWN:],
+            "left_out": len(elsewhere),
+            "simulated": league.pool.simulated,
+        }
+
+    def on_duel(self) -> None:
+        # The same dice each time, so that nobody gains by asking for another go.
+        self._duel, self._duelled = self._league.duel(seed=0), self._league._entries()
+
+
+def _finite(value: float) -> float | None:
+    return value if math.isfinite(value) else None

@@ -1,0 +1,101 @@
+"""The class's widgets with their charts beside them."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Any
+
+import ipywidgets
+
+from rolling_huckepack import charts as our_charts
+from rolling_huckepack import classroom
+from rolling_huckepack.core import files
+from rolling_huckepack.core.language import N_, _
+from rolling_huckepack.ui.chart.widget import Draw, LiveChart
+from rolling_huckepack.ui.classroom.code import CodeWidget
+from rolling_huckepack.ui.classroom.dice import DiceWidget
+from rolling_huckepack.ui.classroom.league import LeagueWidget
+from rolling_huckepack.ui.classroom.pool import PoolWidget
+from rolling_huckepack.ui.core.widget import View
+from rolling_huckepack.ui.layout import beside, column
+
+Charts = Draw | Mapping[str, Draw] | None
+
+MOST_TABS = 16
+
+
+def projector(
+    pool: classroom.Pool | None = None,
+    charts: Charts = None,
+    *,
+    pretend: Callable[[], classroom.Pool] | None = classroom.simulated_class,
+    key: str | None = None,
+) -> ipywidgets.HBox:
+    """The teacher's view: a box to paste the chat into, and live charts of the class's data.
+
+    Without a `pool` it makes one, which follows `classroom.shared_folder()` if that is set. `charts` is a
+    function from the pool to an Altair chart, or a dict of them by title; left out, there is a tab for
+    whatever the codes hold. `pretend` is as for `PoolWidget`.
+    """
+    pool = classroom.Pool(folder=classroom.shared_folder()) if pool is None else pool
+    panel = PoolWidget(pool, pretend=pretend, key=key)
+    return panel_beside(panel, _WhateverItHolds(pool) if charts is None else LiveChart(pool, charts))
+
+
+def league(table: classroom.League, *, key: str | None = None) -> ipywidgets.HBox:
+    """The teacher's view of a tournament: a box to paste the chat into, the league table and the duel."""
+    standings = LeagueWidget(table)
+    pretend = partial(classroom.simulated_class, board=table._board, rules=table._rules)
+    return panel_beside(PoolWidget(table.pool, pretend=pretend, key=key), standings)
+
+
+def real_dice(
+    dice: classroom.RealDice | None = None,
+    charts: Charts = None,
+    *,
+    folder: files.FilePath | None = None,
+    key: str | None = None,
+) -> ipywidgets.HBox:
+    """A place to paste or upload the rolls of real dice, with their class code and live charts."""
+    dice = classroom.RealDice() if dice is None else dice
+    panels = [DiceWidget(dice, key=key), CodeWidget(dice, folder=folder)]
+    usual = {N_("Numbers"): our_charts.reach, N_("36 rolls"): our_charts.outcomes}
+    return panel_beside(column(*panels), LiveChart(dice, usual if charts is None else charts))
+
+
+def panel_beside(panel: ipywidgets.DOMWidget, main: ipywidgets.DOMWidget) -> ipywidgets.HBox:
+    """The back row must be able to read the chart, so that gets most of the room."""
+    both = beside(panel, main)
+    panel.layout.flex, main.layout.flex = "1 1 250px", "6 1 420px"
+    return both
+
+
+class _WhateverItHolds(LiveChart):
+    """Its tabs come with the codes."""
+
+    def __init__(self, pool: classroom.Pool) -> None:
+        super().__init__(pool, _tabs_for(pool))
+
+    def _view(self) -> View:
+        chosen, self._tabs = list(self._tabs)[self._tab], _tabs_for(self._source)
+        self._tab = list(self._tabs).index(chosen) if chosen in self._tabs else 0
+        return super()._view()
+
+
+def _tabs_for(pool: Any) -> dict[str, Draw]:
+    tabs: dict[str, Draw] = {}
+    kinds = pool._of_kinds()
+    if "rolls" in kinds or kinds.keys() <= {"entries"}:
+        tabs[N_("Numbers")] = our_charts.class_reach
+        for number in (6, 7):
+            tabs[_("Total for {number}", number=number)] = partial(our_charts.class_total, numbers=number)
+        tabs[N_("36 rolls")] = our_charts.class_outcomes
+    for number in pool.streaks["number"].unique().sort():
+        tabs[_("Is {number} due?", number=number)] = partial(our_charts.class_streaks, number=number)
+    if "decisions" in kinds:
+        tabs[N_("Roll on or stop?")] = our_charts.class_decisions
+    # The commonest first, so that one student's inventions cannot crowd out the lesson's questions.
+    asked = pool.predictions.group_by("question").len().sort("len", "question", descending=[True, False])
+    for question in sorted(asked["question"][:MOST_TABS]):
+        title = _("Prediction: {question}", question=question)
+        tabs[title] = partial(our_charts.class_predictions, question=question)
+    return tabs

@@ -1,0 +1,32 @@
+"""What the class's widgets share."""
+
+from typing import ClassVar
+
+import polars as pl
+
+from rolling_huckepack.core import checks, spreadsheets
+from rolling_huckepack.ui.core.widget import View, Widget, bundle, download
+
+
+class ClassWidget(Widget):
+    """One of the widgets of the bundle, with tables to download."""
+
+    _esm = bundle("classroom.js")
+    _css = bundle("classroom.css")
+    _kind: ClassVar[str]
+
+    def _content(self) -> View:
+        raise NotImplementedError
+
+    def _tables(self) -> dict[str, pl.DataFrame]:
+        return {}
+
+    def _view(self) -> View:
+        content = self._content()
+        tables = [name for name, table in self._tables().items() if len(table)]
+        return {"kind": self._kind, "tables": tables} | content
+
+    def on_table(self, name: str, dialect: str) -> dict[str, str]:
+        table = self._tables()[checks.one_of("name", name, self._tables())]
+        csv = spreadsheets.to_csv(table, dialect=dialect)
+        return download(f"{name}.csv", csv)

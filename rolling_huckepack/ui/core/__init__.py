@@ -1,0 +1,1 @@
+"""What all widgets share. The other half is widgets/core/."""

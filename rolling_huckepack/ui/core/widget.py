@@ -1,0 +1,182 @@
+"""What all our widgets share. The other half is widgets/core/frame.js.
+
+The kernel sends one trait, `view`, with all that there is to draw. The browser sends intents, each of which
+runs the method `on_<intent>` and is answered with its result or its error.
+"""
+
+import asyncio
+import base64
+import time
+import traceback
+import uuid
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import anywidget
+import traitlets
+
+from rolling_huckepack.core import checks, files, language, saves
+from rolling_huckepack.core.errors import IllegalAction
+from rolling_huckepack.core.language import _
+from rolling_huckepack.core.watched import Watched
+from rolling_huckepack.ui.core import cells
+from rolling_huckepack.ui.core.portfolio import portfolio
+
+View = dict[str, Any]
+
+PACKAGE = Path(__file__).parents[2]
+_NOT_THEIRS = str(PACKAGE), str(Path(traceback.__file__).parent), "<frozen", "<string>"
+
+
+@cache
+def bundle(name: str) -> str:
+    """A built file from `static/`, such as "board.js"."""
+    return (PACKAGE / "ui" / "static" / name).read_text(encoding="utf-8")
+
+
+class Widget(anywidget.AnyWidget):
+    """A subclass sets `_esm` and `_css`, writes `_view`, and calls this constructor last.
+
+    It follows the given things and the language: whenever one of them changes, `_view` is asked again.
+    """
+
+    view = traitlets.Dict().tag(sync=True)
+    words = traitlets.Dict().tag(sync=True)
+    work_key = traitlets.Unicode().tag(sync=True)
+    own_id = traitlets.Unicode().tag(sync=True)  # for widgets/core/revive.js
+
+    def __init__(self, *followed: Watched, key: str | None = None) -> None:
+        self._rest_until = 0.0
+        self._overdue = False
+        self._unwatch: list[Callable[[], None]] = []
+        own_id = uuid.uuid4().hex
+        super().__init__(
+            model_id=own_id, own_id=own_id, view=self._view(), words=_words(), work_key=key or ""
+        )
+        self._unwatch = [thing._watch(self._refresh_soon) for thing in followed]
+        self._unwatch.append(language.chosen._watch(self._translate))
+        self.on_msg(self._receive)
+        cells.tie_to_cell(self)
+        if key is not None:
+            portfolio.join(checks.instance("key", key, str), self)
+
+    def _view(self) -> View:
+        """All that the browser draws, as JSON's types."""
+        raise NotImplementedError
+
+    def _keepsake(self) -> saves.Saved | None:
+        """The student's work in a widget that has a `key`, or None while there is none."""
+        return None
+
+    def _restore(self, keepsake: saves.Saved) -> None:
+        """Take back what `_keepsake` gave. It may have been edited: raise a ValueError and change nothing."""
+        raise NotImplementedError
+
+    def on_keep_work(self) -> dict[str, Any]:
+        saved = portfolio.saved()
+        kept = {"tag": portfolio.tag, "settled": portfolio.settled, "keys": list(saved["work"])}
+        return kept | {"text": saves.to_text(saved)}
+
+    def on_download_work(self) -> dict[str, str]:
+        return download("my-work.json", saves.to_text(portfolio.saved()).encode())
+
+    def on_restore_work(self, data: bytes, name: str = "", tag: str | None = None) -> None:
+        portfolio.restore(saves.from_text(files.decode(data)), tag)
+
+    def on_start_afresh(self) -> None:
+        portfolio.settled = True
+
+    def _refresh(self) -> None:
+        began = time.monotonic()
+        self._overdue = False
+        self.view = self._view()
+        ended = time.monotonic()
+        self._rest_until = ended + min(4 * (ended - began), 0.5)
+
+    def _refresh_soon(self) -> None:
+        """Refresh now, unless that was only just done: a script's thousand actions need not all be drawn."""
+        try:
+            loop = asyncio.get_running_loop() if cells.kernel() else None
+        except RuntimeError:
+            loop = None
+        if loop is None or time.monotonic() >= self._rest_until:
+            self._refresh()
+        elif not self._overdue:
+            self._overdue = True
+            loop.call_soon(self._catch_up)
+
+    def _catch_up(self) -> None:
+        if self._overdue and self.comm is not None:
+            self._refresh()
+
+    def _translate(self) -> None:
+        with self.hold_sync():
+            self.words = _words()
+            self._refresh()
+
+    def _receive(self, _widget: object, message: Any, buffers: list[memoryview]) -> None:
+        if isinstance(message, dict) and "intent" in message:
+            values = message.get("values") or {}
+            answer = self._answer(
+                message["intent"], values | {"data": bytes(buffers[0])} if buffers else values
+            )
+            self.send({"answers": message.get("id"), **answer})
+
+    def _answer(self, intent: str, values: dict[str, Any]) -> dict[str, Any]:
+        try:
+            handler = getattr(self, f"on_{intent}", None)
+            # ipywidgets has methods of such names too, and a browser has no business with those.
+            if handler is None or hasattr(anywidget.AnyWidget, f"on_{intent}"):
+                raise ValueError(_("This widget does not understand {intent}.", intent=intent))
+            shown = self.view
+            reply = handler(**values)
+            if self._overdue or (self.view is shown and not hasattr(Widget, f"on_{intent}")):
+                self._refresh()
+        except Exception as error:  # it would vanish in Jupyter's log, so the widget shows it
+            return {"ok": False, "error": explain(error)}
+        return {"ok": True, "reply": reply}
+
+    def _repr_mimebundle_(self, **options: Any) -> Any:
+        from rolling_huckepack.ui.chart.offline import draw_charts_offline  # which imports this module
+
+        draw_charts_offline()
+        cells.tie_to_cell(self)
+        return super()._repr_mimebundle_(**options)
+
+    def __repr__(self) -> str:
+        # A reopened notebook shows this in place of the widget.
+        return _("Run this cell to see it again.")
+
+    def close(self) -> None:
+        portfolio.leave(self)
+        for unwatch in getattr(self, "_unwatch", ()):
+            unwatch()
+        self._unwatch = []
+        super().close()
+
+
+def explain(error: Exception) -> str:
+    """An error in words for the widget. One from a user's own function comes with their line."""
+    if isinstance(error, IllegalAction) and error.reason:
+        return error.reason
+    theirs = [
+        frame
+        for frame in traceback.extract_tb(error.__traceback__)
+        if not frame.filename.startswith(_NOT_THEIRS) and "-packages" not in frame.filename
+    ]
+    if theirs:
+        where = {"function": theirs[-1].name, "line": theirs[-1].lineno, "code": theirs[-1].line or ""}
+        return f"{type(error).__name__}: {error}\n" + _("In {function}, line {line}: {code}", **where)
+    return str(error) if isinstance(error, ValueError) else f"{type(error).__name__}: {error}"
+
+
+def download(name: str, data: bytes) -> dict[str, str]:
+    """An intent's answer that `fetchFile` in the browser saves as a file."""
+    return {"name": name, "base64": base64.b64encode(data).decode("ascii")}
+
+
+def _words() -> dict[str, Any]:
+    code = language.chosen.code
+    return {"language": code, "catalogue": language.catalogue(code, "widgets")}

@@ -1,0 +1,164 @@
+"""What all lesson controls share: work that outlives the widget, and a gate that keeps answers back."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, ClassVar
+
+import ipywidgets
+
+from rolling_huckepack.core import checks, saves
+from rolling_huckepack.core.watched import Watched
+from rolling_huckepack.ui.core import cells
+from rolling_huckepack.ui.core.widget import View, Widget, bundle
+
+FORMAT, VERSION = "lesson work", 1
+
+
+class Work(Watched):
+    """What a student has done in one control. The lesson holds it, so a cell can run again at no loss."""
+
+    def __init__(self, key: str) -> None:
+        self.key = key
+        self.data: dict[str, Any] = {}
+
+    @property
+    def done(self) -> bool:
+        """A prediction is locked, or a question is solved or its solution shown."""
+        return bool(self.data.get("done"))
+
+    def update(self, **changes: Any) -> None:
+        self.replace(self.data | changes)
+
+    def replace(self, data: dict[str, Any]) -> None:
+        self.data = data
+        self._changed()
+
+
+class Together(Watched):
+    """Changes whenever one of its parts does, for a chart that shows several."""
+
+    def __init__(self, *parts: Watched) -> None:
+        self._parts = parts
+
+    def _watch(self, watcher: Callable[[], None]) -> Callable[[], None]:
+        stops = [part._watch(watcher) for part in self._parts]
+
+        def unwatch() -> None:
+            for stop in stops:
+                stop()
+
+        return unwatch
+
+
+@dataclass(frozen=True)
+class Gate:
+    """The work that must be done first, each with the words that ask for it."""
+
+    needs: tuple[tuple[Work, str], ...] = ()
+
+    @property
+    def waiting(self) -> str:
+        return next((words for work, words in self.needs if not work.done), "")
+
+    @property
+    def works(self) -> list[Work]:
+        return [work for work, _words in self.needs]
+
+
+class Control(Widget):
+    """A card with a title. While its gate is shut it takes no intent."""
+
+    _esm = bundle("lesson.js")
+    _css = bundle("lesson.css")
+    _kind: ClassVar[str]
+    _opens_lesson = False
+
+    def __init__(self, title: str, gate: Gate, *followed: Watched, key: str | None = None) -> None:
+        self._title, self._gate = title, gate
+        super().__init__(*gate.works, *followed, key=key)
+
+    def _content(self) -> View:
+        return {}
+
+    def _view(self) -> View:
+        card = {"kind": self._kind, "title": self._title, "waiting": self._gate.waiting}
+        return card | {"opens_lesson": self._opens_lesson} | self._content()
+
+    def _open_lesson(self) -> None:
+        """A lesson's first card has the buttons that download its work and bring it back."""
+        self._opens_lesson = True
+        self._refresh()
+
+    def _pass_gate(self) -> None:
+        if self._gate.waiting:
+            raise ValueError(self._gate.waiting)
+
+
+class WorkControl(Control):
+    """A control that holds a student's work."""
+
+    def __init__(self, title: str, gate: Gate, work: Work, *followed: Watched) -> None:
+        self._work = work
+        super().__init__(title, gate, work, *followed, key=work.key)
+
+    def _checked(self, data: dict[str, Any]) -> dict[str, Any]:
+        """The clean form of stored work. Raises for work that this control cannot have made."""
+        raise NotImplementedError
+
+    def _keepsake(self) -> saves.Saved | None:
+        content = {"control": self._kind, "work": self._work.data}
+        return saves.envelope(FORMAT, VERSION, content) if self._work.data else None
+
+    def _restore(self, keepsake: saves.Saved) -> None:
+        saves.kind_of(keepsake, {FORMAT: VERSION})
+        with saves.reading(self._title):
+            checks.one_of("control", keepsake["control"], (self._kind,))
+            data = self._checked(checks.instance("work", keepsake["work"], dict))
+        self._work.replace(data)
+
+
+class Note(Control):
+    """Text that is written only once the gate is open. Until then, `cover` stands in for a telling title."""
+
+    _kind = "note"
+
+    def __init__(self, title: str, gate: Gate, write: Callable[[], str], *, cover: str = "") -> None:
+        self._write, self._cover = write, cover
+        super().__init__(title, gate)
+
+    def _content(self) -> View:
+        if self._gate.waiting:
+            return {"text": ""} | ({"title": self._cover} if self._cover else {})
+        return {"text": self._write()}
+
+
+class Curtain(ipywidgets.VBox):  # type: ignore[misc]
+    """Stands in for a widget that would give something away, and makes it when the gate opens."""
+
+    def __init__(self, title: str, gate: Gate, make: Callable[[], ipywidgets.Widget]) -> None:
+        self._gate, self._make, self._drawn = gate, make, False
+        self._notice = Note(title, gate, str)
+        super().__init__([self._notice], layout={"overflow": "visible"})
+        self._unwatch = Together(*gate.works)._watch(self._open)
+        self._open()
+        cells.tie_to_cell(self)
+
+    def _open(self) -> None:
+        if not self._drawn and not self._gate.waiting:
+            self.children = [self._make()]
+            self._drawn = True
+            _close(self._notice)
+
+    def close(self) -> None:
+        if self.comm is not None:
+            self._unwatch()
+            for child in self.children:  # made by a click, so tied to no cell
+                _close(child)
+        super().close()
+
+
+def _close(widget: ipywidgets.Widget) -> None:
+    for child in getattr(widget, "children", ()):
+        _close(child)
+    widget.layout.close()
+    widget.close()

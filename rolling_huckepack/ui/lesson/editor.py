@@ -1,0 +1,126 @@
+"""The board editor. A design is measured only once its length has been predicted."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from rolling_huckepack.classroom.typed_numbers import read_number
+from rolling_huckepack.core import checks
+from rolling_huckepack.core.language import _
+from rolling_huckepack.huckepack.board import MARKS, BadBoard, Board
+from rolling_huckepack.ui.core.widget import View
+from rolling_huckepack.ui.lesson.control import Gate, Work, WorkControl
+
+# Small enough for the solver to measure a duel while the student waits.
+MAX_ROWS, MAX_LANES, MAX_DESIGNS, MAX_GUESS = 8, 4, 50, 1_000
+FIRST_DRAFT = (("4",), ("9", "2"), ("6",), ("3", "5"))
+CELLS = frozenset({".", *(f"{number}{mark}" for number in range(1, 13) for mark in ("", *MARKS))})
+
+Rows = list[list[str]]  # the goal row first, as in a board's text
+Design = tuple[Board, float]  # with its predicted number of turns
+
+
+def designs_of(work: Work) -> list[Design]:
+    return [(Board.from_text(text), guess) for text, guess in work.data.get("designs", ())]
+
+
+class Editor(WorkControl):
+    """`report` measures the locked designs and puts them into words. `play` begins a game on a board."""
+
+    _kind = "editor"
+
+    def __init__(
+        self,
+        title: str,
+        gate: Gate,
+        work: Work,
+        report: Callable[[Sequence[Design]], str],
+        play: Callable[[Board], object],
+    ) -> None:
+        self._report, self._play = report, play
+        super().__init__(title, gate, work)
+
+    @property
+    def _rows(self) -> Rows:
+        return [list(cells) for cells in self._work.data.get("rows", FIRST_DRAFT)]
+
+    def on_paint(self, line: int, lane: int, number: int | None = None, mark: str | None = None) -> None:
+        """Gives a cell a number, where 0 makes a gap, or a mark, where "" takes it away."""
+        rows = self._rows
+        cells = rows[checks.whole("line", line, 0, len(rows) - 1)]
+        old = _parts(cells[checks.whole("lane", lane, 0, len(cells) - 1)])
+        number, mark = old[0] if number is None else number, old[1] if mark is None else mark
+        cells[lane] = f"{number}{mark}" if number else "."
+        self._draft(rows)
+
+    def on_widen(self, line: int, wider: bool) -> None:
+        rows = self._rows
+        cells = rows[checks.whole("line", line, 0, len(rows) - 1)]
+        rows[line] = [*cells, "6"] if wider else cells[:-1]
+        self._draft(rows)
+
+    def on_lengthen(self, line: int, longer: bool) -> None:
+        """Doubles a row, or takes it out."""
+        rows = self._rows
+        cells = rows[checks.whole("line", line, 0, len(rows) - 1)]
+        rows[line : line + 1] = [cells, cells] if longer else []
+        rows[:1] = [[cell.rstrip("".join(MARKS)) for cell in goal] for goal in rows[:1]]
+        self._draft(rows)
+
+    def on_measure(self, guess: str) -> None:
+        board, earlier = _board(self._rows), self._work.data.get("designs", [])
+        if board.to_text() not in dict(earlier):  # a second prediction would be made knowing the answer
+            designs = [*earlier, [board.to_text(), float(read_number(guess).value)]]
+            data = self._checked({"rows": self._rows, "designs": designs})
+            self._report([(board, data["designs"][-1][1])])  # a board that cannot be measured is not kept
+            self._work.replace(data)
+        self._play(board)
+
+    def _draft(self, rows: Rows) -> None:
+        self._pass_gate()
+        self._work.update(rows=_checked_rows(rows))
+
+    def _checked(self, data: dict[str, Any]) -> dict[str, Any]:
+        designs = []
+        for text, guess in checks.listed("designs", data.get("designs", [])):
+            board = _board(_checked_rows([line.split() for line in text.splitlines()]))
+            designs.append([board.to_text(), checks.number(_("Your prediction"), guess, 1, MAX_GUESS)])
+        if len(designs) > MAX_DESIGNS:
+            raise ValueError(_("The editor measures at most {n} designs.", n=MAX_DESIGNS))
+        return {"rows": _checked_rows(data["rows"]), "designs": designs, "done": bool(designs)}
+
+    def _content(self) -> View:
+        rows, designs, problem, measured = self._rows, designs_of(self._work), "", False
+        try:
+            measured = _board(rows) in dict(designs)
+        except BadBoard as error:
+            problem = str(error)
+        return {
+            "rows": [
+                [dict(zip(("number", "mark"), _parts(cell), strict=True)) for cell in row] for row in rows
+            ],
+            "most_rows": MAX_ROWS,
+            "most_lanes": MAX_LANES,
+            "problem": problem,
+            "measured": measured,
+            "report": self._report(designs) if designs else "",
+        }
+
+
+def _parts(cell: str) -> tuple[int, str]:
+    digits = cell.rstrip("".join(MARKS))
+    return (0, "") if cell == "." else (int(digits), cell[len(digits) :])
+
+
+def _board(rows: Rows) -> Board:
+    return Board.from_text("\n".join(map(" ".join, rows)))
+
+
+def _checked_rows(rows: Any) -> Rows:
+    clean = [checks.listed("rows", cells) for cells in checks.listed("rows", rows)]
+    if not 1 <= len(clean) <= MAX_ROWS or not all(1 <= len(cells) <= MAX_LANES for cells in clean):
+        raise ValueError(
+            _("A design has 1 to {rows} rows of 1 to {lanes} fields.", rows=MAX_ROWS, lanes=MAX_LANES)
+        )
+    if not all(isinstance(cell, str) and cell in CELLS for cells in clean for cell in cells):
+        raise ValueError(_("A field holds a number from 1 to 12, and at most one mark."))
+    return clean

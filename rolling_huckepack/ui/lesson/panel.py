@@ -1,0 +1,165 @@
+"""Dials to set and buttons that run an experiment: more rolls, a stop rule's games, throws on the ice."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from fractions import Fraction
+from typing import Any, NamedTuple
+
+from rolling_huckepack.classroom.answers import fraction
+from rolling_huckepack.core import checks, seeds
+from rolling_huckepack.core.language import _, decimal
+from rolling_huckepack.core.watched import Watched
+from rolling_huckepack.ui.core.widget import View
+from rolling_huckepack.ui.lesson.control import Gate, Work, WorkControl
+
+MAX_PRESSES = 1_000
+
+
+@dataclass(frozen=True)
+class Dial:
+    """A slider over whole numbers, or with `options` a switch between them."""
+
+    label: str
+    start: int
+    low: int = 0
+    high: int = 1
+    words: Callable[[int], str] = str
+    options: tuple[str, ...] = ()
+
+
+class Run(NamedTuple):
+    """One press of a button. Only this is stored, since the seed gives the results again."""
+
+    amount: int
+    seed: int
+    dials: tuple[int, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Experiment:
+    """`buttons` are labels by amount. With `most`, runs add up to that many; else each replaces the last.
+
+    `report` puts the runs into words.
+    """
+
+    dials: Sequence[Dial] = ()
+    buttons: Mapping[int, str] = field(default_factory=dict)
+    most: int | None = None
+    text: str = ""
+    report: Callable[[tuple[Run, ...]], str] = lambda _runs: ""
+
+
+def runs_of(work: Work) -> tuple[Run, ...]:
+    return tuple(Run(amount, seed, tuple(dials)) for amount, seed, dials in work.data.get("runs", ()))
+
+
+class Panel(WorkControl):
+    """`suggest` gives the dials' settings for as long as the student has touched none."""
+
+    _kind = "panel"
+
+    def __init__(
+        self,
+        title: str,
+        gate: Gate,
+        work: Work,
+        experiment: Experiment,
+        suggest: Callable[[], list[int]] | None = None,
+        *followed: Watched,
+    ) -> None:
+        self._experiment = experiment
+        self._suggest = suggest or (lambda: [dial.start for dial in experiment.dials])
+        super().__init__(title, gate, work, *followed)
+
+    @property
+    def _settings(self) -> list[int]:
+        return list(self._work.data.get("dials") or self._suggest())
+
+    def on_dial(self, dial: int, value: int) -> None:
+        self._pass_gate()
+        settings = self._settings
+        settings[checks.whole("dial", dial, 0, len(settings) - 1)] = value
+        self._work.update(dials=self._checked_dials(settings))
+
+    def on_press(self, amount: int) -> None:
+        self._pass_gate()
+        earlier = self._work.data.get("runs", []) if self._experiment.most else []
+        runs = [*earlier, [amount, seeds.checked_seed(None), self._settings]]
+        self._work.replace(self._checked(self._work.data | {"runs": runs}))
+
+    def on_clear(self) -> None:
+        self._work.update(runs=[])
+
+    def _checked_dials(self, settings: Any) -> list[int]:
+        return [
+            checks.whole(dial.label, value, dial.low, dial.high)
+            for dial, value in zip(self._experiment.dials, checks.listed("dials", settings), strict=True)
+        ]
+
+    def _checked(self, data: dict[str, Any]) -> dict[str, Any]:
+        experiment = self._experiment
+        runs: list[list[Any]] = []
+        for amount, seed, dials in checks.listed("runs", data.get("runs", [])):
+            if type(amount) is not int or amount not in experiment.buttons:
+                raise ValueError(_("There is no such button."))
+            runs.append([amount, checks.whole("seed", seed, 0, seeds.MASK), self._checked_dials(dials)])
+        most = experiment.most or max(experiment.buttons, default=0)
+        if sum(run[0] for run in runs) > most or len(runs) > MAX_PRESSES:
+            raise ValueError(_("This experiment holds at most {n}. Press “Start again”.", n=decimal(most, 0)))
+        clean: dict[str, Any] = {"runs": runs, "done": True} if runs or data.get("done") else {}
+        return clean | ({"dials": self._checked_dials(data["dials"])} if "dials" in data else {})
+
+    def _content(self) -> View:
+        experiment, runs = self._experiment, runs_of(self._work)
+        dials = [
+            {"label": dial.label, "low": dial.low, "high": dial.high, "options": list(dial.options)}
+            | {"value": value, "words": dial.words(value)}
+            for dial, value in zip(experiment.dials, self._settings, strict=True)
+        ]
+        return {
+            "text": experiment.text,
+            "dials": dials,
+            "buttons": [{"amount": amount, "label": label} for amount, label in experiment.buttons.items()],
+            "may_clear": bool(runs) if experiment.most else None,
+            "report": "" if self._gate.waiting else experiment.report(runs),
+        }
+
+
+class Balance(Panel):
+    """The rows that a roll wins on average, weighed against those that it loses."""
+
+    _kind = "balance"
+
+    def __init__(self, title: str, gate: Gate, work: Work) -> None:
+        def of_36(n: int) -> str:
+            return _("{n} of 36", n=n)
+
+        dials = [
+            Dial(_("Outcomes that lead forward"), 18, 0, 36, of_36),
+            Dial(_("Outcomes that lead only sideways"), 0, 0, 36, of_36),
+            Dial(_("Rows at risk"), 1, 0, 10),
+        ]
+        super().__init__(title, gate, work, Experiment(dials=dials))
+
+    def _checked_dials(self, settings: Any) -> list[int]:
+        forward, sideways, at_risk = super()._checked_dials(settings)
+        return [forward, min(sideways, 36 - forward), at_risk]
+
+    def _content(self) -> View:
+        forward, sideways, at_risk = self._settings
+        misses = 36 - forward - sideways
+        gain = Fraction(forward - misses * at_risk, 36)
+        verdicts = {1: _("On average, rolling wins rows."), -1: _("On average, rolling loses rows.")}
+        sums = _(
+            "Expected gain: {forward}/36 × 1 − {misses}/36 × {at_risk} = **{gain}**",
+            forward=forward,
+            misses=misses,
+            at_risk=at_risk,
+            gain=fraction(gain, 36),
+        )
+        verdict = verdicts.get((gain > 0) - (gain < 0), _("Gain and loss break even."))
+        return super()._content() | {
+            "gain": forward,
+            "loss": misses * at_risk,
+            "report": f"{sums}\n\n{verdict}",
+        }

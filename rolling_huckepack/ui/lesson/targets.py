@@ -1,0 +1,54 @@
+"""Target numbers to switch on and off, with the outcomes that reach them."""
+
+from fractions import Fraction
+from typing import Any
+
+from rolling_huckepack import odds
+from rolling_huckepack.core import checks
+from rolling_huckepack.core.language import _, percent
+from rolling_huckepack.ui.core.widget import View
+from rolling_huckepack.ui.lesson.control import Gate, Work, WorkControl
+
+
+class Targets(WorkControl):
+    """With `several` false, a new target takes the place of the last."""
+
+    _kind = "targets"
+
+    def __init__(self, title: str, gate: Gate, work: Work, *, several: bool) -> None:
+        self._several = several
+        super().__init__(title, gate, work)
+
+    def on_mark(self, mark: int, on: bool) -> None:
+        self._pass_gate()
+        kept = [other for other in self._work.data.get("marks", ()) if self._several and other != mark]
+        self._work.replace(self._checked({"marks": [*kept, mark] if on else kept}))
+
+    def _checked(self, data: dict[str, Any]) -> dict[str, Any]:
+        return {"marks": sorted(odds.checked_numbers(checks.listed("marks", data["marks"])))}
+
+    def _content(self) -> View:
+        targets = [] if self._gate.waiting else self._work.data.get("marks", [])
+        reached = [sorted(odds.reachable(a, b).intersection(targets)) for a, b in odds.ROLLS]
+        return {"marks": targets, "reached": reached, "text": _account(targets)}
+
+
+def _account(targets: list[int]) -> str:
+    if not targets:
+        return _("Switch a number on, and see which outcomes reach it.")
+    table = odds.outcomes(targets)
+    hits = int(table["hit"].sum())
+    lines = [_("**{hits} of 36** outcomes hit: {share}", hits=hits, share=percent(Fraction(hits, 36), 1)), ""]
+    if len(targets) == 1:
+        lines += [
+            _("- with a single die: {n}", n=table["single"].sum()),
+            _("- with the sum: {n}", n=table["sum"].sum()),
+            _("- with the difference: {n}", n=table["difference"].sum()),
+        ]
+        counted = sum(int(table[way].sum()) for way in odds.WAYS)
+    else:
+        alone = [int(36 * odds.move_chance(target)) for target in targets]
+        counted = sum(alone)
+        lines.append(_("- one target at a time: {terms} = {n}", terms=" + ".join(map(str, alone)), n=counted))
+    lines += [_("- counted too often: {n}", n=counted - hits), _("- misses: {n}", n=36 - hits)]
+    return "\n".join(lines)
