@@ -2,8 +2,10 @@
 
 import codecs
 import contextlib
+import errno
 import os
 import secrets
+import shutil
 from pathlib import Path
 
 from rolling_huckepack.core import limits
@@ -43,7 +45,11 @@ def write_bytes(path: FilePath, data: bytes) -> None:
     target = checked_path(path).resolve()  # through a link, not over it
     draft = target.with_name(f".{secrets.token_hex(6)}.part")
     try:
+        if target.exists() and not os.access(target, os.W_OK):  # the swap would ask only the folder
+            raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
         with draft.open("xb") as file:
+            with contextlib.suppress(OSError):  # a new file, or a disk that knows no permissions
+                shutil.copymode(target, draft)
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
