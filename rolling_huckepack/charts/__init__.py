@@ -2,7 +2,7 @@
 
 from rolling_huckepack.charts.best_moves import best_play, prospects, review
 from rolling_huckepack.charts.class_choices import class_decisions, class_predictions
-from rolling_huckepack.charts.class_rolls import class_outcomes, class_reach, class_streaks, class_total
+from rolling_huckepack.charts.class_rolls import class_reach, class_streaks, class_total
 from rolling_huckepack.charts.huckepack_play import hit_rate, race
 from rolling_huckepack.charts.rolling_dice_play import distance, faces, landings, scores
 from rolling_huckepack.charts.simulations import lengths, shares, sweep
@@ -11,7 +11,6 @@ from rolling_huckepack.charts.two_dice import outcomes, reach
 __all__ = [
     "best_play",
     "class_decisions",
-    "class_outcomes",
     "class_predictions",
     "class_reach",
     "class_streaks",

@@ -5,8 +5,8 @@ from typing import Any
 import altair as alt
 import polars as pl
 
-from rolling_huckepack.charts.class_rolls import MOST_DOTS, labelled
-from rolling_huckepack.charts.style import EXACT, OBSERVED, finish, note, table_of
+from rolling_huckepack.charts.class_rolls import MOST_DOTS
+from rolling_huckepack.charts.style import EXACT, OBSERVED, finish, labelled, note, table_of
 from rolling_huckepack.core import checks
 from rolling_huckepack.core.language import _, decimal, ngettext, percent
 

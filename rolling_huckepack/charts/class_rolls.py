@@ -7,14 +7,12 @@ import altair as alt
 import polars as pl
 
 from rolling_huckepack import odds
-from rolling_huckepack.charts.style import EXACT, OBSERVED, finish, note, table_of, thinned
-from rolling_huckepack.charts.two_dice import outcomes
+from rolling_huckepack.charts.style import EXACT, OBSERVED, SHARE, finish, labelled, note, table_of, thinned
 from rolling_huckepack.core import checks
 from rolling_huckepack.core.intervals import Z, wilson
 from rolling_huckepack.core.language import _, ngettext, percent
 
 MOST_DOTS = 300  # students; the totals always hold everyone
-SHARE: dict[str, Any] = {"axis": {"format": "%"}, "scale": {"domain": [0, 1]}}
 
 
 def class_reach(pool: Any, *, ways: Iterable[str] = odds.WAYS) -> Any:
@@ -117,13 +115,6 @@ def class_total(pool: Any, numbers: int | Iterable[int] = 6, *, ways: Iterable[s
     )
 
 
-def class_outcomes(pool: Any) -> Any:
-    """How often each of the 36 outcomes came in the whole class."""
-    chart = outcomes(pool)
-    chart.title.text = labelled(pool, chart.title.text)
-    return chart
-
-
 def class_streaks(pool: Any, number: int = 6) -> Any:
     """How often the class reached a number after missing it several times in a row."""
     streaks = table_of(pool, "streaks", ("number", "misses", "rolls", "hits"))
@@ -162,11 +153,6 @@ def class_streaks(pool: Any, number: int = 6) -> Any:
             figures="; ".join(f"{row[0]}: {percent(row[1])} ({row[-1]})" for row in rows),
         ),
     )
-
-
-def labelled(pool: Any, title: str) -> Any:
-    """Nobody should take a made-up class for a real one."""
-    return [title, _("(a simulated class)")] if getattr(pool, "simulated", False) else title
 
 
 def _students(pool: Any) -> pl.DataFrame:

@@ -6,9 +6,8 @@ import altair as alt
 import polars as pl
 
 from rolling_huckepack.charts.style import BESIDE, EXACT, OBSERVED, SEATS, finish, note, table_of, thinned
+from rolling_huckepack.core.intervals import Z
 from rolling_huckepack.core.language import _, percent
-
-Z_95 = 1.959964
 
 
 def hit_rate(source: Any) -> Any:
@@ -19,7 +18,7 @@ def hit_rate(source: Any) -> Any:
     rolls = table_of(source, "rolls", ("chance", "hit"))
     roll, chance = pl.int_range(1, pl.len() + 1), pl.col("chance").cast(pl.Float64)
     # The chance changes from roll to roll, so the variances add up one by one.
-    spread = Z_95 * (chance * (1 - chance)).cum_sum().sqrt() / roll
+    spread = Z * (chance * (1 - chance)).cum_sum().sqrt() / roll
     expected = chance.cum_sum() / roll
     path = rolls.select(
         roll=roll,

@@ -14,6 +14,7 @@ OBSERVED = "#3d8bf2"  # the student's data
 EXACT = "#e8710a"  # the theory, always also in a shape of its own
 HEIGHT = 380
 BESIDE = 436  # with its tabs, as high as the board
+SHARE: dict[str, Any] = {"axis": {"format": "%"}, "scale": {"domain": [0, 1]}}
 
 
 def table_of(source: Any, name: str, columns: tuple[str, ...]) -> pl.DataFrame:
@@ -59,3 +60,8 @@ def finish(
     """One chart from layers, as wide as its cell. `description` is what a screen reader says."""
     heading = alt.Title(title, subtitle=subtitle, anchor="start", frame="bounds")
     return alt.layer(*layers, title=heading, description=description, width="container", height=height)
+
+
+def labelled(pool: Any, title: str) -> Any:
+    """Nobody should take a made-up class for a real one."""
+    return [title, _("(a simulated class)")] if getattr(pool, "simulated", False) else title

@@ -7,7 +7,7 @@ import altair as alt
 import polars as pl
 
 from rolling_huckepack import odds
-from rolling_huckepack.charts.style import BESIDE, EXACT, OBSERVED, finish, note, table_of
+from rolling_huckepack.charts.style import BESIDE, EXACT, OBSERVED, SHARE, finish, labelled, note, table_of
 from rolling_huckepack.core.language import _, decimal, ngettext, percent
 
 
@@ -35,19 +35,14 @@ def reach(source: Any, *, ways: Iterable[str] | None = None) -> Any:
             alt.Tooltip("exact:Q", title=_("Exact chance"), format=".1%"),
         ],
     )
-    share: dict[str, Any] = {
-        "title": _("Share of the rolls"),
-        "axis": {"format": "%"},
-        "scale": {"domain": [0, 1]},
-    }
-    bars = data.mark_bar(color=OBSERVED).encode(y=alt.Y("share:Q", **share))
+    bars = data.mark_bar(color=OBSERVED).encode(y=alt.Y("share:Q", title=_("Share of the rolls"), **SHARE))
     exact = data.mark_point(shape="diamond", size=110, filled=True, opacity=1, color=EXACT, stroke="white")
     figures = "; ".join(f"{row['number']}: {percent(row['share'])} ({percent(row['exact'])})" for row in rows)
     return finish(
         bars,
         exact.encode(y="exact:Q"),
         note(_sample(total), corner=total > 0),
-        title=_("Which numbers can the rolls reach?"),
+        title=labelled(source, _("Which numbers can the rolls reach?")),
         subtitle=_("Bars: the rolls. Diamonds: the exact chance."),
         height=BESIDE,
         description=_(
@@ -77,7 +72,7 @@ def outcomes(source: Any) -> Any:
         footer.mark_text(x=alt.ExprRef("width / 2"), y=alt.ExprRef("height + 16"), fontSize=13).encode(
             text="text:N"
         ),
-        title=_("The 36 outcomes"),
+        title=labelled(source, _("The 36 outcomes")),
         subtitle=_("Each has the same chance, 1/36."),
         height=BESIDE,
         description=_(

@@ -9,12 +9,13 @@ import polars as pl
 
 from rolling_huckepack import huckepack
 from rolling_huckepack.classroom import folders, pooling
-from rolling_huckepack.classroom.codes.entries import Tree, as_strategy, board_mark, league_rules, tree_of
+from rolling_huckepack.classroom.codes.entries import Tree, as_strategy, board_mark, tree_of
 from rolling_huckepack.core import checks, intervals, seeds
 from rolling_huckepack.core.displayed import Displayed
 from rolling_huckepack.core.language import _
 from rolling_huckepack.core.players import checked_name
 from rolling_huckepack.huckepack import Board, Rules
+from rolling_huckepack.huckepack.course import one_piece_each
 
 DUEL_GAMES = 20_000
 MOST_DUELLISTS = 12
@@ -29,7 +30,7 @@ class League(Displayed):
     _widget = "league"
 
     def __init__(self, board: Board, entries: Entries | None = None, *, rules: Rules | None = None) -> None:
-        self._board, self._rules = checks.instance("board", board, Board), league_rules(rules)
+        self._board, self._rules = checks.instance("board", board, Board), one_piece_each(rules)
         self._named: dict[str, Tree] = {}
         self._turns: dict[Tree, float] = {}
         if isinstance(entries, Mapping):

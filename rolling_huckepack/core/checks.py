@@ -78,3 +78,7 @@ def instance(name: str, value: Any, kind: type[T]) -> T:
             )
         )
     return value
+
+
+def instance_or_default(name: str, value: Any, kind: type[T]) -> T:
+    return kind() if value is None else instance(name, value, kind)

@@ -1,6 +1,6 @@
 """From a board, the chosen rules and the players to the numbers that `rules.py` works on."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from itertools import accumulate, count
 
@@ -30,6 +30,10 @@ class Rules:
         object.__setattr__(self, "ways", odds.checked_ways(self.ways))
         checks.flag("doubles", self.doubles)
         checks.flag("two_pieces", self.two_pieces)
+
+
+def one_piece_each(rules: Rules | None) -> Rules:
+    return replace(checks.instance_or_default("rules", rules, Rules), two_pieces=False)
 
 
 @lru_cache(maxsize=32)

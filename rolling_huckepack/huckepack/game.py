@@ -56,7 +56,7 @@ class Game(Seated):
         computers: Computers | None = None,
     ) -> None:
         super().__init__(players, fewest=1, seed=seed, first=first, computers=computers)
-        self._rules = Rules() if rules is None else checks.instance("rules", rules, Rules)
+        self._rules = checks.instance_or_default("rules", rules, Rules)
         self._board = (
             Board.generate(seed=self._seed) if board is None else checks.instance("board", board, Board)
         )

@@ -52,7 +52,7 @@ class Game(Seated):
         super().__init__(players, fewest=2, seed=seed, first=first, computers=computers)
         self._setting = set_up(
             Floe.standard() if floe is None else checks.instance("floe", floe, Floe),
-            Rules() if rules is None else checks.instance("rules", rules, Rules),
+            checks.instance_or_default("rules", rules, Rules),
             self._players,
         )
         drawn = seeds.draw(self._seed, 0) % len(self._players)

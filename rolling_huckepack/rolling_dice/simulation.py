@@ -12,9 +12,9 @@ import polars as pl
 
 from rolling_huckepack.core import batches, checks, limits, results, seeds
 from rolling_huckepack.core.computers import LEVELS
-from rolling_huckepack.core.errors import IllegalAction, quoted
+from rolling_huckepack.core.errors import quoted
 from rolling_huckepack.core.language import _
-from rolling_huckepack.core.players import player_names
+from rolling_huckepack.core.strategies import let_act, seated
 from rolling_huckepack.rolling_dice import saving
 from rolling_huckepack.rolling_dice.floe import Floe
 from rolling_huckepack.rolling_dice.game import Game
@@ -46,14 +46,10 @@ def simulate(
     >>> results.games["first"].to_list()
     ['a', 'b']
     """
-    if not isinstance(strategies, Mapping):
-        raise ValueError(
-            _("strategies must be a dict from names to strategies, not {value}.", value=quoted(strategies))
-        )
     plan = _Plan(
         checks.instance("floe", floe, Floe),
-        {name: _checked(name, strategies[name]) for name in player_names(list(strategies), fewest=2)},
-        Rules() if rules is None else checks.instance("rules", rules, Rules),
+        seated(strategies, _checked, fewest=2),
+        checks.instance_or_default("rules", rules, Rules),
         seeds.checked_seed(seed),
         checks.whole("max_turns", max_turns, 1, MAX_TURNS),
         checks.some_of("keep", keep, TABLES),
@@ -103,16 +99,7 @@ class _Plan:
     def _played(self, number: int) -> Game:
         game = self.set_up(number)
         while (name := game.player) is not None and game.turn <= self.max_turns:
-            revision = game._revision
-            try:
-                action = self.strategies[name](game)
-                if game._revision != revision:
-                    text = _("A strategy must return its action, not play it. Experiment on game.copy().")
-                    raise IllegalAction(text)
-                game.apply(action)
-            except Exception as error:
-                error.add_note(_("This happened to {name} in game {n}.", name=quoted(name), n=number))
-                raise
+            let_act(self.strategies[name], game, name=name, number=number)
         return game
 
     def _record(self, number: int, game: Game) -> _Record:

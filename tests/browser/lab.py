@@ -17,6 +17,13 @@ import nbformat
 
 PATIENCE = 90  # seconds; a busy machine is slow, and no test measures time
 SLOW_START = "[anywidget] Failed to initialize model."  # which widgets/core/revive.js makes good
+# A device too slow for anywidget. Even a timer of 0 ms can lose the race against the loading.
+IMPATIENT = """AbortSignal.timeout = () => {
+    const clock = new AbortController();
+    queueMicrotask(() => clock.abort());
+    window.timedOut = true;
+    return clock.signal;
+}"""
 
 
 def free_port():

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from rolling_huckepack.launch import notebooks
 from tests.browser.app import app, fetch, hand_in_one_roll
 from tests.browser.board import click
-from tests.browser.lab import Visitor, wait_for
+from tests.browser.lab import IMPATIENT, Visitor, wait_for
 
 LESSONS = sorted(path.name for path in notebooks.shipped().glob("[0-9][0-9]_*.ipynb"))
 TABLET = {"viewport": {"width": 768, "height": 1024}, "has_touch": True}
@@ -34,9 +34,9 @@ def served(browser, tmp_path_factory):
 def open_page(browser, served):
     visitors = []
 
-    def opened(path="", **options):
+    def opened(path="", script="", **options):
         visitors.append(visitor := Visitor(browser, **options))
-        visitor.context.add_init_script(PLAIN_HTTP)
+        visitor.context.add_init_script(PLAIN_HTTP + script)
         visitor.page.goto(served.url + path)
         return visitor.page
 
@@ -124,3 +124,11 @@ def test_the_projector_shows_the_secret_link(open_page, served):
     page.get_by_role("link", name="Invite the class").click()
     expect(page.get_by_role("heading")).to_have_text(served.url)
     assert page.get_by_role("img").evaluate("image => image.decode().then(() => image.width)") > 400
+
+
+def test_a_tablet_too_slow_for_anywidget_still_plays(open_page):
+    page = open_page(script=IMPATIENT, **TABLET)
+    page.get_by_role("link", name="Race to the top").tap()
+    click(page.locator(".rh-board"), "[data-action=roll]")
+    expect(page.locator(".rh-log")).to_contain_text("Player rolls")
+    assert page.evaluate("window.timedOut")

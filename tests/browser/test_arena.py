@@ -209,3 +209,20 @@ def test_a_closed_arena_frees_its_webgl_context_and_one_that_loses_it_plays_on(v
     expect(arena.locator(".rh-ice-stage")).to_have_attribute("data-view", "above")
     acted(arena, arena.locator("[data-action=throw]").click)
     assert visitor.python("len(game.landings)") == 4
+
+
+def test_the_chart_waits_until_the_dice_have_landed(visit):
+    visitor, arena = arena_of(visit, GAME + "ui.play(game)", webgl=False)
+    page, chart = visitor.page, visitor.page.locator(".rh-chart-canvas")
+    expect(chart).to_contain_text("Where the dice land")
+    page.evaluate(
+        """([arena, chart]) => {
+            window.drawnDuring = [];
+            const note = () => drawnDuring.push(arena.dataset.step);
+            new MutationObserver(note).observe(chart, { childList: true, subtree: true });
+        }""",
+        [arena.element_handle(), chart.element_handle()],
+    )
+    acted(arena, arena.locator("[data-action=throw]").click)
+    page.wait_for_function("drawnDuring.length")
+    assert "tumble" not in page.evaluate("drawnDuring")

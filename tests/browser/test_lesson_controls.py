@@ -1,11 +1,10 @@
 """Every lesson control by keyboard alone and by touch alone, on a narrow screen, and for a screen reader."""
 
-from pathlib import Path
-
 import pytest
 from playwright.sync_api import expect
 
-AXE = Path(__file__).parents[2] / "widgets/node_modules/axe-core/axe.min.js"
+from tests.browser.accessibility import serious_violations
+
 START = """
 from rolling_huckepack import lessons
 def opened(name, *done):
@@ -135,8 +134,4 @@ def test_every_control(visit, using, options):
     )
     if using is Finger:
         visitor.use_dark_theme()
-    page.add_script_tag(path=AXE)
-    violations = page.evaluate("async () => (await axe.run('.rh-lesson')).violations")
-    assert [
-        (v["id"], v["nodes"][0]["html"]) for v in violations if v["impact"] in ("serious", "critical")
-    ] == []
+    assert serious_violations(page, ".rh-lesson") == []

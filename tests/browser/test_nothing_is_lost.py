@@ -129,3 +129,30 @@ def test_a_cell_run_twenty_times_leaves_nothing_behind(visit):
     assert visitor.python(count) == before
     expect(visitor.page.locator(".rh")).to_have_count(4)
     assert warnings == []
+
+
+def test_after_a_restart_the_arena_the_pool_and_real_dice_come_back_with_one_click(visit):
+    cells = [
+        "from rolling_huckepack import classroom, rolling_dice, ui",
+        "match = rolling_dice.Match(seed=1)\nmatch",
+        "pool = classroom.Pool()\nui.PoolWidget(pool)",
+        "dice = classroom.RealDice()\nui.DiceWidget(dice)",
+    ]
+    visitor = visit(cells, reduced_motion="reduce", viewport={"width": 1366, "height": 2000})
+    page, arena = visitor.page, visitor.page.locator(".rh-arena")
+    acted(arena, arena.locator("[data-action=throw]").click)
+    page.locator(".rh-class-dice textarea").press_sequentially("3 4\n6 1")
+    page.locator(".rh-class-dice").get_by_role("button", name="Read").click()
+    expect(page.locator(".rh-class-dice")).to_contain_text("2 rolls read")
+    page.locator(".rh-class-pool textarea").press_sequentially(
+        visitor.python("classroom.rolls_code(dice)") + "\n"
+    )
+    page.wait_for_function("Object.values(localStorage).some((copy) => copy.includes('class pool'))")
+    landings = visitor.python("match.landings.rows()")
+
+    restart(visitor)
+    expect(page.locator("[data-restore]")).to_have_count(3)
+    acted(arena, page.locator("[data-restore]").first.click)
+    expect(page.locator(".rh-class-tally")).to_have_text("1 student with 2 rolls")
+    assert visitor.python("dice.rolls.rows()") == [[3, 4], [6, 1]]
+    assert (len(landings), visitor.python("match.landings.rows()")) == (4, landings)

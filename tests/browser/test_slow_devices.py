@@ -1,14 +1,7 @@
 from playwright.sync_api import expect
 
-from tests.browser.lab import Visitor
+from tests.browser.lab import IMPATIENT, Visitor
 
-# Time is up at once. Even a timer of 0 ms can lose the race against the loading.
-IMPATIENT = """AbortSignal.timeout = () => {
-    const clock = new AbortController();
-    queueMicrotask(() => clock.abort());
-    window.timedOut = true;
-    return clock.signal;
-}"""
 CELL = 'from rolling_huckepack import lessons\nlessons.start("two_dice").show("warm_up")'
 
 

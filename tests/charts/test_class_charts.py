@@ -6,7 +6,7 @@ import pytest
 from rolling_huckepack import charts, classroom, huckepack
 
 HIT, MISS = (3, 4), (1, 1)  # for a 7
-OF_ROLLS = [charts.class_reach, charts.class_total, charts.class_outcomes, charts.class_streaks]
+OF_ROLLS = [charts.class_reach, charts.class_total, charts.outcomes, charts.class_streaks]
 
 
 def pool_of(make, *students):
@@ -58,3 +58,7 @@ def test_a_simulated_class_is_labelled_and_an_empty_one_gives_nothing_away(chart
     assert "simulated" in str(chart(simulated).to_dict()["title"])
     assert "simulated" not in str(chart(classroom.pool()).to_dict()["title"])
     assert not drawn(chart(classroom.pool()), "exact")
+
+
+def test_a_students_chart_labels_a_simulated_class_too():
+    assert "simulated" in str(charts.reach(classroom.simulated_class(students=2, seed=1)).to_dict()["title"])

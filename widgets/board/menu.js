@@ -1,6 +1,7 @@
 // The board's part of the menu: the class code, real dice, and paper.
 import { html, nothing } from "lit-html";
 import { until } from "lit-html/directives/until.js";
+import { copy } from "../core/clipboard.js";
 import { fetchFile } from "../core/files.js";
 import { _, ngettext } from "../core/words.js";
 
@@ -38,12 +39,8 @@ async function classCode(frame) {
   if (!ok) return html`<p class="rh-problem">${error}</p>`;
   if (!reply.rolls) return html`<p class="rh-faint">${_("Roll first. Then your code appears here.")}</p>`;
   /** @param {{ currentTarget: HTMLElement }} event */
-  const copy = async ({ currentTarget: button }) => {
-    getSelection()?.selectAllChildren(button.previousElementSibling ?? button);
-    // A teacher's laptop serves plain HTTP, where only the older way to copy exists.
-    if (navigator.clipboard) await navigator.clipboard.writeText(reply.code);
-    else document.execCommand("copy");
-    button.dataset.done = "✓";
+  const copyCode = async ({ currentTarget: button }) => {
+    if (await copy(reply.code, button.previousElementSibling ?? button)) button.dataset.done = "✓";
   };
   /** @param {{ currentTarget: HTMLElement }} event */
   const handIn = async ({ currentTarget: button }) => {
@@ -52,7 +49,7 @@ async function classCode(frame) {
   };
   return html`<div class="rh-row">
       <p class="rh-code">${reply.code}</p>
-      <button @click=${copy}>${_("Copy")}</button>
+      <button @click=${copyCode}>${_("Copy")}</button>
       ${reply.has_folder ? html`<button @click=${handIn}>${_("Hand in")}</button>` : nothing}
     </div>
     <p class="rh-faint">${ngettext("It holds {n} roll, and no name.", "It holds {n} rolls, and no name.", reply.rolls)}</p>`;

@@ -46,6 +46,10 @@ function themed(root) {
   };
 }
 
+/** A chart waits for them, or it would give away where they land. @param {HTMLElement} root */
+const diceTumbleBeside = (root) =>
+  root.isConnected && root.closest(".widget-hbox")?.querySelector("[data-step=tumble]");
+
 /** @type {import("@anywidget/types").Render} */
 function render({ model, el }) {
   /** @type {Frame<View>} */
@@ -93,6 +97,7 @@ function render({ model, el }) {
     if (busy) return;
     busy = true;
     while (behind && !frame.signal.aborted) {
+      while (shown && diceTumbleBeside(frame.root)) await new Promise((go) => setTimeout(go, 100));
       behind = false;
       await update().catch((error) => {
         shownLook = "";

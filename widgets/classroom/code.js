@@ -1,5 +1,6 @@
 // A student's class code, to copy or to hand in.
 import { html, nothing } from "lit-html";
+import { copy } from "../core/clipboard.js";
 import { _ } from "../core/words.js";
 
 /** @typedef {{ codes: string[], problem: string, has_folder: boolean, handed_in: string[] }} View */
@@ -13,21 +14,6 @@ const QUIET_MS = 1500; // before a changed code is handed in again
 function grouped(code) {
   const groups = (code.slice(7).match(/.{1,4}/g) ?? []).map((group) => html`<span>${group}</span>`);
   return html`<div translate="no"><span>${code.slice(0, 2)}</span><b>${code.slice(2, 7)}</b>${groups}</div>`;
-}
-
-/**
- * A page served over plain http, as from a teacher's laptop, has no `navigator.clipboard`.
- * @param {string} text
- * @param {Element} shown
- */
-async function copy(text, shown) {
-  try {
-    await navigator.clipboard.writeText(text);
-    return true;
-  } catch {
-    getSelection()?.selectAllChildren(shown);
-    return document.execCommand("copy");
-  }
 }
 
 /** @param {import("../core/frame.js").Frame<View>} frame */

@@ -1,7 +1,7 @@
 // Files to and from the user's own device, which outlives the server.
 import { _ } from "./words.js";
 
-/** @param {{ name: string, base64: string }} file as `ui.widget.download` packs it */
+/** @param {{ name: string, base64: string }} file as `download` in ui/core/widget.py packs it */
 export function download({ name, base64 }) {
   const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
   const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));

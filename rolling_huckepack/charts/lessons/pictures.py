@@ -9,12 +9,11 @@ import numpy as np
 import polars as pl
 from numpy.typing import NDArray
 
-from rolling_huckepack.charts.style import BESIDE, EXACT, OBSERVED, finish, note
+from rolling_huckepack.charts.style import BESIDE, EXACT, OBSERVED, SHARE, finish, note
 from rolling_huckepack.classroom.answers import fraction
 from rolling_huckepack.core.intervals import Z
 from rolling_huckepack.core.language import _, decimal, percent
 
-_SHARE: dict[str, Any] = {"axis": {"format": "%"}, "scale": {"domain": [0, 1]}}
 _DIAMOND: dict[str, Any] = {
     "shape": "diamond",
     "size": 260,
@@ -69,7 +68,7 @@ def rates(shown: Sequence[Rate], *, title: str, empty: str, status: str = "", he
     key = _("Bars: counted. Diamonds: the exact chance.") if known else _("Bars: counted.")
     foot: dict[str, Any] = {"x": alt.ExprRef("width / 2 - 20"), "y": alt.ExprRef("height + 48")}
     return finish(
-        data.mark_bar(color=OBSERVED, opacity=0.6).encode(y=alt.Y("share:Q", title=_("Share"), **_SHARE)),
+        data.mark_bar(color=OBSERVED, opacity=0.6).encode(y=alt.Y("share:Q", title=_("Share"), **SHARE)),
         alt.Chart(students)
         .mark_circle(style="ink", size=26, opacity=0.6, xOffset=alt.ExprRef("datum.aside"))
         .encode(x=x, y="share:Q"),
@@ -103,7 +102,7 @@ def settling(hits: NDArray[np.bool_], exact: Fraction, *, title: str) -> Any:
     return finish(
         alt.Chart(theory)
         .mark_area(color=EXACT, opacity=0.18)
-        .encode(x=x, y=alt.Y("low:Q", title=_("Share of hits"), **_SHARE), y2="high:Q"),
+        .encode(x=x, y=alt.Y("low:Q", title=_("Share of hits"), **SHARE), y2="high:Q"),
         alt.Chart(theory).mark_line(color=EXACT, strokeDash=[6, 4]).encode(x=x, y="exact:Q"),
         alt.Chart(path).mark_line(color=OBSERVED, strokeWidth=2.5).encode(x=x, y="share:Q"),
         note("" if rolls else _("Press a button to fill this chart.")),

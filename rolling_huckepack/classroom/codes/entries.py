@@ -3,7 +3,6 @@
 import hashlib
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import replace
 from typing import Any, NamedTuple
 
 from rolling_huckepack.classroom.codes.form import sealed
@@ -11,6 +10,7 @@ from rolling_huckepack.classroom.codes.packing import Packer, Unpacker
 from rolling_huckepack.core import checks
 from rolling_huckepack.core.language import _
 from rolling_huckepack.huckepack import Board, Rules, strategies
+from rolling_huckepack.huckepack.course import one_piece_each
 from rolling_huckepack.huckepack.strategies.cases import Case, possible_cases
 from rolling_huckepack.huckepack.strategies.stop_rules import StopRule
 
@@ -37,7 +37,7 @@ def entry_code(board: Board, rule: Callable[..., Any], *, student: Any, rules: R
     `rule` is a `keep_rolling` function, or what `stop_rule` or `threshold` made. `student` is the student's
     game or match, or any text; their later entry replaces the earlier one.
     """
-    rules, packer = league_rules(rules), Packer()
+    rules, packer = one_piece_each(rules), Packer()
     packer.below(BOARD_MARKS, board_mark(checks.instance("board", board, Board), rules))
     _pack(packer, tree_of(board, rule, rules))
     return sealed("entries", student, packer)
@@ -48,10 +48,6 @@ def tree_of(board: Board, rule: Callable[..., Any], rules: Rules) -> Tree:
     with_steps = "steps" in asked._facts
     cases = [case for players in (1, 2) for case in possible_cases(board, rules, players, steps=with_steps)]
     return _grow([(_facts(case), answer) for case, answer in asked._answers(cases).items()])
-
-
-def league_rules(rules: Rules | None) -> Rules:
-    return replace(Rules() if rules is None else checks.instance("rules", rules, Rules), two_pieces=False)
 
 
 def board_mark(board: Board, rules: Rules) -> int:

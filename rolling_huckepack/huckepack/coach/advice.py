@@ -13,7 +13,7 @@ from rolling_huckepack.huckepack import codes, strategies
 from rolling_huckepack.huckepack import rules as rulebook
 from rolling_huckepack.huckepack.actions import Action
 from rolling_huckepack.huckepack.board import Board
-from rolling_huckepack.huckepack.course import Rules, lay_course
+from rolling_huckepack.huckepack.course import Rules, lay_course, one_piece_each
 from rolling_huckepack.huckepack.game import Game
 from rolling_huckepack.huckepack.legality import legal_actions
 from rolling_huckepack.huckepack.match import Match
@@ -110,7 +110,7 @@ class Judge:
         return set_up(self._board, self._course, self._state, turn=1)
 
     def _solution(self) -> solution.Solution:
-        rules = Rules(ways=self._rules.ways, doubles=self._rules.doubles, two_pieces=False)
+        rules = one_piece_each(self._rules)
         return solution.solve(self._board, self._players, rules=rules)._knowing(self._position())
 
     def _solved(self, action: Action) -> Worth:

@@ -4,11 +4,10 @@ from dataclasses import dataclass
 
 import polars as pl
 
-from rolling_huckepack.core import checks
 from rolling_huckepack.core.language import _, decimal, percent
 from rolling_huckepack.huckepack import rules as rulebook
 from rolling_huckepack.huckepack.board import Board
-from rolling_huckepack.huckepack.course import Rules, lay_course, opening_position
+from rolling_huckepack.huckepack.course import Rules, lay_course, one_piece_each, opening_position
 from rolling_huckepack.huckepack.simulation.running import simulate
 from rolling_huckepack.huckepack.solver.counting import TooManyPositions
 from rolling_huckepack.huckepack.solver.solution import solve
@@ -43,8 +42,7 @@ class Analysis:
 
 
 def analyse(board: Board, rules: Rules | None) -> Analysis:
-    given = Rules() if rules is None else checks.instance("rules", rules, Rules)
-    rules = Rules(ways=given.ways, doubles=given.doubles, two_pieces=False)
+    rules = one_piece_each(rules)
     alone = solve(board, rules=rules)
     try:
         first_wins, exact = solve(board, 2, rules=rules).win_chance or 0.0, True

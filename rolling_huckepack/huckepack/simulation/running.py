@@ -8,9 +8,8 @@ import numpy as np
 import polars as pl
 
 from rolling_huckepack.core import batches, checks, limits, results, seeds
-from rolling_huckepack.core.errors import IllegalAction, quoted
 from rolling_huckepack.core.language import _, decimal
-from rolling_huckepack.core.players import player_names
+from rolling_huckepack.core.strategies import let_act, seated
 from rolling_huckepack.huckepack.board import Board
 from rolling_huckepack.huckepack.course import Rules, lay_course, opening_position
 from rolling_huckepack.huckepack.game import Game
@@ -47,14 +46,10 @@ def simulate(
     >>> 5.5 < results.games["turns"].mean() < 6.5
     True
     """
-    if not isinstance(strategies, Mapping):
-        raise ValueError(
-            _("strategies must be a dict from names to strategies, not {value}.", value=quoted(strategies))
-        )
     plan = Plan(
         checks.instance("board", board, Board),
-        Rules() if rules is None else checks.instance("rules", rules, Rules),
-        {name: checked_strategy(name, strategies[name]) for name in player_names(list(strategies))},
+        checks.instance_or_default("rules", rules, Rules),
+        seated(strategies, checked_strategy, fewest=1),
         seeds.checked_seed(seed),
         checks.whole("max_turns", max_turns, 1, MAX_TURNS),
         checks.some_of("keep", keep, TABLES),
@@ -93,17 +88,8 @@ class Plan(NamedTuple):
     def play(self, number: int) -> Game:
         game = self.new_game(number)
         while not game.winner and game.turn <= self.max_turns:
-            name, state, count = game.state.player, game.state, len(game._events)
-            try:
-                action = self.strategies[name](game)
-                if len(game._events) != count or game.state != state:
-                    raise IllegalAction(
-                        _("A strategy must return its action, not play it. Experiment on game.copy().")
-                    )
-                game.apply(action)
-            except Exception as error:
-                error.add_note(_("This happened to {name} in game {n}.", name=quoted(name), n=number))
-                raise
+            name = game.state.player
+            let_act(self.strategies[name], game, name=name, number=number)
             if len(game._events) == limits.ACTIONS_IN_A_GAME:
                 break
         return game

@@ -46,7 +46,7 @@ def evaluate(board: Board, strategy: Any, *, rules: Rules | None = None) -> "Eva
     12.0
     """
     checks.instance("board", board, Board)
-    rules = Rules() if rules is None else checks.instance("rules", rules, Rules)
+    rules = checks.instance_or_default("rules", rules, Rules)
     strategy, course = checked_strategy("strategy", strategy), lay_course(board, rules, 1)
     refuse_past(MAX_POSITIONS, count_positions(course, opening_position(course)))
     guide = draw_guide(board, rules)

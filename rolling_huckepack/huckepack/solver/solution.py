@@ -44,7 +44,7 @@ def solve(board: Board, players: int = 1, *, rules: Rules | None = None) -> "Sol
     6.0
     """
     checks.instance("board", board, Board)
-    rules = Rules() if rules is None else checks.instance("rules", rules, Rules)
+    rules = checks.instance_or_default("rules", rules, Rules)
     course = lay_course(board, rules, checks.whole("players", players, 1, limits.PLAYERS))
     positions = count_positions(course, opening_position(course))
     if course.pieces > 2:

@@ -9,6 +9,7 @@ from rolling_huckepack.classroom.codes.finding import find_codes
 from rolling_huckepack.core import checks, saves
 from rolling_huckepack.core.language import _
 from rolling_huckepack.ui.classroom.widget import ClassWidget
+from rolling_huckepack.ui.core.portfolio import portfolio
 from rolling_huckepack.ui.core.widget import View
 
 SHOWN = 50  # problems; the rest are counted
@@ -33,7 +34,7 @@ class PoolWidget(ClassWidget):
         self._pool, self._pretend = checks.instance("pool", pool, classroom.Pool), pretend
         self._folder_problem = ""
         self._look()
-        super().__init__(pool, key=key)
+        super().__init__(pool, key=portfolio.free_key("pool", pool) if key is None else key)
 
     def _tables(self) -> dict[str, pl.DataFrame]:
         pool, prefix = self._pool, "simulated" if self._pool.simulated else "class"

@@ -88,7 +88,7 @@ def _tabs_for(pool: Any) -> dict[str, Draw]:
         tabs[N_("Numbers")] = our_charts.class_reach
         for number in (6, 7):
             tabs[_("Total for {number}", number=number)] = partial(our_charts.class_total, numbers=number)
-        tabs[N_("36 rolls")] = our_charts.class_outcomes
+        tabs[N_("36 rolls")] = our_charts.outcomes
     for number in pool.streaks["number"].unique().sort():
         tabs[_("Is {number} due?", number=number)] = partial(our_charts.class_streaks, number=number)
     if "decisions" in kinds:

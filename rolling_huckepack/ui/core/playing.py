@@ -27,9 +27,7 @@ class GameWidget(Widget):
         self._source = source
         self._undo = undo if isinstance(undo, bool) else checks.one_of("undo", undo, ("moves",))
         self._fixed = checks.flag("fixed", fixed)
-        if key is None:
-            key = portfolio.free_key(self._title, lambda other: getattr(other, "_source", None) is source)
-        super().__init__(source, key=key)
+        super().__init__(source, key=portfolio.free_key(self._title, source) if key is None else key)
 
     # What each game fills in
 

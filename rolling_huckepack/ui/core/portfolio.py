@@ -5,18 +5,21 @@ unasked: the next person at a school computer may be someone else.
 """
 
 import os
-from collections.abc import Callable
+import re
 from pathlib import PureWindowsPath
 from typing import Any, Protocol
 
 from rolling_huckepack.core import checks, saves, seeds
-from rolling_huckepack.core.errors import BadSave
+from rolling_huckepack.core.errors import BadSave, quoted
 from rolling_huckepack.core.language import _
+from rolling_huckepack.core.watched import Watched
 
 FORMAT, VERSION = "work", 1
 
 
 class Keeper(Protocol):
+    _followed: tuple[Watched, ...]
+
     def _keepsake(self) -> saves.Saved | None: ...
 
     def _restore(self, keepsake: saves.Saved) -> None: ...
@@ -75,6 +78,12 @@ class Portfolio:
         ]
         if problem := next(filter(None, problems), None):
             raise BadSave(_("Some of the work could not be brought back. {cause}", cause=problem))
+        theirs, ours = set(map(_home, work)), {_home(key) for key, _first in self._keepers.values()}
+        if "" not in theirs and theirs and not theirs & ours:
+            names = ", ".join(map(quoted, sorted(theirs)[:3]))
+            raise BadSave(
+                _("This work is from {names}. Open that notebook, and bring it back there.", names=names)
+            )
 
     def _hand_over(self, key: str, keeper: Keeper) -> str | None:
         try:
@@ -93,14 +102,28 @@ class Portfolio:
         if keepsake is not None and (keepsake != first or key in self._work):
             self._work[key] = keepsake
 
-    def free_key(self, title: str, same: Callable[[Any], bool]) -> str:
-        """A key that comes again when the notebook runs from the top. Views of the `same` game share one."""
-        notebook = PureWindowsPath(os.environ.get("JPY_SESSION_NAME", "")).stem  # which takes either slash
+    def free_key(self, title: str, source: object) -> str:
+        """A key that comes again when the notebook runs from the top. Views of one `source` share it."""
         taken = {key: keeper for keeper, (key, _first) in self._keepers.items()}
-        keys = [f"{notebook}/{title} {number}" for number in range(1, len(taken) + 2)]
-        return next((key for key in keys if key in taken and same(taken[key])), None) or next(
+        keys = [f"{_notebook()}/{title} {number}" for number in range(1, len(taken) + 2)]
+        return next((key for key in keys if key in taken and source in taken[key]._followed), None) or next(
             key for key in keys if key not in taken
         )
+
+    def file_name(self) -> str:
+        """Named after the lesson or notebook, so that a term's downloads can be told apart."""
+        homes = (_home(key) for key, _first in self._keepers.values())
+        words = re.findall(r"[^\W_]+", next(filter(None, homes), "")[:60])
+        return "-".join(["my-work", *words]) + ".json"
+
+
+def _notebook() -> str:
+    return PureWindowsPath(os.environ.get("JPY_SESSION_NAME", "")).stem  # which takes either slash
+
+
+def _home(key: str) -> str:
+    """The lesson or notebook that a key begins with, if it names one."""
+    return key.rpartition("/")[0]
 
 
 portfolio = Portfolio()

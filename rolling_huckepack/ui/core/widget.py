@@ -48,6 +48,7 @@ class Widget(anywidget.AnyWidget):
     own_id = traitlets.Unicode().tag(sync=True)  # for widgets/core/revive.js
 
     def __init__(self, *followed: Watched, key: str | None = None) -> None:
+        self._followed = followed
         self._rest_until = 0.0
         self._overdue = False
         self._unwatch: list[Callable[[], None]] = []
@@ -80,7 +81,7 @@ class Widget(anywidget.AnyWidget):
         return kept | {"text": saves.to_text(saved)}
 
     def on_download_work(self) -> dict[str, str]:
-        return download("my-work.json", saves.to_text(portfolio.saved()).encode())
+        return download(portfolio.file_name(), saves.to_text(portfolio.saved()).encode())
 
     def on_restore_work(self, data: bytes, name: str = "", tag: str | None = None) -> None:
         portfolio.restore(saves.from_text(files.decode(data)), tag)

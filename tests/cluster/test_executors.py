@@ -10,6 +10,7 @@ from concurrent.futures import ProcessPoolExecutor
 import pytest
 from polars.testing import assert_frame_equal
 
+from rolling_huckepack import rolling_dice
 from rolling_huckepack.huckepack import Board, Rules, simulate, solve, strategies
 
 BOARD = Board.from_text("8 / 3 10 / 5r 7 2 / 11 4c / 1 9p 6")
@@ -55,6 +56,16 @@ def test_a_process_pool_plays_the_same_games(pool):
     assert_same_as_here(pool, {"best": solve(BOARD).strategy}, games=2000, rules=Rules(doubles=False))
 
 
+def assert_same_throws_as_here(executor):
+    mine = cell("def mine(game):\n    return careful(game)", careful=rolling_dice.strategies.careful)
+    seats, rules = {"mine": mine, "easy": "easy"}, rolling_dice.Rules(target=10)
+    options = {"games": 4, "seed": 1, "rules": rules, "keep": "landings"}
+    here = rolling_dice.simulate(rolling_dice.Floe.standard(), seats, **options)
+    there = rolling_dice.simulate(rolling_dice.Floe.standard(), seats, executor=executor, **options)
+    assert_frame_equal(there.landings, here.landings)
+    assert_frame_equal(there.replay(3).events, here.replay(3).events)
+
+
 def test_a_failure_in_a_worker_shows_the_line_of_the_cell(pool):
     with pytest.raises(IndexError) as error:
         simulate(BOARD, {"mine": cell("def mine(game):\n    return game.legal_actions()[5]")}, executor=pool)
@@ -89,3 +100,4 @@ def test_a_dask_cluster_that_loses_a_worker_plays_the_same_games(tmp_path):
         assert_same_as_here(
             client.get_executor(), {"mine": cell(RULE, limit=0.6), "hard": "hard"}, games=20_000
         )
+        assert_same_throws_as_here(client.get_executor())
