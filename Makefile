@@ -1,13 +1,27 @@
 PYTHON ?= python3
+OLDEST ?= 3.11
+NEWEST ?= 3.14
 BIN := .venv/bin
+PYTEST = pytest -n 2 --dist loadfile $(ARGS)
 
-.PHONY: lab test lint widgets
+.PHONY: lab test test-oldest test-newest lint widgets
 
 lab: .venv/has-game
 	$(BIN)/rolling-huckepack my-notebooks $(ARGS)
 
 test: .venv/has-tools
-	$(BIN)/pytest -n 2 --dist loadfile $(ARGS)
+	$(BIN)/$(PYTEST)
+
+# The lowest versions that pyproject.toml allows, in a locale without UTF-8.
+test-oldest: .venv/has-tools
+	$(BIN)/uv venv --quiet --clear --seed --python $(OLDEST) .venv-oldest
+	$(BIN)/uv pip install --quiet --python .venv-oldest --resolution lowest-direct --editable '.[dev]'
+	LC_ALL=C PYTHONUTF8=0 PYTHONCOERCECLOCALE=0 .venv-oldest/bin/$(PYTEST)
+
+test-newest: .venv/has-tools
+	$(BIN)/uv venv --quiet --clear --seed --python $(NEWEST) .venv-newest
+	$(BIN)/uv pip install --quiet --python .venv-newest --editable '.[dev]'
+	.venv-newest/bin/$(PYTEST)
 
 lint: .venv/has-tools widgets/node_modules
 	$(BIN)/ruff check .

@@ -29,3 +29,23 @@ def test_links_lead_to_files():
         if not ((ROOT / page).parent / link).exists()
     ]
     assert broken == []
+
+
+def test_source_files_that_docs_and_comments_name_exist():
+    sources = [
+        path
+        for folder in ("rolling_huckepack", "widgets", "tests", "benchmarks", "binder", "docs")
+        for path in (ROOT / folder).rglob("*")
+        if path.suffix in (".py", ".js", ".css", ".md") and not {"node_modules", "static"} & set(path.parts)
+    ]
+    known = "".join(f"{path.as_posix()}\n" for path in sources)
+    missing = [
+        f"{path.name}: {name}"
+        for path in sources
+        if not path.is_relative_to(ROOT / "tests")
+        for name in re.findall(
+            r"(?<=[ `(])(?:[a-z_]+/)+[a-z_]+\.(?:py|js|css)\b", path.read_text(encoding="utf-8")
+        )
+        if f"/{name}\n" not in known
+    ]
+    assert missing == []
