@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from rolling_huckepack.core.errors import BadSave
 from rolling_huckepack.rolling_dice import Game, Landing, Match, load
 from rolling_huckepack.rolling_dice.match import from_saved
+from tests.editing import places
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 SAMPLE = SAMPLES / "rolling-dice-game-1.json"
@@ -56,13 +57,6 @@ def test_a_bad_save_is_refused_with_its_cause(edit, cause):
     edit(data := sample())
     with pytest.raises(BadSave, match=cause):
         from_saved(data)
-
-
-def places(data):
-    for key in data if isinstance(data, dict) else range(len(data)):
-        yield data, key
-        if isinstance(data[key], dict | list):
-            yield from places(data[key])
 
 
 @pytest.mark.parametrize("value", [None, "x", -1, 1e308, 10**400, [], {}, [[]], True, float("nan")], ids=type)

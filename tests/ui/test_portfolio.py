@@ -1,14 +1,18 @@
 import base64
+import copy
 import json
 from pathlib import Path
 
 import pytest
 
-from rolling_huckepack import ui
+from rolling_huckepack import classroom, ui
+from rolling_huckepack.core.errors import BadSave
 from rolling_huckepack.huckepack import Board, Match
 from rolling_huckepack.ui.core.portfolio import portfolio
+from tests.editing import places
 
-SAMPLE = (Path(__file__).parents[1] / "samples" / "work-1.json").read_bytes()
+SAMPLES = Path(__file__).parents[1] / "samples"
+SAMPLE = (SAMPLES / "work-1.json").read_bytes()
 
 
 def shown(**options):
@@ -79,3 +83,20 @@ def test_a_download_is_named_after_its_notebook_and_another_notebook_says_so(mon
     answer = widget._answer("restore_work", {"data": base64.b64decode(file["base64"])})
     assert "is from '..<Würfel> 2'" in answer["error"]
     assert match.rolls.is_empty()
+
+
+@pytest.mark.parametrize("value", [None, "x", "7 8", -1, 10**400, [], ["Q"], [[]], {}, True], ids=type)
+def test_any_value_in_any_place_of_the_work_is_read_or_refused_with_our_own_error(value):
+    dice = classroom.RealDice()
+    widgets = [ui.PoolWidget(classroom.Pool(), key="class-pool"), ui.DiceWidget(dice, key="real-dice")]
+    work = {w.work_key: json.loads((SAMPLES / f"{w.work_key}-1.json").read_bytes()) for w in widgets}
+    saved, refused = {"format": "work", "version": 1, "work": work}, 0
+    for holder, key in list(places(saved)):
+        was, holder[key] = holder[key], value
+        try:
+            portfolio.restore(copy.deepcopy(saved))
+        except BadSave:
+            refused += 1
+        holder[key] = was
+        json.dumps([portfolio.saved(), *(widget._view() for widget in widgets), classroom.rolls_code(dice)])
+    assert refused >= 8  # each format and version at least
