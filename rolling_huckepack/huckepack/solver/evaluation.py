@@ -42,6 +42,7 @@ Choose = Callable[[rulebook.Position], int]
 def evaluate(board: Board, strategy: Any, *, rules: Rules | None = None) -> "Evaluation":
     """How many turns a strategy takes alone, exactly.
 
+    >>> from rolling_huckepack.huckepack import strategies
     >>> round(evaluate(Board.from_text("7 / 7"), strategies.threshold(1)).expected_turns, 8)
     12.0
     """
