@@ -73,9 +73,8 @@ def rates(shown: Sequence[Rate], *, title: str, empty: str, status: str = "", he
         .mark_circle(style="ink", size=26, opacity=0.6, xOffset=alt.ExprRef("datum.aside"))
         .encode(x=x, y="share:Q"),
         data.mark_point(color=EXACT, **_DIAMOND).encode(y="exact:Q"),
-        data.mark_text(y=alt.ExprRef("height - 24"), lineBreak="|", fontWeight="bold", fontSize=12).encode(
-            text="count:N"
-        ),
+        # Above the plot, where no diamond or dot can cover them.
+        data.mark_text(y=-28, lineBreak="|", fontWeight="bold", fontSize=12).encode(text="count:N"),
         alt.Chart(pl.DataFrame({"status": [status]}))
         .mark_text(fontSize=13, fontWeight="bold", **foot)
         .encode(text="status:N"),
