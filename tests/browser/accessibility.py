@@ -41,3 +41,11 @@ def out_of_reach(page):
             })
             .map((control) => control.outerHTML.slice(0, 150))"""
     )
+
+
+def overflowing_labels(page):
+    return page.evaluate(
+        """() => [...document.querySelectorAll(".rh button")]
+            .filter((button) => button.scrollWidth > button.clientWidth + 1)
+            .map((button) => button.textContent.trim())"""
+    )

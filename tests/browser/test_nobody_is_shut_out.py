@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.accessibility import out_of_reach, serious_violations
+from tests.browser.accessibility import out_of_reach, overflowing_labels, serious_violations
 
 ROOT = Path(__file__).parents[2]
 
@@ -38,7 +38,7 @@ def check_themes_and_small_screens(visitor, look_around=lambda: []):
     for screen, (width, height) in SMALL.items():
         page.set_viewport_size({"width": width, "height": height})
         page.wait_for_function("(width) => document.querySelector('.rh').clientWidth < width", arg=width)
-        assert out_of_reach(page) == [], screen
+        assert out_of_reach(page) + overflowing_labels(page) == [], screen
 
 
 @pytest.mark.parametrize(("cell", "names_tab"), [(BOARD, "Race"), (ARENA, "Scores")], ids=["board", "arena"])
@@ -79,3 +79,15 @@ display(*shown, lessons.worksheets())"""
     assert count > 10
     expect(visitor.page.locator(".rh")).to_have_count(count)
     check_themes_and_small_screens(visitor)
+
+
+def test_long_german_words_fit_their_buttons(visit):
+    cell = """from rolling_huckepack import huckepack, rolling_dice, set_language, ui
+set_language("de")
+board = huckepack.Board.from_text("7 / 6")
+deciding = huckepack.Game.from_position(board, players=1, towers={"a1": [1]}, steps=1)
+display(ui.play(huckepack.Match()), ui.play(deciding), ui.play(rolling_dice.Match()))"""
+    page = visit([cell], viewport={"width": 1366, "height": 2000}).page
+    expect(page.get_by_role("button", name="Weiterwürfeln")).to_be_visible()
+    expect(page.locator(".rh")).to_have_count(6)
+    assert overflowing_labels(page) == []
