@@ -102,6 +102,37 @@ def test_an_illegal_action_says_why_and_changes_nothing(script, attempt, reason)
     assert (game._saved(), game.state, game._draws) == before
 
 
+@pytest.mark.parametrize(
+    ("script", "action", "reason"),
+    [
+        ("3 4", "move a1", "already stands there"),
+        ("3 4", "move c1", "c1 is no neighbour"),
+        ("3 4", "move b1", "but not 2. On an occupied field, the number of the top piece counts"),
+        ("3 4", "move a2", "but not 8. Legal now"),
+        ("3 4, plus_one 0", "plus_one 1", "already been used in this turn"),
+        ("3 4", "reorder b1 2,3", "Only a double"),
+        ("4 4", "reorder b1 3,2", "in this order already"),
+        ("4 4", "reorder b1 1,2", "bottom first: 3, 2"),
+    ],
+)
+def test_each_refusal_among_other_pieces_has_its_own_reason(script, action, reason):
+    game = game_on("8 8 8 / 7 9 5", towers={"a1": [1], "b1": [3, 2]}, abilities=["plus_one"])
+    with pytest.raises(IllegalAction, match=reason):
+        play(game, script).apply(action)
+
+
+def test_a_reorder_that_the_rules_leave_out_says_so():
+    game = game_on("8 / 7", rules=Rules(doubles=False), towers={"a1": [1, 2]})
+    with pytest.raises(IllegalAction, match="doubles do not reorder"):
+        play(game, "4 4").reorder("a1", [2, 1])
+
+
+@pytest.mark.parametrize("switch", ["doubles", "two_pieces"])
+def test_a_rule_is_switched_by_true_or_false_alone(switch):
+    with pytest.raises(ValueError, match=f"{switch} must be True or False, not 'no'"):
+        Rules(**{switch: "no"})
+
+
 def test_the_reason_comes_in_german_too():
     set_language("de")
     with pytest.raises(IllegalAction, match="Würfle zuerst"):
