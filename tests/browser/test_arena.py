@@ -1,4 +1,5 @@
 import re
+import time
 
 import pytest
 from playwright.sync_api import expect
@@ -66,6 +67,16 @@ def spot(arena, across, down):
 def middle(part):
     box = part.bounding_box()
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def flick(arena):
+    """A finger's throw, as quick on a busy machine as on an idle one."""
+    arena.locator(".rh-ice-stage").scroll_into_view_if_needed()
+    way = [[dict(zip("xy", spot(arena, 0.5, down), strict=True))] for down in (0.92, 0.7, 0.45)]
+    screen, began = arena.page.context.new_cdp_session(arena.page), time.time()
+    for frame, (kind, points) in enumerate(zip(("Start", "Move", "Move", "End"), [*way, []], strict=True)):
+        touch = {"type": f"touch{kind}", "touchPoints": points, "timestamp": began + frame / 60}
+        screen.send("Input.dispatchTouchEvent", touch)
 
 
 def expect_the_winner(visitor, arena, game="game"):
@@ -144,13 +155,6 @@ def test_a_whole_game_by_touch_on_a_phone_with_a_knock(visit):
     visitor.command("application:toggle-left-area")
     arena.get_by_text("From above").tap()
     assert arena.evaluate("(arena) => arena.scrollWidth <= arena.clientWidth")
-    screen = page.context.new_cdp_session(page)
-
-    def swipe():
-        arena.locator(".rh-ice-stage").scroll_into_view_if_needed()
-        for kind, down in ("touchStart", 0.92), ("touchMove", 0.7), ("touchMove", 0.45), ("touchEnd", None):
-            points = [dict(zip("xy", spot(arena, 0.5, down), strict=True))] if down else []
-            screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
 
     acted(arena, arena.locator("[data-keep='1']").tap)
     assert next_phase(arena) == "place"
@@ -161,8 +165,17 @@ def test_a_whole_game_by_touch_on_a_phone_with_a_knock(visit):
     assert (cem, ben) == ([6, [250, 150]], [5, pytest.approx([153, 335], abs=25)])
 
     keep, place = (arena.locator(f"[data-action^={kind}]").first.tap for kind in ("keep", "place"))
-    play_out(arena, throw=swipe, keep=keep, place=place)
+    play_out(arena, throw=lambda: flick(arena), keep=keep, place=place)
     expect_the_winner(visitor, arena)
+
+
+def test_the_first_tap_after_a_flick_counts(visit):
+    visitor, arena = arena_of(visit, GAME + "game", webgl=False, has_touch=True, reduced_motion="reduce")
+    rules = middle(arena.locator("[data-tool=rules]"))
+    flick(arena)
+    visitor.page.touchscreen.tap(*rules)
+    expect(visitor.page.locator("dialog")).to_be_visible()
+    assert visitor.python("len(game.landings)") == 4
 
 
 def test_the_arena_follows_a_script_and_gives_its_reasons(visit):

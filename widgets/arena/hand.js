@@ -74,6 +74,8 @@ export function listenForHands(frame, stage, ready) {
     if (press?.id === event.pointerId) press.dragged ||= apart(at, press.from) > 12;
     if (hand && (press?.id === event.pointerId || frame.view.phase === "place")) follow(hand, at);
   });
+  // Or Chromium takes a flick for a scroll, despite touch-action, and spends the next tap on stopping it.
+  surface.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
   surface.addEventListener("pointercancel", () => (press = null));
   surface.addEventListener("pointerup", (event) => {
     const [hand, began] = [ready(), press];
