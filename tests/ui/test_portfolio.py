@@ -1,6 +1,7 @@
 import base64
 import copy
 import json
+import os
 from pathlib import Path
 
 import pytest
@@ -71,17 +72,18 @@ def test_a_bad_file_changes_nothing(data, cause):
 
 
 def test_a_download_is_named_after_its_notebook_and_another_notebook_says_so(monkeypatch, new_kernel):
-    monkeypatch.setenv("JPY_SESSION_NAME", r"C:\class\..<Dice> 2.ipynb")
+    monkeypatch.setattr(os, "environ", dict(os.environ))  # the real one takes no umlaut in an ASCII locale
+    monkeypatch.setenv("JPY_SESSION_NAME", r"C:\class\..<Würfel> 2.ipynb")
     match, widget = shown()
     match.game.roll(1, 2)
     file = widget._answer("download_work", {})["reply"]
-    assert file["name"] == "my-work-Dice-2.json"
+    assert file["name"] == "my-work-Würfel-2.json"
 
     new_kernel()
     monkeypatch.setenv("JPY_SESSION_NAME", "other.ipynb")
     match, widget = shown()
     answer = widget._answer("restore_work", {"data": base64.b64decode(file["base64"])})
-    assert "is from '..<Dice> 2'" in answer["error"]
+    assert "is from '..<Würfel> 2'" in answer["error"]
     assert match.rolls.is_empty()
 
 
