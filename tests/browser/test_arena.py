@@ -178,6 +178,17 @@ def test_the_first_tap_after_a_flick_counts(visit):
     assert visitor.python("len(game.landings)") == 4
 
 
+def test_a_finger_scrolls_the_page_while_there_is_nothing_to_drag(visit):
+    cell = GAME + "record(Landing(2, (250, 350)), Landing(6, (250, 150)))\ngame"
+    visitor, arena = arena_of(visit, cell, webgl=False, has_touch=True, reduced_motion="reduce")
+    assert next_phase(arena) == "keep"
+    top = arena.bounding_box()["y"]
+    flick(arena)
+    visitor.page.wait_for_function(
+        "([arena, top]) => arena.getBoundingClientRect().y < top - 100", arg=[arena.element_handle(), top]
+    )
+
+
 def test_the_arena_follows_a_script_and_gives_its_reasons(visit):
     hostile = "<img src=x onerror=alert(1)>"
     visitor, arena = arena_of(visit, GAME.replace("12", "75").replace("Ada", hostile) + "game")

@@ -75,7 +75,13 @@ export function listenForHands(frame, stage, ready) {
     if (hand && (press?.id === event.pointerId || frame.view.phase === "place")) follow(hand, at);
   });
   // Or Chromium takes a flick for a scroll, despite touch-action, and spends the next tap on stopping it.
-  surface.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
+  surface.addEventListener(
+    "touchmove",
+    (event) => {
+      if (press && frame.view.phase !== "keep") event.preventDefault();
+    },
+    { passive: false },
+  );
   surface.addEventListener("pointercancel", () => (press = null));
   surface.addEventListener("pointerup", (event) => {
     const [hand, began] = [ready(), press];
