@@ -67,7 +67,7 @@ def read_number(text: str) -> Typed:
 
 
 def _decimal(digits: str) -> Typed:
-    if grouped := _THOUSANDS[language.chosen.code].fullmatch(digits):
+    if grouped := _THOUSANDS[language.chosen().code].fullmatch(digits):
         digits = digits.replace(grouped[1][0], "")
     plain = digits.replace(",", ".")
     return Typed(Fraction(plain), Fraction(1, 10 ** len(plain.partition(".")[2])))

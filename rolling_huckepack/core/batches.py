@@ -118,7 +118,7 @@ def _workers(
             yield (lambda batch: chosen.submit(_timed, play, batch)), 2 * cores()
         else:
             packed = _packed(play)
-            yield (lambda batch: chosen.submit(_unpacked, packed, language.chosen.code, batch)), 2 * cores()
+            yield (lambda batch: chosen.submit(_unpacked, packed, language.chosen().code, batch)), 2 * cores()
     finally:
         halt()
         if pool is not None:

@@ -5,6 +5,9 @@ English is the source text. Each part has a catalogue in `locales/de/`, and each
 """
 
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import cache
 from pathlib import Path
 from typing import SupportsFloat
@@ -17,20 +20,38 @@ LOCALES = Path(__file__).parent.parent / "locales"
 VARIABLE = "ROLLING_HUCKEPACK_LANGUAGE"
 
 
-class _Chosen(Watched):
-    code = os.environ[VARIABLE] if os.environ.get(VARIABLE) in LANGUAGES else "en"
+class Voice(Watched):
+    """The language in which someone is spoken to."""
+
+    def __init__(self, code: str) -> None:
+        self.code = code
 
 
-chosen = _Chosen()
+_OF_THE_PROCESS = Voice(os.environ[VARIABLE] if os.environ.get(VARIABLE) in LANGUAGES else "en")
+_voice = ContextVar("voice", default=_OF_THE_PROCESS)
+
+
+def chosen() -> Voice:
+    return _voice.get()
+
+
+@contextmanager
+def speaking(voice: Voice) -> Iterator[None]:
+    """For this thread or task alone, since one server speaks to many."""
+    token = _voice.set(voice)
+    try:
+        yield
+    finally:
+        _voice.reset(token)
 
 
 def set_language(language: str) -> None:
     """Switch widgets, charts and messages to English ("en") or German ("de")."""
     if language not in LANGUAGES:
         raise ValueError(_("The language must be 'en' or 'de', not {value}.", value=quoted(language)))
-    if language != chosen.code:
-        chosen.code = language
-        chosen._changed()
+    if language != (voice := chosen()).code:
+        voice.code = language
+        voice._changed()
 
 
 @cache
@@ -57,7 +78,7 @@ def _(text: str, /, **values: object) -> str:
 
 def translated(text: str) -> str:
     """`text` in the chosen language if it is one of ours, and else as it is. Braces stay braces."""
-    return catalogue(chosen.code).get(text) or text
+    return catalogue(chosen().code).get(text) or text
 
 
 def ngettext(one: str, many: str, n: int, /, **values: object) -> str:
@@ -73,7 +94,7 @@ def N_(text: str) -> str:
 def decimal(value: SupportsFloat, places: int = 2) -> str:
     """A number as the chosen language writes it: 1,234.50 or 1.234,50."""
     text = f"{float(value):z,.{places}f}".replace("-", "−")
-    return text.translate(str.maketrans(",.", ".,")) if chosen.code == "de" else text
+    return text.translate(str.maketrans(",.", ".,")) if chosen().code == "de" else text
 
 
 def percent(share: SupportsFloat, places: int = 0) -> str:

@@ -9,7 +9,7 @@ from rolling_huckepack.core import checks, language
 
 def to_csv(table: pl.DataFrame, *, dialect: str | None = None) -> bytes:
     """`dialect` is "en" or "de", by default the chosen language. German Excel wants semicolons."""
-    german = checks.one_of("dialect", dialect or language.chosen.code, language.LANGUAGES) == "de"
+    german = checks.one_of("dialect", dialect or language.chosen().code, language.LANGUAGES) == "de"
     # A leading apostrophe keeps a name such as =1+1 from being run as a formula.
     harmless = table.with_columns(pl.col(pl.String).str.replace(r"^(\s*[=+\-@])", "'${1}"))
     text = harmless.write_csv(separator=";" if german else ",", decimal_comma=german, line_terminator="\r\n")

@@ -143,7 +143,7 @@ def serve(
     place = f":{sockets[0].getsockname()[1]}" + (base := f"/{sharing.new_secret()}/" if share else "/")
     links = [f"http://{host}{place}" for host in public]
 
-    edition = notebooks.edition(language.chosen.code)
+    edition = notebooks.edition(language.chosen().code)
     own = f"http://{LOOPBACK if ip == EVERYWHERE else ip}{place}{edition}" + ("join" if share else "")
     _announce(own, [link + edition for link in links])
     if open_browser:

@@ -111,7 +111,7 @@ class Kernels(AsyncMappingKernelManager):
 
 async def compile_once() -> None:
     """Fills numba's cache once. Otherwise each visitor's kernel would compile the rules for itself."""
-    environment = os.environ | {language.VARIABLE: language.chosen.code}
+    environment = os.environ | {language.VARIABLE: language.chosen().code}
     process = subprocess.Popen([sys.executable, "-P", "-c", COMPILE], env=environment)
     try:
         with suppress(psutil.Error):  # the first visitor goes first

@@ -36,7 +36,7 @@ class Page:
 @contextmanager
 def speaking(code: str) -> Iterator[None]:
     """One server speaks both languages. Never await in here."""
-    before = language.chosen.code
+    before = language.chosen().code
     language.set_language(code)
     try:
         yield

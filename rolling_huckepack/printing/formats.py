@@ -15,7 +15,7 @@ def pdf(sheets: Sequence[Sheet], title: str) -> bytes:
     file = io.BytesIO()
     size = sheets[0].width * mm, sheets[0].height * mm
     # `invariant` leaves out the date, so that the same board gives the same file.
-    canvas = Canvas(file, size, invariant=True, bottomup=False, lang=language.chosen.code)
+    canvas = Canvas(file, size, invariant=True, bottomup=False, lang=language.chosen().code)
     canvas.setTitle(title)
     canvas.setAuthor("Rolling Huckepack")
     canvas.setSubject("")

@@ -33,7 +33,7 @@ def test_cells_for_jupyterlab_are_left_out(tmp_path):
     )
     german = Edition(tmp_path, "de")
     assert [cell.source for cell in german.notebook(german.pages()["01_two.ipynb"]).cells] == ["1"]
-    assert language.chosen.code == "en"
+    assert language.chosen().code == "en"
 
 
 def test_titles_and_output_stay_text_and_a_fault_shows_no_code(tmp_path):

@@ -57,7 +57,7 @@ class Widget(anywidget.AnyWidget):
             model_id=own_id, own_id=own_id, view=self._view(), words=_words(), work_key=key or ""
         )
         self._unwatch = [thing._watch(self._refresh_soon) for thing in followed]
-        self._unwatch.append(language.chosen._watch(self._translate))
+        self._unwatch.append(language.chosen()._watch(self._translate))
         self.on_msg(self._receive)
         cells.tie_to_cell(self)
         if key is not None:
@@ -179,5 +179,5 @@ def download(name: str, data: bytes) -> dict[str, str]:
 
 
 def _words() -> dict[str, Any]:
-    code = language.chosen.code
+    code = language.chosen().code
     return {"language": code, "catalogue": language.catalogue(code, "widgets")}
