@@ -7,6 +7,7 @@ import altair as alt
 import polars as pl
 
 from rolling_huckepack import huckepack, odds
+from rolling_huckepack.charts.picture import Picture, Table, charted
 from rolling_huckepack.charts.style import EXACT, OBSERVED, SEATS, finish, thinned
 from rolling_huckepack.core import checks
 from rolling_huckepack.core.language import _, decimal, percent
@@ -18,6 +19,7 @@ _BORDERS = {"checkpoint": "#dc3a34", "reroll": "#12866c", "plus_one": "#12866c",
 _INK = "#1c1c1c"  # the fields are light in either theme
 
 
+@charted
 def best_play(
     source: Solution | huckepack.Board,
     *,
@@ -67,10 +69,22 @@ def best_play(
             | {"number": f"{cell['number']}{sign}", "worths": worths, "fill": _FILLS[kind]}
             | {"border": _BORDERS[cell["mark"]], "line": 3 if cell["mark"] else 1}
         )
-    table = pl.DataFrame(cells).with_columns(
-        left=pl.col("x") - 0.46, right=pl.col("x") + 0.46, low=pl.col("row") - 0.44, high=pl.col("row") + 0.44
+    for cell in cells:
+        x, row = cell["x"], cell["row"]
+        cell.update(left=x - 0.46, right=x + 0.46, low=row - 0.44, high=row + 0.44)
+    stops = ", ".join(cell["field"] for cell in cells if cell["kind"] == "stop") or "–"
+    return Picture(
+        _best_play_look,
+        {"cells": cells},
+        shape=(max(abs(cell["x"]) for cell in cells) + 0.5, board.rows, alone),
+        title=_("Best play: stop or roll on?"),
+        subtitle=_("What to do after stepping onto a field."),
+        height=70 + 54 * board.rows,
+        description=_("Best play stops on {fields}, and rolls on elsewhere.", fields=stops),
     )
-    half = max(abs(cell["x"]) for cell in cells) + 0.5
+
+
+def _best_play_look(table: Table, half: float, rows: int, alone: bool) -> Any:
     reach = f"min(width / 2, {half * 78})"
     across = {
         "domain": [-half, half],
@@ -79,15 +93,14 @@ def best_play(
     }
     x: dict[str, Any] = {"scale": across, "axis": None}
     y: dict[str, Any] = {
-        "scale": {"domain": [0.5, board.rows + 0.5], "nice": False, "zero": False},
+        "scale": {"domain": [0.5, rows + 0.5], "nice": False, "zero": False},
         "axis": None,
     }
     worth = _("Turns still needed") if alone else _("Chance to win")
     tips = [alt.Tooltip("field:N", title=_("Field")), alt.Tooltip("worths:N", title=worth)]
-    data = alt.Chart(table).encode(tooltip=tips)
+    data = table("cells").encode(tooltip=tips)
     text = data.encode(x=alt.X("x:Q", **x), y=alt.Y("row:Q", **y))
-    stops = ", ".join(cell["field"] for cell in cells if cell["kind"] == "stop") or "–"
-    return finish(
+    return alt.layer(
         data.mark_rect(cornerRadius=9).encode(
             x=alt.X("left:Q", **x),
             x2="right:Q",
@@ -104,10 +117,6 @@ def best_play(
         text.transform_filter("datum.kind == 'stop'")
         .mark_text(color="#8f1d0c", fontSize=12, fontWeight="bold", dy=11)
         .encode(text="word:N"),
-        title=_("Best play: stop or roll on?"),
-        subtitle=_("What to do after stepping onto a field."),
-        height=70 + 54 * board.rows,
-        description=_("Best play stops on {fields}, and rolls on elsewhere.", fields=stops),
     ).configure_view(stroke=None)
 
 

@@ -6,7 +6,8 @@ import altair as alt
 import polars as pl
 
 from rolling_huckepack.charts.class_rolls import MOST_DOTS
-from rolling_huckepack.charts.style import EXACT, OBSERVED, finish, labelled, note, table_of
+from rolling_huckepack.charts.picture import Picture, Table, charted
+from rolling_huckepack.charts.style import EXACT, OBSERVED, labelled, note, saying, table_of
 from rolling_huckepack.core import checks
 from rolling_huckepack.core.language import _, decimal, ngettext, percent
 
@@ -15,6 +16,7 @@ MOST_CASES = 12
 STOPPED = "#98a2b8"
 
 
+@charted
 def class_predictions(pool: Any, question: str, *, answer: Any = None, title: str | None = None) -> Any:
     """A dot for each student's prediction, and a line at the `answer` once that is given."""
     table = table_of(pool, "predictions", ("student", "question", "value"))
@@ -33,26 +35,19 @@ def class_predictions(pool: Any, question: str, *, answer: Any = None, title: st
     dots = values.with_columns(
         x=pl.col("value").mean().over(column), pile=pl.int_range(pl.len()).over(column) + 1
     )
-    axis = {"format": "%"} if are_chances else {"tickMinStep": 1 if are_whole else 0}
-    x = alt.X(
-        "x:Q", title=_("Prediction"), axis=axis, scale={"domain": [low, high], "padding": 12, "nice": False}
-    )
-    y = alt.Y(
-        "pile:Q", title=_("Students"), axis={"tickMinStep": 1}, scale={"domain": {"unionWith": [0, 12]}}
-    )
-    tips = [
-        alt.Tooltip("student:N", title=_("Student")),
-        alt.Tooltip("value:Q", title=_("Prediction"), format=".1%" if are_chances else "~g"),
-    ]
-    truth = alt.Chart(pl.DataFrame({"x": known}, schema={"x": float}))
     counted = values["value"].value_counts().sort("value").rows()
     sample = ngettext("{n} student", "{n} students", len(values))
-    return finish(
-        alt.Chart(dots.gather_every(1 + len(dots) // (10 * MOST_DOTS)))
-        .mark_circle(color=OBSERVED, size=170, opacity=0.85, aria=False)
-        .encode(x=x, y=y, tooltip=tips),
-        truth.mark_rule(color=EXACT, strokeWidth=3, strokeDash=[8, 5]).encode(x="x:Q"),
-        note(sample if len(values) else _("No codes of this kind yet."), corner=len(values) > 0),
+    return Picture(
+        _predictions_look,
+        {
+            "dots": dots.gather_every(1 + len(dots) // (10 * MOST_DOTS)),
+            "truth": [{"x": float(value)} for value in known],
+            "note": saying(
+                sample if len(values) else _("The class's data will appear here."), corner=len(values) > 0
+            ),
+        },
+        shape=(are_chances, are_whole),
+        domains={"span": [low, high]},
         title=title or _("The class's predictions: {question}", question=question),
         subtitle=[
             _("Each dot is a student."),
@@ -65,6 +60,26 @@ def class_predictions(pool: Any, question: str, *, answer: Any = None, title: st
     )
 
 
+def _predictions_look(table: Table, are_chances: bool, are_whole: bool, span: list[float]) -> Any:
+    axis = {"format": "%"} if are_chances else {"tickMinStep": 1 if are_whole else 0}
+    x = alt.X("x:Q", title=_("Prediction"), axis=axis, scale={"domain": span, "padding": 12, "nice": False})
+    y = alt.Y(
+        "pile:Q", title=_("Students"), axis={"tickMinStep": 1}, scale={"domain": {"unionWith": [0, 12]}}
+    )
+    tips = [
+        alt.Tooltip("student:N", title=_("Student")),
+        alt.Tooltip("value:Q", title=_("Prediction"), format=".1%" if are_chances else "~g"),
+    ]
+    return alt.layer(
+        table("dots")
+        .mark_circle(color=OBSERVED, size=170, opacity=0.85, aria=False)
+        .encode(x=x, y=y, tooltip=tips),
+        table("truth").mark_rule(color=EXACT, strokeWidth=3, strokeDash=[8, 5]).encode(x="x:Q"),
+        note(table("note")),
+    )
+
+
+@charted
 def class_decisions(pool: Any) -> Any:
     """How often the class rolled on and how often it stopped, in the twelve commonest situations."""
     case = ("field", "chance", "at_risk", "expected_gain")
@@ -89,16 +104,12 @@ def class_decisions(pool: Any) -> Any:
         for field, chance, at_risk, gain, rolled, stopped, n in cases.rows()
     ]
     schema = {"case": str, "share": float, "rolled": str, "stopped": str}
-    data = alt.Chart(pl.DataFrame(rows, schema=schema, orient="row")).encode(
-        y=alt.Y("case:N", title=None, sort=None, axis={"labelLimit": 220, "labelFontSize": 12})
-    )
-    x = alt.X("share:Q", title=_("Share that rolled on"), axis={"format": "%"}, scale={"domain": [0, 1]})
-    return finish(
-        data.mark_bar(color=OBSERVED, opacity=0.75).encode(x=x),
-        data.mark_bar(color=STOPPED, opacity=0.3).encode(x="share:Q", x2=alt.X2Datum(1)),
-        data.mark_text(align="left", x=5, fontWeight="bold").encode(text="rolled:N"),
-        data.mark_text(align="right", x=alt.ExprRef("width - 5"), fontWeight="bold").encode(text="stopped:N"),
-        note("" if rows else _("No codes of this kind yet.")),
+    return Picture(
+        _decisions_look,
+        {
+            "cases": pl.DataFrame(rows, schema=schema, orient="row"),
+            "note": saying("" if rows else _("The class's data will appear here.")),
+        },
         title=labelled(pool, _("Roll on or stop?")),
         subtitle=[
             _("Left: rolled on. Right: stopped."),
@@ -108,4 +119,18 @@ def class_decisions(pool: Any) -> Any:
             "Share that rolled on: {figures}.",
             figures="; ".join(f"{row[0]}: {percent(row[1])}" for row in rows),
         ),
+    )
+
+
+def _decisions_look(table: Table) -> Any:
+    data = table("cases").encode(
+        y=alt.Y("case:N", title=None, sort=None, axis={"labelLimit": 220, "labelFontSize": 12})
+    )
+    x = alt.X("share:Q", title=_("Share that rolled on"), axis={"format": "%"}, scale={"domain": [0, 1]})
+    return alt.layer(
+        data.mark_bar(color=OBSERVED, opacity=0.75).encode(x=x),
+        data.mark_bar(color=STOPPED, opacity=0.3).encode(x="share:Q", x2=alt.X2Datum(1)),
+        data.mark_text(align="left", x=5, fontWeight="bold").encode(text="rolled:N"),
+        data.mark_text(align="right", x=alt.ExprRef("width - 5"), fontWeight="bold").encode(text="stopped:N"),
+        note(table("note")),
     )

@@ -1,48 +1,52 @@
 """How a game of Huckepack goes: the hits, and the race."""
 
+import math
+from itertools import accumulate
 from typing import Any
 
 import altair as alt
-import polars as pl
 
-from rolling_huckepack.charts.style import BESIDE, EXACT, OBSERVED, SEATS, finish, note, table_of, thinned
+from rolling_huckepack.charts.picture import Picture, Table, charted
+from rolling_huckepack.charts.style import (
+    BESIDE,
+    EXACT,
+    OBSERVED,
+    SEATS,
+    Rows,
+    last_game,
+    note,
+    rows_of,
+    saying,
+    spaced,
+    table_of,
+)
 from rolling_huckepack.core.intervals import Z
 from rolling_huckepack.core.language import _, percent
 
 
+@charted
 def hit_rate(source: Any) -> Any:
     """The running share of rolls that allowed a step, against the expected share and its 95 % band.
 
     Rolls are pooled over all games: a game ends on a hit, so rates per game would come out too high.
     """
     rolls = table_of(source, "rolls", ("chance", "hit"))
-    roll, chance = pl.int_range(1, pl.len() + 1), pl.col("chance").cast(pl.Float64)
+    chances = [float(chance or 0) for chance in rolls["chance"].to_list()]
+    hits, means = list(accumulate(int(hit or 0) for hit in rolls["hit"].to_list())), list(accumulate(chances))
     # The chance changes from roll to roll, so the variances add up one by one.
-    spread = Z * (chance * (1 - chance)).cum_sum().sqrt() / roll
-    expected = chance.cum_sum() / roll
-    path = rolls.select(
-        roll=roll,
-        rate=pl.col("hit").cast(pl.Int64).cum_sum() / roll,
-        expected=expected,
-        low=(expected - spread).clip(0, 1),
-        high=(expected + spread).clip(0, 1),
-    )
-    x = alt.X(
-        "roll:Q", title=_("Rolls so far"), axis={"tickMinStep": 1, "format": "d"}, scale={"nice": False}
-    )
-    data = alt.Chart(thinned(path)).encode(x=x)
-    share: dict[str, Any] = {
-        "title": _("Share of hits"),
-        "axis": {"format": "%"},
-        "scale": {"domain": [0, 1]},
-    }
-    now = path.row(-1, named=True) if len(path) else {"roll": 0, "rate": 0, "expected": 0}
-    return finish(
-        data.mark_area(color=EXACT, opacity=0.18).encode(y=alt.Y("low:Q", **share), y2="high:Q"),
-        data.mark_line(color=EXACT, strokeDash=[6, 4]).encode(y="expected:Q"),
-        data.mark_line(color=OBSERVED, strokeWidth=3, strokeJoin="round").encode(y="rate:Q"),
-        alt.Chart(path.tail(1)).mark_circle(color=OBSERVED, size=90, opacity=1).encode(x=x, y="rate:Q"),
-        note("" if len(path) else _("Roll the dice to fill this chart.")),
+    variances = list(accumulate(max(chance * (1 - chance), 0) for chance in chances))
+    path: Rows = []
+    for roll in spaced(range(1, len(rolls) + 1)):
+        expected, spread = means[roll - 1] / roll, Z * math.sqrt(variances[roll - 1]) / roll
+        low, high = max(expected - spread, 0.0), min(expected + spread, 1.0)
+        path.append(
+            {"roll": roll, "rate": hits[roll - 1] / roll, "expected": expected, "low": low, "high": high}
+        )
+    now = path[-1] if path else {"roll": 0, "rate": 0, "expected": 0}
+    words = "" if path else _("Roll the dice to fill this chart.")
+    return Picture(
+        _hit_rate_look,
+        {"path": path, "now": path[-1:], "note": saying(words)},
         title=_("Hits: lucky or unlucky?"),
         subtitle=[
             _("Solid: the rolls. Dashed: expected."),
@@ -58,30 +62,65 @@ def hit_rate(source: Any) -> Any:
     )
 
 
+def _hit_rate_look(table: Table) -> Any:
+    x = alt.X(
+        "roll:Q", title=_("Rolls so far"), axis={"tickMinStep": 1, "format": "d"}, scale={"nice": False}
+    )
+    y = alt.Y("low:Q", title=_("Share of hits"), axis={"format": "%"}, scale={"domain": [0, 1]})
+    data = table("path").encode(x=x)
+    return alt.layer(
+        data.mark_area(color=EXACT, opacity=0.18).encode(y=y, y2="high:Q"),
+        data.mark_line(color=EXACT, strokeDash=[6, 4]).encode(y="expected:Q"),
+        data.mark_line(color=OBSERVED, strokeWidth=3, strokeJoin="round").encode(y="rate:Q"),
+        table("now").mark_circle(color=OBSERVED, size=90, opacity=1).encode(x=x, y="rate:Q"),
+        note(table("note")),
+    )
+
+
+@charted
 def race(source: Any) -> Any:
     """The row of each piece after each turn. Of a match, it shows the running game."""
     game = getattr(source, "game", source)
-    table = table_of(game, "race", ("turn", "player", "piece", "row"))
-    if "game" in table.columns:
-        table = table.filter(pl.col("game") == pl.col("game").max())
-    players = list(getattr(game, "players", None) or table["player"].unique(maintain_order=True))
-    rows = {"domain": [0, game.board.rows]} if hasattr(game, "board") else {}
-    table = table.join(thinned(table.select("turn").unique(maintain_order=True)), on="turn", how="semi")
+    columns = "turn", "player", "piece", "row"
+    stood = rows_of(last_game(table_of(game, "race", columns)), *columns)
+    players = list(getattr(game, "players", None) or dict.fromkeys(row[1] for row in stood))
+    turns = set(spaced(list(dict.fromkeys(row[0] for row in stood))))
+    stood = [row for row in stood if row[0] in turns]
     # Pieces on one row are drawn a little apart, so that none hides another.
-    table = table.with_columns(drawn=pl.col("row") + 0.07 * (pl.col("piece") - pl.col("piece").mean()))
-    last = table.filter(pl.col("turn") == pl.col("turn").max())
+    middle, latest = sum(row[2] for row in stood) / max(len(stood), 1), max(turns, default=0)
+    path = [
+        {"turn": turn, "player": player, "piece": piece, "row": row, "drawn": row + 0.07 * (piece - middle)}
+        for turn, player, piece, row in stood
+    ]
+    last = [row for row in path if row["turn"] == latest]
+    return Picture(
+        _race_look,
+        {"path": path, "last": last},
+        domains={"players": players} | ({"rows": [0, game.board.rows]} if hasattr(game, "board") else {}),
+        title=_("The race"),
+        subtitle=_("Where each piece stood after each turn."),
+        height=BESIDE,
+        description=_(
+            "The rows of the pieces after the last turn: {figures}.",
+            figures="; ".join(f"{row['player']} ({row['piece']}): {row['row']}" for row in last),
+        ),
+    )
+
+
+def _race_look(table: Table, players: list[str], rows: list[int] | None = None) -> Any:
+    up = {"domain": rows} if rows else {}
     channels: dict[str, Any] = {
         "x": alt.X("turn:Q", title=_("Turn"), axis={"tickMinStep": 1, "format": "d"}, scale={"nice": False}),
-        "y": alt.Y("drawn:Q", title=_("Row"), axis={"tickMinStep": 1, "format": "d"}, scale=rows),
+        "y": alt.Y("drawn:Q", title=_("Row"), axis={"tickMinStep": 1, "format": "d"}, scale=up),
     }
     seat: dict[str, Any] = {
         "title": None,
         "legend": {"orient": "bottom", "columns": 3, "labelLimit": 70},
     }
-    colour = alt.Color("player:N", scale={"domain": players, "range": list(SEATS[: len(players)])}, **seat)
-    lines = alt.Chart(table).mark_line(strokeWidth=3, strokeJoin="round")
-    ends = alt.Chart(last).encode(**channels)
-    return finish(
+    colour = alt.Color("player:N", scale={"domain": players, "range": list(SEATS)}, **seat)
+    lines = table("path").mark_line(strokeWidth=3, strokeJoin="round")
+    ends = table("last").encode(**channels)
+    return alt.layer(
         lines.encode(
             **channels,
             color=colour,
@@ -89,13 +128,4 @@ def race(source: Any) -> Any:
             detail="piece:N",
         ),
         ends.mark_text(dx=9, fontWeight="bold", fontSize=13).encode(text="piece:N"),
-        title=_("The race"),
-        subtitle=_("Where each piece stood after each turn."),
-        height=BESIDE,
-        description=_(
-            "The rows of the pieces after the last turn: {figures}.",
-            figures="; ".join(
-                f"{row['player']} ({row['piece']}): {row['row']}" for row in last.iter_rows(named=True)
-            ),
-        ),
     )

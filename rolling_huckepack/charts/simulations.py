@@ -6,13 +6,15 @@ from typing import Any
 import altair as alt
 import polars as pl
 
-from rolling_huckepack.charts.style import EXACT, OBSERVED, SEATS, finish, note, table_of
+from rolling_huckepack.charts.picture import Picture, Table, charted
+from rolling_huckepack.charts.style import EXACT, OBSERVED, SEATS, finish, note, saying, table_of
 from rolling_huckepack.core.language import _, decimal, ngettext, percent
 
 MOST_BARS = 60
 SHOWN = 0.995  # of the games; a few very long ones would squeeze all others into a corner
 
 
+@charted
 def shares(source: Any) -> Any:
     """Each strategy's share of the games with its 95 % interval, from a simulation of either game."""
     table = table_of(source, "summary", ("strategy", "share", "low", "high"))
@@ -21,7 +23,25 @@ def shares(source: Any) -> Any:
         f"{percent(row['share'], 1)} ({percent(row['low'], 1)} – {percent(row['high'], 1)})"
         for row in table.iter_rows(named=True)
     ]
-    data = alt.Chart(table.with_columns(label=pl.Series(labels, dtype=pl.String))).encode(
+    subtitle = [_("The bracket at a bar's end is its 95 % interval.")]
+    if unfinished := getattr(source, "unfinished", 0):
+        subtitle.append(_unfinished(unfinished))
+    return Picture(
+        _shares_look,
+        {"shares": table.with_columns(label=pl.Series(labels, dtype=pl.String))},
+        domains={"names": names},
+        title=_("Who wins how often?"),
+        subtitle=subtitle,
+        height=110 + 52 * len(names),
+        description=_(
+            "Shares of games won: {figures}.",
+            figures="; ".join(f"{name}: {label}" for name, label in zip(names, labels, strict=True)),
+        ),
+    )
+
+
+def _shares_look(table: Table, names: list[str]) -> Any:
+    data = table("shares").encode(
         y=alt.Y(
             "strategy:N",
             sort=names,
@@ -32,21 +52,11 @@ def shares(source: Any) -> Any:
     )
     share: dict[str, Any] = {"title": _("Share of games won"), "axis": {"format": "%", "tickCount": 6}}
     colours = alt.Color("strategy:N", scale={"domain": names, "range": list(SEATS)}, legend=None)
-    subtitle = [_("The bracket at a bar's end is its 95 % interval.")]
-    if unfinished := getattr(source, "unfinished", 0):
-        subtitle.append(_unfinished(unfinished))
-    return finish(
+    return alt.layer(
         data.mark_bar(opacity=0.85).encode(x=alt.X("share:Q", **share), color=colours),
         data.mark_rule(strokeWidth=2).encode(x="low:Q", x2="high:Q"),
         *(data.mark_text(text="|", fontSize=16).encode(x=f"{end}:Q") for end in ("low", "high")),
         data.mark_text(align="left", baseline="bottom", x=4, dy=-14, fontSize=12).encode(text="label:N"),
-        title=_("Who wins how often?"),
-        subtitle=subtitle,
-        height=110 + 52 * len(names),
-        description=_(
-            "Shares of games won: {figures}.",
-            figures="; ".join(f"{name}: {label}" for name, label in zip(names, labels, strict=True)),
-        ),
     )
 
 
@@ -96,6 +106,7 @@ def lengths(source: Any, *, exact: Any = None) -> Any:
         subtitle.append(_unfinished(len(games) - len(finished)))
     if max(seen["turns"].to_list(), default=0) > longest:
         subtitle.append(_("A few games took longer, up to {n} turns.", n=decimal(seen["turns"][-1], 0)))
+    words = "" if len(seen) or len(expected) else _("No game was finished.")
     return finish(
         bars(seen)
         .mark_rect(color=OBSERVED)
@@ -103,7 +114,7 @@ def lengths(source: Any, *, exact: Any = None) -> Any:
         bars(expected)
         .mark_point(color=EXACT, shape="diamond", filled=True, size=60, opacity=1)
         .encode(x=alt.X("middle:Q", **x), y=y),
-        note("" if len(seen) or len(expected) else _("No game was finished.")),
+        note(alt.Chart(pl.DataFrame(saying(words)))),
         title=_("How long does a game take?"),
         subtitle=subtitle,
         description=" ".join([_("How long does a game take?"), *subtitle]),

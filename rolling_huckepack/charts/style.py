@@ -1,12 +1,17 @@
 """The look that all our charts share."""
 
-from typing import Any
+from collections.abc import Sequence
+from typing import Any, TypeVar
 
 import altair as alt
 import polars as pl
 
 from rolling_huckepack.core.errors import quoted
 from rolling_huckepack.core.language import _
+
+T = TypeVar("T")
+# Each expression costs polars 0.2 ms however small the table, so what a click redraws is plain Python.
+Rows = list[dict[str, Any]]
 
 # The seats' colours; widgets/core/theme.css has the same.
 SEATS = ("#dc3a34", "#2272dd", "#f5b301", "#12866c", "#9450d8", "#f58ab8")
@@ -33,33 +38,55 @@ def table_of(source: Any, name: str, columns: tuple[str, ...]) -> pl.DataFrame:
     return table
 
 
+def rows_of(table: pl.DataFrame, *columns: str) -> list[tuple[Any, ...]]:
+    """As `table.select(columns).rows()`, without the cost of a query."""
+    return list(zip(*(table[column].to_list() for column in columns), strict=True))
+
+
+def last_game(table: pl.DataFrame) -> pl.DataFrame:
+    return table.filter(pl.col("game") == pl.col("game").max()) if "game" in table.columns else table
+
+
+def spaced(items: Sequence[T], most: int = 400) -> list[T]:
+    """Evenly spaced items, with the first and the last: a line needs no more points than it has pixels."""
+    if len(items) <= most:
+        return list(items)
+    return [items[round(index * (len(items) - 1) / (most - 1))] for index in range(most)]
+
+
 def thinned(table: pl.DataFrame, most: int = 400) -> pl.DataFrame:
-    """Evenly spaced rows, with the first and the last: a line needs no more points than it has pixels."""
-    if len(table) <= most:
-        return table
-    return table[[round(index * (len(table) - 1) / (most - 1)) for index in range(most)]]
+    return table if len(table) <= most else table[spaced(range(len(table)), most)]
 
 
-def note(text: str, *, corner: bool = False) -> Any:
-    """A layer with a line of text in the middle of the chart, or in its upper right corner.
+def note(words: Any) -> Any:
+    """A layer with a line of text, from a chart of the rows that `saying` gives.
 
-    Always add it, with "" when there is nothing to say: then only data changes, and nothing is rebuilt.
+    Always add it, saying "" when there is nothing to say: then only data changes, and nothing is rebuilt.
     """
     middle: dict[str, Any] = {
         "x": alt.ExprRef("datum.corner ? width - 4 : width / 2"),
         "y": alt.ExprRef("datum.corner ? 14 : height / 4"),
         "align": alt.ExprRef("datum.corner ? 'right' : 'center'"),
     }
-    words = alt.Chart(pl.DataFrame({"note": [text], "corner": [corner]})).encode(text="note:N")
-    return words.mark_text(fontSize=14, fontStyle="italic", lineBreak="\n", aria=False, **middle)
+    text = words.mark_text(fontSize=14, fontStyle="italic", lineBreak="\n", aria=False, **middle)
+    return text.encode(text="note:N")
+
+
+def saying(text: str, *, corner: bool = False) -> Rows:
+    """In the middle of the chart, or in its upper right corner."""
+    return [{"note": text, "corner": corner}]
+
+
+def heading(title: str | list[str], subtitle: str | list[str]) -> dict[str, Any]:
+    return {"text": title, "subtitle": subtitle, "anchor": "start", "frame": "bounds"}
 
 
 def finish(
     *layers: Any, title: str, subtitle: str | list[str], description: str, height: int = HEIGHT
 ) -> Any:
-    """One chart from layers, as wide as its cell. `description` is what a screen reader says."""
-    heading = alt.Title(title, subtitle=subtitle, anchor="start", frame="bounds")
-    return alt.layer(*layers, title=heading, description=description, width="container", height=height)
+    """A chart that is never live, as wide as its cell. `description` is what a screen reader says."""
+    top = alt.Title(**heading(title, subtitle))
+    return alt.layer(*layers, title=top, description=description, width="container", height=height)
 
 
 def labelled(pool: Any, title: str) -> Any:

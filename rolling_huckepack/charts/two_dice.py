@@ -1,16 +1,29 @@
 """Rolls of two dice beside their exact odds."""
 
 from collections.abc import Iterable
+from functools import cache
 from typing import Any
 
 import altair as alt
 import polars as pl
 
 from rolling_huckepack import odds
-from rolling_huckepack.charts.style import BESIDE, EXACT, OBSERVED, SHARE, finish, labelled, note, table_of
+from rolling_huckepack.charts.picture import Picture, Table, charted
+from rolling_huckepack.charts.style import (
+    BESIDE,
+    EXACT,
+    OBSERVED,
+    SHARE,
+    labelled,
+    note,
+    rows_of,
+    saying,
+    table_of,
+)
 from rolling_huckepack.core.language import _, decimal, ngettext, percent
 
 
+@charted
 def reach(source: Any, *, ways: Iterable[str] | None = None) -> Any:
     """How often each number could be reached, against its exact chance.
 
@@ -18,15 +31,27 @@ def reach(source: Any, *, ways: Iterable[str] | None = None) -> Any:
     """
     counts = _counts(source)
     total, ways = sum(counts.values()), _ways_of(source) if ways is None else odds.checked_ways(ways)
-    reached = {roll: odds.reachable(*roll, ways=ways) for roll in odds.ROLLS}
     rows = []
-    for number in odds.NUMBERS:
-        rolls = [roll for roll in odds.ROLLS if number in reached[roll]]
+    for number, rolls in reaching_rolls(frozenset(ways)).items():
         count = sum(counts[roll] for roll in rolls)
         rows.append(
             {"number": number, "count": count, "share": count / max(total, 1), "exact": len(rolls) / 36}
         )
-    data = alt.Chart(pl.DataFrame(rows)).encode(
+    figures = "; ".join(f"{row['number']}: {percent(row['share'])} ({percent(row['exact'])})" for row in rows)
+    return Picture(
+        _reach_look,
+        {"numbers": rows, "note": saying(_sample(total), corner=total > 0)},
+        title=labelled(source, _("Which numbers can the rolls reach?")),
+        subtitle=_("Bars: the rolls. Diamonds: the exact chance."),
+        height=BESIDE,
+        description=_(
+            "Share of the rolls that reach each number, with the exact chance: {figures}.", figures=figures
+        ),
+    )
+
+
+def _reach_look(table: Table) -> Any:
+    data = table("numbers").encode(
         x=alt.X("number:O", title=_("Number"), axis={"labelAngle": 0, "labelFontSize": 10}),
         tooltip=[
             alt.Tooltip("number:O", title=_("Number")),
@@ -37,20 +62,10 @@ def reach(source: Any, *, ways: Iterable[str] | None = None) -> Any:
     )
     bars = data.mark_bar(color=OBSERVED).encode(y=alt.Y("share:Q", title=_("Share of the rolls"), **SHARE))
     exact = data.mark_point(shape="diamond", size=110, filled=True, opacity=1, color=EXACT, stroke="white")
-    figures = "; ".join(f"{row['number']}: {percent(row['share'])} ({percent(row['exact'])})" for row in rows)
-    return finish(
-        bars,
-        exact.encode(y="exact:Q"),
-        note(_sample(total), corner=total > 0),
-        title=labelled(source, _("Which numbers can the rolls reach?")),
-        subtitle=_("Bars: the rolls. Diamonds: the exact chance."),
-        height=BESIDE,
-        description=_(
-            "Share of the rolls that reach each number, with the exact chance: {figures}.", figures=figures
-        ),
-    )
+    return alt.layer(bars, exact.encode(y="exact:Q"), note(table("note")))
 
 
+@charted
 def outcomes(source: Any) -> Any:
     """How often each of the 36 outcomes came. `source` is as for `reach`."""
     counts = _counts(source)
@@ -59,19 +74,10 @@ def outcomes(source: Any) -> Any:
     rows = [
         {"a": a, "b": b, "count": count, "shade": count / max(most, 1)} for (a, b), count in counts.items()
     ]
-    data = alt.Chart(pl.DataFrame(rows)).encode(
-        x=alt.X("b:O", title=_("Second die"), axis={"labelAngle": 0, "orient": "top"}),
-        y=alt.Y("a:O", title=_("First die")),
-    )
-    shade = alt.Opacity("shade:Q", scale={"domain": [0, 1], "range": [0.06, 0.75]}, legend=None)
     expected = _("Expected in each: {n} ÷ 36 ≈ {each}", n=total, each=decimal(total / 36, 1))
-    footer = alt.Chart(pl.DataFrame({"text": [expected if total else _sample(0)]}))
-    return finish(
-        data.mark_rect(color=OBSERVED, cornerRadius=7, stroke=None).encode(opacity=shade),
-        data.mark_text(fontSize=14, fontWeight="bold").encode(text="count:Q"),
-        footer.mark_text(x=alt.ExprRef("width / 2"), y=alt.ExprRef("height + 16"), fontSize=13).encode(
-            text="text:N"
-        ),
+    return Picture(
+        _outcomes_look,
+        {"outcomes": rows, "footer": [{"text": expected if total else _sample(0)}]},
         title=labelled(source, _("The 36 outcomes")),
         subtitle=_("Each has the same chance, 1/36."),
         height=BESIDE,
@@ -79,19 +85,40 @@ def outcomes(source: Any) -> Any:
             "Counts of the 36 outcomes, by the first die: {figures}.",
             figures="; ".join(", ".join(str(counts[a, b]) for b in odds.FACES) for a in odds.FACES),
         ),
+    )
+
+
+def _outcomes_look(table: Table) -> Any:
+    data = table("outcomes").encode(
+        x=alt.X("b:O", title=_("Second die"), axis={"labelAngle": 0, "orient": "top"}),
+        y=alt.Y("a:O", title=_("First die")),
+    )
+    shade = alt.Opacity("shade:Q", scale={"domain": [0, 1], "range": [0.06, 0.75]}, legend=None)
+    return alt.layer(
+        data.mark_rect(color=OBSERVED, cornerRadius=7, stroke=None).encode(opacity=shade),
+        data.mark_text(fontSize=14, fontWeight="bold").encode(text="count:Q"),
+        table("footer")
+        .mark_text(x=alt.ExprRef("width / 2"), y=alt.ExprRef("height + 16"), fontSize=13)
+        .encode(text="text:N"),
     ).configure_scale(bandPaddingInner=0.08, rectBandPaddingInner=0.08)
 
 
+@cache
+def reaching_rolls(ways: frozenset[str]) -> dict[int, list[tuple[int, int]]]:
+    """For each number, the rolls that reach it."""
+    reached = {roll: odds.reachable(*roll, ways=ways) for roll in odds.ROLLS}
+    return {number: [roll for roll in odds.ROLLS if number in reached[roll]] for number in odds.NUMBERS}
+
+
 def _counts(source: Any) -> dict[tuple[int, int], int]:
-    if isinstance(getattr(source, "counts", None), pl.DataFrame):  # a class's pool
-        source = source.counts
-    rolls = table_of(source, "rolls", ("a", "b"))
-    count = pl.col("count").sum() if "count" in rolls.columns else pl.len()
+    pooled = getattr(source, "counts", None)  # of a class
+    rolls = table_of(pooled if isinstance(pooled, pl.DataFrame) else source, "rolls", ("a", "b"))
+    weights = rolls["count"].to_list() if "count" in rolls.columns else [1] * len(rolls)
     counts = dict.fromkeys(odds.ROLLS, 0)
-    for a, b, times in rolls.group_by("a", "b").agg(count).rows():
+    for (a, b), times in zip(rows_of(rolls, "a", "b"), weights, strict=True):
         if (a, b) not in counts:
             raise ValueError(_("({a}, {b}) is no roll of two dice.", a=a, b=b))
-        counts[a, b] = times
+        counts[a, b] += times or 0
     return counts
 
 

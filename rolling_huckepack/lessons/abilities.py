@@ -6,6 +6,7 @@ from typing import Any
 from rolling_huckepack import huckepack, odds
 from rolling_huckepack.charts.lessons import pictures
 from rolling_huckepack.charts.lessons.pictures import Rate
+from rolling_huckepack.charts.style import rows_of
 from rolling_huckepack.classroom.answers import Amount, Chance, Choice, Outcomes, Question, fraction
 from rolling_huckepack.core.language import N_, _, decimal, percent
 from rolling_huckepack.huckepack import Board
@@ -61,7 +62,7 @@ class Abilities(SamplingLesson):
         return self._sampling_board(more={N_("Rescues"): self._rescues}, odds_after="with_reroll")
 
     def _rescues(self) -> Any:
-        misses = [roll for roll in self.match.rolls.select("a", "b").rows() if roll in MISSES]
+        misses = [roll for roll in rows_of(self.match.rolls, "a", "b") if roll in MISSES]
         rerolls = [
             dice in HITS
             for played in self.match.games

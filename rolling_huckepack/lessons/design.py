@@ -7,6 +7,7 @@ from typing import Any
 
 from rolling_huckepack import charts, odds
 from rolling_huckepack.charts.lessons import pictures
+from rolling_huckepack.charts.picture import quick
 from rolling_huckepack.classroom.answers import Amount, Chance, Choice, Question, fraction
 from rolling_huckepack.core.language import N_, _, decimal, percent
 from rolling_huckepack.huckepack import Board, Match, evaluate, solve
@@ -188,7 +189,7 @@ class DesignABoard(Lesson):
                 own, _best_lengths(board) if known else {}, empty=_("Finish a game.")
             )
 
-        tabs = {N_("Turns"): lengths, N_("Race"): lambda: charts.race(self.match)}
+        tabs = {N_("Turns"): lengths, N_("Race"): lambda: quick(charts.race)(self.match)}
         return self._board(tabs, odds_after="predict")
 
     @explanation(N_("Short and fair pull apart"), after=("first_player", "editor"))

@@ -1,7 +1,8 @@
 """Lesson 7: the best of several dice, "further or higher", and where to aim when throws scatter."""
 
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import product
 from typing import Any
 
@@ -10,6 +11,7 @@ import polars as pl
 from rolling_huckepack import odds, rolling_dice, ui
 from rolling_huckepack.charts.lessons import pictures, practice
 from rolling_huckepack.charts.lessons.pictures import Rate
+from rolling_huckepack.charts.style import rows_of
 from rolling_huckepack.classroom.answers import Amount, Chance, Choice, Outcomes, Question, fraction
 from rolling_huckepack.core import seeds
 from rolling_huckepack.core.language import N_, _, decimal, percent
@@ -35,6 +37,7 @@ MOST_THROWS, CLASS_THROWS = 600, 300
 LANDINGS = {"strength": pl.Int64, "throw": pl.Int64, "pips": pl.Int64, "y": pl.Float64, "on_floe": pl.Boolean}
 
 
+@cache
 def best_at_least(pips: int, dice: int) -> Fraction:
     """By counting all the outcomes."""
     return Fraction(sum(max(throw) >= pips for throw in product(odds.FACES, repeat=dice)), 6**dice)
@@ -73,13 +76,20 @@ def _report(runs: tuple[Run, ...]) -> str:
     )
 
 
-def _best_pips(landings: pl.DataFrame, exact: Any) -> list[Rate]:
-    throws = landings.group_by("throw").agg(pl.len(), best=pl.max("pips")).filter(len=4)
+def _highest(landings: Iterable[Sequence[Any]]) -> list[int]:
+    """Of each throw of four dice. A row is whatever tells the throws apart, and then the pips."""
+    throws: dict[tuple[Any, ...], list[int]] = {}
+    for *throw, pips in landings:
+        throws.setdefault(tuple(throw), []).append(pips)
+    return [max(dice) for dice in throws.values() if len(dice) == 4]
+
+
+def _best_pips(highest: list[int], exact: Any) -> list[Rate]:
     return [
         Rate(
             str(pips),
-            int((throws["best"] == pips).sum()),
-            len(throws),
+            highest.count(pips),
+            len(highest),
             exact(best_at_least(pips, 4) - best_at_least(pips + 1, 4)),
         )
         for pips in odds.FACES
@@ -171,25 +181,28 @@ class OnTheIce(Lesson):
 
     @exhibit(N_("The best of four dice"))
     def best_of_four(self) -> Any:
-        def draw(landings: pl.DataFrame, title: str) -> Any:
-            shown = _best_pips(landings, self._theory)
+        def draw(highest: list[int], title: str) -> Any:
+            shown = _best_pips(highest, self._theory)
             return pictures.rates(
                 shown, title=title, empty=_("Throw the dice to fill this chart."), height=320
             )
 
         def own() -> Any:
-            played = self.match.landings.filter(colour=self.match.game.players[0])
-            throw = -pl.struct("game", "round").rank("dense").cast(pl.Int64)  # apart from the practice throws
-            both = [
-                played.select(throw=throw, pips="pips"),
-                _practised(runs_of(work)).select("throw", "pips"),
+            me = self.match.game.players[0]
+            played = rows_of(self.match.landings, "colour", "game", "round", "pips")
+            highest = _highest(row for row in played if row[0] == me)
+            highest += [
+                pips for run in runs_of(work) for pips in _highest(rows_of(_landings(run), "throw", "pips"))
             ]
-            return draw(pl.concat(both), _("The highest of four dice"))
+            return draw(highest, _("The highest of four dice"))
+
+        @cache
+        def of_the_class() -> list[int]:
+            pairs = [seeds.two_dice(self._class_seed, n) for n in range(2 * CLASS_THROWS)]
+            return _highest((n // 2, pips) for n, pair in enumerate(pairs) for pips in pair)
 
         def simulated() -> Any:
-            faces = [face for n in range(2 * CLASS_THROWS) for face in seeds.two_dice(self._class_seed, n)]
-            landings = pl.DataFrame({"throw": [n // 4 for n in range(len(faces))], "pips": faces})
-            return draw(landings, _("A simulated class"))
+            return draw(of_the_class(), _("A simulated class"))
 
         work = self._work["throws"]
         return self._narrow(

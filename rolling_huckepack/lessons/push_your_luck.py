@@ -9,6 +9,8 @@ import polars as pl
 
 from rolling_huckepack import charts, classroom, huckepack, odds
 from rolling_huckepack.charts.lessons import pictures
+from rolling_huckepack.charts.picture import quick
+from rolling_huckepack.charts.style import rows_of
 from rolling_huckepack.classroom.answers import Amount, Chance, Choice, Question, fraction
 from rolling_huckepack.core.language import N_, _, decimal, percent
 from rolling_huckepack.huckepack import Board, Game, Match, strategies
@@ -16,7 +18,7 @@ from rolling_huckepack.huckepack.stakes import Stakes
 from rolling_huckepack.huckepack.strategies.stop_rules import StopRule
 from rolling_huckepack.lessons.common import figures
 from rolling_huckepack.lessons.common.classwork import ClassLesson
-from rolling_huckepack.lessons.common.counting import reaching
+from rolling_huckepack.lessons.common.counting import chance_of, reaching
 from rolling_huckepack.lessons.common.lesson import Figure
 from rolling_huckepack.lessons.common.prose import paragraphs, table, times
 from rolling_huckepack.lessons.common.steps import (
@@ -35,7 +37,9 @@ from rolling_huckepack.ui.lesson.panel import Balance, Dial, Experiment, Panel, 
 # On A the one-roll rule is best play on every field. On B it is not.
 BOARD_A = Board.from_text("3 5 / 5 / 8 7 / 5 / 6 4")
 BOARD_B = Board.from_text("3 / 2 3 / 6 / 3 5 / 3 / 2 5")
-FIELDS = tuple(BOARD_A.fields.filter(pl.col("row") < BOARD_A.rows)["field"])
+FIELDS, FIELDS_B = (
+    tuple(board.fields.filter(pl.col("row") < board.rows)["field"]) for board in (BOARD_A, BOARD_B)
+)
 RUN = 4, 6  # the two steps on the tree
 GAMES = 1_000
 
@@ -136,10 +140,6 @@ class PushYourLuck(ClassLesson):
     def _on_paper(self, step: str) -> list[tuple[str, Figure]]:
         return [(_("The second board:"), BOARD_B)] if step == "play_second" else super()._on_paper(step)
 
-    @staticmethod
-    def _choices(match: Match) -> pl.DataFrame:
-        return match.decisions.select("field", "rolled", stopped=~pl.col("rolled"))
-
     @prediction
     def predict(self) -> list[Question]:
         low, high = stakes_on(BOARD_A, "b1"), stakes_on(BOARD_A, "a4")
@@ -165,25 +165,27 @@ class PushYourLuck(ClassLesson):
     @game
     def play(self) -> Any:
         def draw() -> Any:
-            return pictures.choices(self._choices(self.match), FIELDS, title=_("Where did you roll on?"))
+            return pictures.choices(self.match.decisions, FIELDS, title=_("Where did you roll on?"))
 
-        tabs = {N_("Your choices"): draw, N_("Race"): lambda: charts.race(self.match)}
+        tabs = {N_("Your choices"): draw, N_("Race"): lambda: quick(charts.race)(self.match)}
         return self._board(tabs, odds_after="gain_low")
 
     @exhibit(N_("The whole class"))
     def whole_class(self) -> Any:
-        return self._class_view(
-            lambda: pictures.choices(self._pool().decisions, FIELDS, title=self._class_title())
-        )
+        def draw() -> Any:
+            empty = _("The class's data will appear here.")
+            return pictures.choices(self._pool().decisions, FIELDS, title=self._class_title(), empty=empty)
+
+        return self._class_view(draw)
 
     @exhibit(N_("Two steps in a row"))
     def tree(self) -> Any:
         def draw() -> Any:
-            rolls, ends = self.match.rolls.select("a", "b").rows(), [0, 0, 0]
+            rolls, ends = rows_of(self.match.rolls, "a", "b"), [0, 0, 0]
             # In fixed pairs: an unfinished try at the end would otherwise favour the short path.
             for first, second in zip(rolls[::2], rolls[1::2], strict=False):
                 ends[2 if first not in reaching(RUN[0]) else second not in reaching(RUN[1])] += 1
-            chances = odds.move_chance(RUN[0]), odds.move_chance(RUN[1])
+            chances = chance_of(reaching(RUN[0])), chance_of(reaching(RUN[1]))
             return pictures.tree(chances, RUN, ends, solved=self._work["two_steps"].done)
 
         return self._narrow(self._live(draw, self.match, self._work["two_steps"]))
@@ -326,8 +328,7 @@ class PushYourLuck(ClassLesson):
     @game
     def play_second(self) -> Any:
         def draw() -> Any:
-            fields = list(BOARD_B.fields.filter(pl.col("row") < BOARD_B.rows)["field"])
-            return pictures.choices(self._choices(self._second), fields, title=_("Where did you roll on?"))
+            return pictures.choices(self._second.decisions, FIELDS_B, title=_("Where did you roll on?"))
 
         return self._board(draw, odds_after="predict_second", step="play_second", match=self._second)
 
@@ -372,7 +373,7 @@ class PushYourLuck(ClassLesson):
 
     @exhibit(N_("Best play on the second board"))
     def best_second(self) -> Any:
-        return self._narrow(self._live(lambda: charts.best_play(BOARD_B)))
+        return self._narrow(self._live(lambda: quick(charts.best_play)(BOARD_B)))
 
     @staticmethod
     def _on_a3() -> dict[str, Any]:

@@ -1,17 +1,19 @@
 """Lesson 3: small samples wander, large ones settle, and no number is due."""
 
+from collections import Counter
 from collections.abc import Callable
 from fractions import Fraction
 from functools import lru_cache
 from typing import Any
 
 import numpy as np
-import polars as pl
 from numpy.typing import NDArray
 
 from rolling_huckepack import charts, classroom, odds, ui
 from rolling_huckepack.charts.lessons import pictures
 from rolling_huckepack.charts.lessons.pictures import Rate
+from rolling_huckepack.charts.picture import quick
+from rolling_huckepack.charts.style import rows_of
 from rolling_huckepack.classroom.answers import Amount, Chance, Choice, Question
 from rolling_huckepack.core.intervals import Z
 from rolling_huckepack.core.language import N_, _, decimal, percent
@@ -144,7 +146,7 @@ class TheoryMeetsData(SamplingLesson):
 
     @game
     def play(self) -> Any:
-        return self._sampling_board(more={N_("Hits"): lambda: charts.hit_rate(self.match)})
+        return self._sampling_board(more={N_("Hits"): lambda: quick(charts.hit_rate)(self.match)})
 
     @exhibit(N_("The whole class"))
     def whole_class(self) -> Any:
@@ -198,25 +200,28 @@ class TheoryMeetsData(SamplingLesson):
 
     @exhibit(N_("After a run of misses"))
     def streaks(self) -> Any:
-        def draw(counts: Callable[[int], tuple[int, int]], title: str) -> Any:
+        def draw(counts: Callable[[int], tuple[int, int]], title: str, empty: str) -> Any:
             labels = _("any roll"), _("after|1 miss"), _("after|2 misses"), _("after|3 misses")
             shown = [Rate(label, *counts(misses), SIX) for misses, label in enumerate(labels)]
-            return pictures.rates(
-                shown, title=title, empty=_("Roll the dice to fill this chart."), height=320
-            )
+            return pictures.rates(shown, title=title, empty=empty, height=320)
 
-        def pooled(misses: int) -> tuple[int, int]:
-            rows = self._pool().streaks.filter(pl.col("number") == 6, pl.col("misses") == misses)
-            return int(rows["hits"].sum()), int(rows["rolls"].sum())
+        def pooled() -> Any:
+            hits, rolls = Counter[int](), Counter[int]()
+            for number, misses, hit, of in rows_of(self._pool().streaks, "number", "misses", "hits", "rolls"):
+                if number == 6:
+                    hits[misses] += hit
+                    rolls[misses] += of
+            empty = _("The class's data will appear here.")
+            return draw(lambda misses: (hits[misses], rolls[misses]), self._class_title(), empty)
 
         def of(dice: Any) -> Any:
-            hits = sixes(dice)
-            return draw(lambda misses: after_misses(hits, misses), _("Rolls that reach a 6"))
+            hits, empty = sixes(dice), _("Roll the dice to fill this chart.")
+            return draw(lambda misses: after_misses(hits, misses), _("Rolls that reach a 6"), empty)
 
         work = self._work["roll_more"]
         tabs = {
-            N_("Your rolls"): lambda: of(sample_of(self.match).select("a", "b").to_numpy()),
-            N_("The whole class"): lambda: draw(pooled, self._class_title()),
+            N_("Your rolls"): lambda: of(sample_of(self.match)[["a", "b"]].to_numpy()),
+            N_("The whole class"): pooled,
             N_("The computer's rolls"): lambda: of(thrown(runs_of(work))),
         }
         return self._narrow(self._live(tabs, self.match, self._pool(), work))

@@ -5,6 +5,7 @@ from typing import Any
 
 from rolling_huckepack import charts, classroom, huckepack, ui
 from rolling_huckepack.charts.lessons import pictures
+from rolling_huckepack.charts.picture import quick
 from rolling_huckepack.classroom.answers import Amount, Choice, Question
 from rolling_huckepack.core.intervals import wilson
 from rolling_huckepack.core.language import N_, _, decimal, percent
@@ -157,14 +158,21 @@ class Tournament(ClassLesson):
 
     @game
     def play(self) -> Any:
-        tabs = {N_("Race"): lambda: charts.race(self.match), N_("Hits"): lambda: charts.hit_rate(self.match)}
+        tabs = {
+            N_("Race"): lambda: quick(charts.race)(self.match),
+            N_("Hits"): lambda: quick(charts.hit_rate)(self.match),
+        }
         return self._board(tabs, odds_after="predict")
 
     @activity(N_("Your stop rule"))
     def rule(self, title: str, gate: Gate, work: Work) -> Any:
         def draw() -> Any:
             runs = runs_of(work)
-            return charts.shares(_results(runs[-1])) if runs else pictures.waiting(_("Who wins how often?"))
+            return (
+                quick(charts.shares)(_results(runs[-1]))
+                if runs
+                else pictures.waiting(_("Who wins how often?"))
+            )
 
         experiment = Experiment(
             dials=[

@@ -1,13 +1,16 @@
 """Events among the 36 outcomes, and how often they came in a student's rolls or a class's."""
 
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from fractions import Fraction
+from functools import lru_cache
 from typing import Any
 
 import polars as pl
 
 from rolling_huckepack import odds
 from rolling_huckepack.charts.lessons.pictures import Rate
+from rolling_huckepack.charts.style import rows_of
 from rolling_huckepack.core.language import _
 
 Event = frozenset[tuple[int, int]]
@@ -19,6 +22,11 @@ SAMPLE = 40
 
 def reaching(*numbers: int, ways: Iterable[str] = odds.WAYS) -> Event:
     """The outcomes that reach at least one of the numbers."""
+    return _reaching(numbers, frozenset(ways))
+
+
+@lru_cache(maxsize=256)
+def _reaching(numbers: tuple[int, ...], ways: frozenset[str]) -> Event:
     return frozenset(odds.outcomes(numbers, ways=ways).filter("hit").select("a", "b").rows())
 
 
@@ -32,14 +40,14 @@ def sample_of(match: Any) -> pl.DataFrame:
 
 
 def progress(match: Any) -> str:
-    rolls = len(match.rolls)
+    rolls = sum(len(game.rolls) for game in match.games)
     if rolls < SAMPLE:
         return _("{n} of {all} rolls", n=rolls, all=SAMPLE)
     return _("Done: your first {n} rolls", n=SAMPLE)
 
 
 def own_rates(rolls: pl.DataFrame, events: Mapping[str, Event], *, exact: bool) -> list[Rate]:
-    thrown = rolls.select("a", "b").rows()
+    thrown = rows_of(rolls, "a", "b")
     return [
         Rate(label, sum(roll in event for roll in thrown), len(thrown), chance_of(event) if exact else None)
         for label, event in events.items()
@@ -48,12 +56,13 @@ def own_rates(rolls: pl.DataFrame, events: Mapping[str, Event], *, exact: bool) 
 
 def class_rates(students: pl.DataFrame, events: Mapping[str, Event]) -> list[Rate]:
     """Counts are pooled, never shares. `students` has student, a, b and count."""
-    rates = []
+    counted: dict[str, Counter[tuple[int, int]]] = defaultdict(Counter)
+    for student, a, b, count in rows_of(students, "student", "a", "b", "count"):
+        if count:
+            counted[student][a, b] += count
+    tries, rates = [own.total() for own in counted.values()], []
     for label, event in events.items():
-        inside = (7 * pl.col("a") + pl.col("b")).is_in([7 * a + b for a, b in event])
-        each = students.group_by("student", maintain_order=True).agg(
-            hits=pl.col("count").filter(inside).sum(), tries=pl.col("count").sum()
-        )
-        shares = [hits / tries for _student, hits, tries in each.rows() if tries]
-        rates.append(Rate(label, int(each["hits"].sum()), int(each["tries"].sum()), chance_of(event), shares))
+        hits = [sum(n for roll, n in own.items() if roll in event) for own in counted.values()]
+        shares = [hit / of for hit, of in zip(hits, tries, strict=True)]
+        rates.append(Rate(label, sum(hits), sum(tries), chance_of(event), shares))
     return rates

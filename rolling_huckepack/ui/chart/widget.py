@@ -6,6 +6,7 @@ from typing import Any
 
 import altair as alt
 
+from rolling_huckepack.charts.picture import Picture, quick
 from rolling_huckepack.core import checks
 from rolling_huckepack.core.errors import quoted
 from rolling_huckepack.core.language import _, translated
@@ -55,7 +56,10 @@ class LiveChart(_ChartWidget):
     def _view(self) -> View:
         view = {"tabs": [translated(str(title)) for title in self._tabs], "tab": self._tab, "live": True}
         try:
-            chart = list(self._tabs.values())[self._tab](self._source)
+            chart = quick(list(self._tabs.values())[self._tab])(self._source)
+            if isinstance(chart, Picture):
+                drawn = {"spec": chart.spec(), "datasets": _json(chart.datasets())}
+                return view | drawn | {"description": chart.description, "problem": ""}
             if not isinstance(chart, alt.TopLevelMixin):
                 raise ValueError(
                     _("The function must return an Altair chart, not {value}.", value=quoted(chart))
@@ -75,5 +79,11 @@ def _split(spec: dict[str, Any]) -> View:
         # Altair names data by its hash, which changes with every roll.
         steady = f"table_{number}" if name.startswith("data-") else name
         text, renamed[steady] = text.replace(json.dumps(name), json.dumps(steady)), rows
-    finite = json.loads(json.dumps(renamed, default=str), parse_constant=lambda _name: None)
-    return {"spec": text, "datasets": json.dumps(finite), "description": description}
+    return {"spec": text, "datasets": _json(renamed), "description": description}
+
+
+def _json(datasets: Mapping[str, Any]) -> str:
+    try:
+        return json.dumps(datasets, default=str, allow_nan=False)
+    except ValueError:  # a browser reads neither NaN nor Infinity
+        return json.dumps(json.loads(json.dumps(datasets, default=str), parse_constant=lambda _name: None))

@@ -1,0 +1,92 @@
+"""A chart in two halves: its look, which is slow to build and seldom changes, and what it shows just now."""
+
+import json
+import re
+import threading
+from collections.abc import Callable, Hashable, Mapping
+from dataclasses import dataclass, field
+from functools import lru_cache, partial, wraps
+from typing import Any, ParamSpec
+
+import altair as alt
+import polars as pl
+
+from rolling_huckepack.charts.style import HEIGHT, Rows, heading
+from rolling_huckepack.core.language import Voice, chosen, speaking
+
+P = ParamSpec("P")
+Table = Callable[[str], Any]  # from a table's name to an `alt.Chart` of it
+
+_BLANK = re.compile(r'\["<(\w+)>"\]')
+_building = threading.Lock()  # or thirty pages that open at once would each build the same look
+_pictured: dict[int, Callable[..., Any]] = {}  # by id, since a student's callable need not be hashable
+
+
+@dataclass(frozen=True)
+class Picture:
+    """`look(table, *shape, **domains)` gives the layered chart, and depends on nothing else but the language.
+
+    A look must hand its `domains` to Altair unread: for a live chart they are blanks, filled in afterwards.
+    So nothing of a student's is in the cache, and other names need no other look.
+    """
+
+    look: Callable[..., Any]
+    tables: Mapping[str, Rows | pl.DataFrame]
+    title: str | list[str]
+    subtitle: str | list[str]
+    description: str  # what a screen reader says
+    height: int = HEIGHT
+    shape: tuple[Hashable, ...] = ()
+    domains: Mapping[str, list[Any]] = field(default_factory=dict)
+
+    def chart(self) -> Any:
+        """An ordinary Altair chart, with the data in its layers."""
+        tables = {name: pl.DataFrame(rows, infer_schema_length=None) for name, rows in self.tables.items()}
+        layers = self.look(lambda name: alt.Chart(tables[name]), *self.shape, **self.domains)
+        title = alt.Title(**heading(self.title, self.subtitle))
+        return layers.properties(
+            title=title, description=self.description, width="container", height=self.height
+        )
+
+    def spec(self) -> str:
+        """The same chart as JSON, without its description, and with the tables only named."""
+        with _building:
+            look = _built(self.look, self.shape, tuple(self.domains), chosen().code, alt.theme.active)
+        look = _BLANK.sub(lambda blank: json.dumps(self.domains[blank[1]], default=str), look)
+        frame = {"title": heading(self.title, self.subtitle), "width": "container", "height": self.height}
+        return f"{look[:-1]}, {json.dumps(frame, default=str)[1:]}"
+
+    def datasets(self) -> dict[str, Rows]:
+        return {
+            name: rows.to_dicts() if isinstance(rows, pl.DataFrame) else rows
+            for name, rows in self.tables.items()
+        }
+
+
+@lru_cache(maxsize=256)
+def _built(
+    look: Callable[..., Any], shape: tuple[Hashable, ...], blanks: tuple[str, ...], language: str, _theme: str
+) -> str:
+    with speaking(Voice(language)):  # the page's own voice may be switched meanwhile
+        layers = look(
+            lambda name: alt.Chart(alt.NamedData(name)), *shape, **{name: [f"<{name}>"] for name in blanks}
+        )
+    return json.dumps(layers.to_dict(validate=False))
+
+
+def charted(draw: Callable[P, Any]) -> Callable[P, Any]:
+    """Turns a function that gives a `Picture` into a public one, which gives an Altair chart."""
+
+    @wraps(draw)
+    def chart(*args: P.args, **kwargs: P.kwargs) -> Any:
+        return draw(*args, **kwargs).chart()
+
+    _pictured[id(chart)] = draw
+    return chart
+
+
+def quick(draw: Callable[..., Any]) -> Callable[..., Any]:
+    """One of our chart functions, or a partial of one, as it gives its `Picture`. Any other as it is."""
+    if type(draw) is partial:
+        return partial(quick(draw.func), *draw.args, **draw.keywords)
+    return _pictured.get(id(draw), draw)
