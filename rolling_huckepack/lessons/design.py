@@ -12,11 +12,12 @@ from rolling_huckepack.classroom.answers import Amount, Chance, Choice, Question
 from rolling_huckepack.core.language import N_, _, decimal, percent
 from rolling_huckepack.huckepack import Board, Match, evaluate, solve
 from rolling_huckepack.huckepack.design.analysis import Analysis
+from rolling_huckepack.lessons.common.counting import PAGES
 from rolling_huckepack.lessons.common.lesson import Figure, Lesson
 from rolling_huckepack.lessons.common.prose import paragraphs, table
 from rolling_huckepack.lessons.common.steps import activity, explanation, game, prediction, question, result
 from rolling_huckepack.ui.lesson.control import Gate, Work
-from rolling_huckepack.ui.lesson.editor import FIRST_DRAFT, MAX_DESIGNS, Design, Editor, designs_of
+from rolling_huckepack.ui.lesson.editor import FIRST_DRAFT, MAX_DESIGNS, Design, Editor
 
 SEVEN = odds.move_chance(7)
 FIRST_WINS = SEVEN / (1 - (1 - SEVEN) ** 2)  # on the board that is a single 7
@@ -184,7 +185,8 @@ class DesignABoard(Lesson):
         def lengths() -> Any:
             board = self.match.game.board
             own = [played.turn for played in self.match.games if played.winner and played.board == board]
-            known = board in dict(designs_of(work))  # its length is a prediction still to be made
+            # The length of a board that was never measured is a prediction still to be made.
+            known = board.to_text() in dict(work.data.get("designs", ()))
             return pictures.turns_needed(
                 own, _best_lengths(board) if known else {}, empty=_("Finish a game.")
             )
@@ -210,6 +212,6 @@ class DesignABoard(Lesson):
         )
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=PAGES)
 def _best_lengths(board: Board) -> dict[int, float]:
     return dict(evaluate(board, solve(board).strategy).distribution.select("turns", "chance").rows())

@@ -15,7 +15,7 @@ from rolling_huckepack.charts.style import rows_of
 from rolling_huckepack.classroom.answers import Amount, Chance, Choice, Outcomes, Question, fraction
 from rolling_huckepack.core import seeds
 from rolling_huckepack.core.language import N_, _, decimal, percent
-from rolling_huckepack.lessons.common.counting import ALL
+from rolling_huckepack.lessons.common.counting import ALL, PAGES
 from rolling_huckepack.lessons.common.lesson import Figure, Lesson
 from rolling_huckepack.lessons.common.prose import paragraphs, table, times
 from rolling_huckepack.lessons.common.steps import (
@@ -43,7 +43,7 @@ def best_at_least(pips: int, dice: int) -> Fraction:
     return Fraction(sum(max(throw) >= pips for throw in product(odds.FACES, repeat=dice)), 6**dice)
 
 
-@lru_cache(maxsize=MOST_THROWS)
+@lru_cache(maxsize=PAGES * MOST_THROWS // 5)
 def _landings(run: Run) -> pl.DataFrame:
     """Four dice at a time onto the empty floe. `strength` is in percent."""
     strength, throws = 10 * run.dials[0], []

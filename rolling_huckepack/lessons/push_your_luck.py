@@ -18,7 +18,7 @@ from rolling_huckepack.huckepack.stakes import Stakes
 from rolling_huckepack.huckepack.strategies.stop_rules import StopRule
 from rolling_huckepack.lessons.common import figures
 from rolling_huckepack.lessons.common.classwork import ClassLesson
-from rolling_huckepack.lessons.common.counting import chance_of, reaching
+from rolling_huckepack.lessons.common.counting import PAGES, chance_of, reaching
 from rolling_huckepack.lessons.common.lesson import Figure
 from rolling_huckepack.lessons.common.prose import paragraphs, table, times
 from rolling_huckepack.lessons.common.steps import (
@@ -65,7 +65,7 @@ def _own_rule(rolls_on: Sequence[int]) -> StopRule:
     return strategies.stop_rule(lambda chance, at_risk: choice.get((chance, at_risk), False))
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=PAGES)
 def _lengths(run: Run) -> list[int]:
     results = huckepack.simulate(BOARD_A, {"mine": _own_rule(run.dials)}, games=run.amount, seed=run.seed)
     return results.games["turns"].to_list()

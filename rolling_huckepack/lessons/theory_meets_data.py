@@ -19,7 +19,7 @@ from rolling_huckepack.core.intervals import Z
 from rolling_huckepack.core.language import N_, _, decimal, percent
 from rolling_huckepack.huckepack import Board
 from rolling_huckepack.lessons.common import figures
-from rolling_huckepack.lessons.common.counting import SAMPLE, Event, reaching, sample_of
+from rolling_huckepack.lessons.common.counting import PAGES, SAMPLE, Event, reaching, sample_of
 from rolling_huckepack.lessons.common.prose import paragraphs, table
 from rolling_huckepack.lessons.common.sampling import SamplingLesson
 from rolling_huckepack.lessons.common.steps import (
@@ -46,7 +46,7 @@ MOST_ROLLS = 1_000_000
 Dice = NDArray[np.int8]  # a row per roll, and a column per die
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=2 * PAGES)
 def thrown(runs: tuple[Run, ...], weights: tuple[tuple[int, ...], ...] = (FAIR, FAIR)) -> Dice:
     limits = [np.cumsum(die)[:-1] / sum(die) for die in weights]
     luck = np.concatenate(

@@ -13,6 +13,7 @@ from rolling_huckepack.huckepack import Board, Game, Match, strategies
 from rolling_huckepack.huckepack.strategies.stop_rules import StopRule
 from rolling_huckepack.lessons.common import figures
 from rolling_huckepack.lessons.common.classwork import ClassLesson
+from rolling_huckepack.lessons.common.counting import PAGES
 from rolling_huckepack.lessons.common.prose import paragraphs, table
 from rolling_huckepack.lessons.common.steps import (
     activity,
@@ -46,7 +47,7 @@ def _rivals() -> tuple[str, ...]:
     return _("Always stop"), _("Always roll"), _("Best play")
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=PAGES)
 def _duel(run: Run, mine: str, other: str) -> Any:
     least, most, rival = run.dials
     theirs = (

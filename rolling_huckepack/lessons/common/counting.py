@@ -18,6 +18,7 @@ Event = frozenset[tuple[int, int]]
 ALL: Event = frozenset(odds.ROLLS)
 # A game ends on a hit, so a share over one whole game comes out too high. A fixed number of rolls does not.
 SAMPLE = 40
+PAGES = 40  # a chart's cache holds a result for each page of a class, or they would push each other out
 
 
 def reaching(*numbers: int, ways: Iterable[str] = odds.WAYS) -> Event:
