@@ -3,41 +3,71 @@
 import contextlib
 import hashlib
 import os
+import re
+from functools import lru_cache
 from pathlib import Path
 
-from rolling_huckepack.classroom.codes.finding import MOST_CODES, find_codes
-from rolling_huckepack.core import files
+from rolling_huckepack.classroom.codes.finding import MOST_CODES, Finding, find_codes
+from rolling_huckepack.core import checks, files
 from rolling_huckepack.core.errors import BadSave, quoted
 from rolling_huckepack.core.language import _, decimal
+from rolling_huckepack.learners import learner
 
 VARIABLE = "ROLLING_HUCKEPACK_CLASS_FOLDER"
 FILE_BYTES = 1_000_000
+IN_THE_APP = Path("<the class>")  # stands for the box of the learner's class, which is on no disk
 
 Stamp = tuple[int, int, int]  # changes whenever the file does, and sorts by age
 
 
 def shared_folder() -> Path | None:
-    """The folder that the environment variable ROLLING_HUCKEPACK_CLASS_FOLDER names, if it is set."""
+    """The folder that the environment variable ROLLING_HUCKEPACK_CLASS_FOLDER names, if it is set.
+
+    On a page of the app with a class, it stands for that class's work.
+    """
+    if learner.current().box is not None:
+        return IN_THE_APP
     return checked_folder(os.environ[VARIABLE]) if os.environ.get(VARIABLE) else None
 
 
 def checked_folder(folder: object) -> Path:
+    if folder == IN_THE_APP and learner.current().box is not None:
+        return IN_THE_APP
     if not isinstance(folder, str | os.PathLike) or not str(folder) or "\0" in str(folder):
         raise BadSave(_("{value} is not the name of a folder.", value=quoted(folder)))
     return files.permitted(Path(folder).expanduser().absolute())
 
 
-def hand_in(code: str, folder: files.FilePath) -> None:
-    """Put a code, or several, into the shared folder, in place of the student's earlier one."""
+def file_name(finding: Finding, lesson: str) -> str:
+    """A later code of the same name replaces this one."""
+    assert finding.code
+    name = f"{finding.code.kind}-{finding.code.student[1:]}"
+    if (topics := list(finding.rows_by_topic())) != [""]:  # codes about other questions are not replaced
+        name += "-" + hashlib.sha256(repr(topics).encode()).hexdigest()[:6]
+    return f"{lesson}--{name}.txt" if lesson else f"{name}.txt"
+
+
+@lru_cache(maxsize=MOST_CODES)
+def lesson_of(name: str) -> str:
+    """The lesson that a file was handed in for, or ""."""
+    return name.rpartition("--")[0] if re.search(r"--[a-z]+-\w{5}(-\w{6})?\.txt$", name) else ""
+
+
+def hand_in(code: str, folder: files.FilePath, *, lesson: str = "") -> None:
+    """Put a code, or several, into the shared folder, in place of the student's earlier one for `lesson`."""
     findings, place = find_codes(code), checked_folder(folder)
     if not findings or not all(finding.code and finding.code.kind for finding in findings):
         raise ValueError(_("{value} is no class code.", value=quoted(code)))
+    if not re.fullmatch(r"[\w -]{0,60}", checks.instance("lesson", lesson, str)):
+        raise ValueError(
+            _("A lesson's name has at most 60 letters and digits, not {value}.", value=quoted(lesson))
+        )
     for finding in findings:
-        assert finding.code
-        name = f"{finding.code.kind}-{finding.code.student[1:]}"
-        if (topics := list(finding.rows_by_topic())) != [""]:  # codes about other questions are not replaced
-            name += "-" + hashlib.sha256(repr(topics).encode()).hexdigest()[:6]
-        path = place / f"{name}.txt"
+        path = place / file_name(finding, lesson)
+        if place == IN_THE_APP:
+            who = learner.current()
+            who.report(f"{who.page}/{path.name}", finding.text.__str__)
+            continue
         if path.is_symlink():  # someone else's, and it could lead to any of the student's files
             raise BadSave(_("Cannot write {path}: {cause}.", path=path, cause=_("it is a link")))
         files.write_bytes(path, f"{finding.text}\n".encode())

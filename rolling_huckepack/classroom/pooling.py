@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any
 
 import polars as pl
@@ -11,11 +12,12 @@ from rolling_huckepack import odds
 from rolling_huckepack.classroom import folders
 from rolling_huckepack.classroom.codes.contents import Row
 from rolling_huckepack.classroom.codes.finding import MOST_CODES, Finding, find_codes
-from rolling_huckepack.core import files
+from rolling_huckepack.core import checks, files
 from rolling_huckepack.core.displayed import Displayed
 from rolling_huckepack.core.errors import quoted
 from rolling_huckepack.core.language import N_, _, decimal
 from rolling_huckepack.core.watched import Watched
+from rolling_huckepack.learners import learner
 
 COLUMNS: dict[str, dict[str, Any]] = {
     "rolls": {"a": int, "b": int, "count": int},
@@ -24,6 +26,10 @@ COLUMNS: dict[str, dict[str, Any]] = {
     "decisions": {"field": str, "chance": float, "forward": float, "at_risk": int}
     | {"expected_gain": float, "rolled": int, "stopped": int},
 }
+
+Files = dict[str, tuple[folders.Stamp, list[Finding]]]
+
+LATEST = 15  # files, which tell the lesson that a class is at
 
 DAMAGED = N_("{place}: {code} is damaged, and left out. Ask for it again.")
 TWICE = N_("{place}: {code} is given twice, and counts once.")
@@ -42,14 +48,18 @@ class Pool(Watched, Displayed):
     """A class's data. As the last line of a cell it is the projector view, into which the chat is pasted.
 
     In its tables a student is a mark such as #K7M2Q: the five characters after the first two of their codes.
+    With a `lesson`, what the shared `folder` holds for other lessons is left aside.
     """
 
     _widget = "projector"
 
-    def __init__(self, *, folder: files.FilePath | None = None) -> None:
+    def __init__(self, *, folder: files.FilePath | None = None, lesson: str | None = None) -> None:
         self._pasted: list[Finding] = []
         self._folder = None if folder is None else folders.checked_folder(folder)
-        self._files: dict[str, tuple[folders.Stamp, list[Finding]]] = {}
+        self._lesson = None if lesson is None else checks.instance("lesson", lesson, str)
+        self._box = learner.current().box if self._folder == folders.IN_THE_APP else None
+        self._boxed = -1  # the revision of the box that was read
+        self._files: Files = {}
         self._unreadable: dict[str, str] = {}
         self._pretended: list[Finding] = []
         self._sorted = _Sorted()
@@ -71,19 +81,42 @@ class Pool(Watched, Displayed):
 
     def refresh(self) -> None:
         """Read what has changed in the shared folder, if there is one."""
-        if self._folder is None:
+        if self._folder is None or (self._box is not None and self._box.revision == self._boxed):
             return
+        read, unreadable = self._read_folder(self._folder) if self._box is None else (self._read_box(), {})
+        before = list(self._real()), self._lessons(), self._unreadable
+        self._files, self._unreadable = read, unreadable
+        if before != (list(self._real()), self._lessons(), unreadable):
+            self._sort()
+
+    def _read_folder(self, folder: Path) -> tuple[Files, dict[str, str]]:
         read, unreadable = {}, {}
-        for name, stamp in folders.stamps(self._folder).items():
+        for name, stamp in folders.stamps(folder).items():
             if name in self._files and self._files[name][0] == stamp:
                 read[name] = self._files[name]
                 continue
             try:
-                read[name] = stamp, find_codes(folders.text_of(self._folder / name, stamp))
+                read[name] = stamp, find_codes(folders.text_of(folder / name, stamp))
             except ValueError as error:
                 unreadable[name] = str(error)
-        if (read, unreadable) != (self._files, self._unreadable):
-            self._files, self._unreadable = read, unreadable
+        return read, unreadable
+
+    def _read_box(self) -> Files:
+        assert self._box is not None
+        self._boxed = self._box.revision
+        return {
+            name: self._files[name] if name in self._files and self._files[name][0] == file[0] else file
+            for name, file in self._box.files().items()
+        }
+
+    def _lessons(self) -> dict[str, int]:
+        """The lessons that the folder has codes for, each with the number of its latest files."""
+        lessons = [folders.lesson_of(name) for name, (_stamp, findings) in self._files.items() if findings]
+        return dict.fromkeys(sorted(lessons), 0) | Counter(lessons[-LATEST:])
+
+    def _turn_to(self, lesson: str | None) -> None:
+        if lesson != self._lesson:
+            self._lesson = lesson
             self._sort()
 
     def clear(self) -> None:
@@ -99,7 +132,10 @@ class Pool(Watched, Displayed):
     def _real(self) -> Iterator[tuple[str, Finding]]:
         yield from (("", finding) for finding in self._pasted)
         for name, (_stamp, findings) in self._files.items():
-            yield from ((name, finding) for finding in findings)
+            # In a folder, a file that names no lesson may be anyone's, or from an earlier release.
+            lesson = folders.lesson_of(name)
+            if self._lesson in (None, lesson) or (not lesson and self._box is None):
+                yield from ((name, finding) for finding in findings)
 
     def _sort(self) -> None:
         if any(finding.rows for _file, finding in self._real()):
@@ -107,6 +143,8 @@ class Pool(Watched, Displayed):
         result, seen = _Sorted(), set()
         for file, finding in [*self._real(), *(("", finding) for finding in self._pretended)]:
             code = finding.code
+            if code in seen and folders.lesson_of(file):  # the same work in two lessons is nobody's slip
+                continue
             if code is None or code.kind is None or code in seen:
                 result.left_out.append((file, finding, TWICE if code in seen else NEWER if code else DAMAGED))
                 continue
@@ -210,8 +248,8 @@ def pool(text: str = "") -> Pool:
     return pooled
 
 
-def pool_folder(path: files.FilePath) -> Pool:
+def pool_folder(path: files.FilePath, *, lesson: str | None = None) -> Pool:
     """The class's data from the .txt files of a shared folder. Displayed, it follows the folder live."""
-    pooled = Pool(folder=folders.checked_folder(path))
+    pooled = Pool(folder=folders.checked_folder(path), lesson=lesson)
     pooled.refresh()
     return pooled

@@ -9,6 +9,7 @@ class Watched:
 
     _watchers: tuple[Callable[[], None], ...] = ()
     _revision = 0
+    _whose: Any = None  # the learner who works on it, once that is known
 
     def _watch(self, watcher: Callable[[], None]) -> Callable[[], None]:
         """Call `watcher` after every change, until the returned function is called."""
@@ -26,4 +27,4 @@ class Watched:
 
     def __getstate__(self) -> dict[str, Any]:
         # A copy, or a game sent to another process, leaves the widgets behind.
-        return {name: value for name, value in vars(self).items() if name != "_watchers"}
+        return {name: value for name, value in vars(self).items() if name not in ("_watchers", "_whose")}

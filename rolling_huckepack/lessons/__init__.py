@@ -11,6 +11,7 @@ from importlib import import_module
 import ipywidgets
 
 from rolling_huckepack.core import checks
+from rolling_huckepack.learners import learner
 from rolling_huckepack.lessons.common.lesson import Lesson
 
 __all__ = ["NAMES", "Lesson", "start", "worksheets"]
@@ -28,18 +29,24 @@ _CLASSES = {
     "design": "DesignABoard",
 }
 NAMES = tuple(_CLASSES)
-_started: dict[str, Lesson] = {}
 
 
 def start(name: str) -> Lesson:
     """The lesson of this name. Starting it again gives the same one, with its games and predictions."""
-    if checks.one_of("name", name, NAMES) not in _started:
-        _started[name] = getattr(import_module(f"{__name__}.{name}"), _CLASSES[name])()
-    return _started[name]
+    who = learner.current()
+    if checks.one_of("name", name, NAMES) not in who.lessons:
+        _new(name)._enrol(who)
+    started: Lesson = who.lessons[name]
+    return started
+
+
+def _new(name: str) -> Lesson:
+    lesson: Lesson = getattr(import_module(f"{__name__}.{name}"), _CLASSES[name])()
+    return lesson
 
 
 def worksheets() -> ipywidgets.Widget:
     """A button for each lesson's worksheet."""
     from rolling_huckepack.lessons.common.paper import Worksheets
 
-    return Worksheets([start(name) for name in NAMES])
+    return Worksheets([_new(name) for name in NAMES])

@@ -28,7 +28,8 @@ def _with(number: int, ability: str) -> Fraction:
 
 
 class Abilities(SamplingLesson):
-    name, _number, _title = "abilities", 5, N_("What is an ability worth?")
+    name = "abilities"
+    _about_the_board = ("predict", "price")
     _ground = Board.from_text(LADDER.format("r", "p"))
 
     def _events(self) -> dict[str, Event]:

@@ -12,11 +12,11 @@ from rolling_huckepack.classroom.answers import Amount, Chance, Choice, Question
 from rolling_huckepack.core.language import N_, _, decimal, percent
 from rolling_huckepack.huckepack import Board, Match, evaluate, solve
 from rolling_huckepack.huckepack.design.analysis import Analysis
+from rolling_huckepack.learners.work import Gate, Work
 from rolling_huckepack.lessons.common.counting import PAGES
 from rolling_huckepack.lessons.common.lesson import Figure, Lesson
 from rolling_huckepack.lessons.common.prose import paragraphs, table
 from rolling_huckepack.lessons.common.steps import activity, explanation, game, prediction, question, result
-from rolling_huckepack.ui.lesson.control import Gate, Work
 from rolling_huckepack.ui.lesson.editor import FIRST_DRAFT, MAX_DESIGNS, Design, Editor
 
 SEVEN = odds.move_chance(7)
@@ -62,7 +62,7 @@ def _report(designs: Sequence[Design]) -> str:
 
 
 class DesignABoard(Lesson):
-    name, _number, _title = "design", 8, N_("Design a board")
+    name = "design"
 
     def __init__(self) -> None:
         super().__init__()

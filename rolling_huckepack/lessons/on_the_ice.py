@@ -15,6 +15,7 @@ from rolling_huckepack.charts.style import rows_of
 from rolling_huckepack.classroom.answers import Amount, Chance, Choice, Outcomes, Question, fraction
 from rolling_huckepack.core import seeds
 from rolling_huckepack.core.language import N_, _, decimal, percent
+from rolling_huckepack.learners.work import Gate, Work
 from rolling_huckepack.lessons.common.counting import ALL, PAGES
 from rolling_huckepack.lessons.common.lesson import Figure, Lesson
 from rolling_huckepack.lessons.common.prose import paragraphs, table, times
@@ -28,7 +29,6 @@ from rolling_huckepack.lessons.common.steps import (
     question,
     result,
 )
-from rolling_huckepack.ui.lesson.control import Gate, Work
 from rolling_huckepack.ui.lesson.panel import Dial, Experiment, Panel, Run, runs_of
 
 RING = 4  # the pips of the ringed die in the questions
@@ -97,7 +97,7 @@ def _best_pips(highest: list[int], exact: Any) -> list[Rate]:
 
 
 class OnTheIce(Lesson):
-    name, _number, _title = "on_the_ice", 7, N_("Skill or luck on the ice")
+    name = "on_the_ice"
     _two_dice = False
 
     def __init__(self) -> None:

@@ -4,7 +4,7 @@ from typing import Any
 
 from rolling_huckepack import odds, ui
 from rolling_huckepack.classroom.answers import Amount, Choice, Numbers, Question
-from rolling_huckepack.core.language import N_, _
+from rolling_huckepack.core.language import _
 from rolling_huckepack.huckepack import Board, Game, Match, Rules
 from rolling_huckepack.lessons.common.lesson import Lesson
 from rolling_huckepack.lessons.common.steps import game, question
@@ -36,7 +36,8 @@ def three_ways(a: int, b: int) -> Numbers:
 
 
 class Play(Lesson):
-    name, _number, _title = "play", 0, N_("Play")
+    name = "play"
+    _about_the_board = ("easiest",)
 
     def __init__(self) -> None:
         super().__init__()

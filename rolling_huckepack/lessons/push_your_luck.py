@@ -16,6 +16,7 @@ from rolling_huckepack.core.language import N_, _, decimal, percent
 from rolling_huckepack.huckepack import Board, Game, Match, strategies
 from rolling_huckepack.huckepack.stakes import Stakes
 from rolling_huckepack.huckepack.strategies.stop_rules import StopRule
+from rolling_huckepack.learners.work import Gate, Work
 from rolling_huckepack.lessons.common import figures
 from rolling_huckepack.lessons.common.classwork import ClassLesson
 from rolling_huckepack.lessons.common.counting import PAGES, chance_of, reaching
@@ -31,7 +32,6 @@ from rolling_huckepack.lessons.common.steps import (
     question,
     result,
 )
-from rolling_huckepack.ui.lesson.control import Gate, Work
 from rolling_huckepack.ui.lesson.panel import Balance, Dial, Experiment, Panel, Run, runs_of
 
 # On A the one-roll rule is best play on every field. On B it is not.
@@ -126,7 +126,8 @@ def _gain_question(field: str, prompt: str) -> Amount:
 
 
 class PushYourLuck(ClassLesson):
-    name, _number, _title = "push_your_luck", 4, N_("Push your luck")
+    name = "push_your_luck"
+    _about_the_board = ("predict", "gain_high", "gain_low", "back", "why", "my_choices", "hindsight")
     _ground = BOARD_A
     _decides = True
 

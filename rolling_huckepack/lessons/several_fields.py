@@ -7,6 +7,7 @@ from rolling_huckepack import odds
 from rolling_huckepack.classroom.answers import Amount, Chance, Choice, Outcomes, Question, listing
 from rolling_huckepack.core.language import N_, _
 from rolling_huckepack.huckepack import Board
+from rolling_huckepack.learners.work import Gate, Work
 from rolling_huckepack.lessons.common.counting import ALL, Event, chance_of, reaching
 from rolling_huckepack.lessons.common.prose import paragraphs, table
 from rolling_huckepack.lessons.common.sampling import SamplingLesson
@@ -19,7 +20,6 @@ from rolling_huckepack.lessons.common.steps import (
     question,
     result,
 )
-from rolling_huckepack.ui.lesson.control import Gate, Work
 from rolling_huckepack.ui.lesson.targets import Targets
 
 PAIRS = (1, 2), (1, 5)
@@ -43,7 +43,7 @@ def _better(one: tuple[int, ...], other: tuple[int, ...]) -> Choice:
 
 
 class SeveralFields(SamplingLesson):
-    name, _number, _title = "several_fields", 2, N_("Several fields ahead")
+    name = "several_fields"
     _ground = Board.from_text("1 5 / 6 / 1 2 / 7 / 2 4 6")
 
     def _events(self) -> dict[str, Event]:

@@ -18,6 +18,7 @@ from rolling_huckepack.classroom.answers import Amount, Chance, Choice, Question
 from rolling_huckepack.core.intervals import Z
 from rolling_huckepack.core.language import N_, _, decimal, percent
 from rolling_huckepack.huckepack import Board
+from rolling_huckepack.learners.work import Gate, Work
 from rolling_huckepack.lessons.common import figures
 from rolling_huckepack.lessons.common.counting import PAGES, SAMPLE, Event, reaching, sample_of
 from rolling_huckepack.lessons.common.prose import paragraphs, table
@@ -31,7 +32,6 @@ from rolling_huckepack.lessons.common.steps import (
     question,
     result,
 )
-from rolling_huckepack.ui.lesson.control import Gate, Work
 from rolling_huckepack.ui.lesson.panel import Experiment, Panel, Run, runs_of
 
 SIX = odds.move_chance(6)
@@ -95,7 +95,7 @@ def _tally(runs: tuple[Run, ...]) -> str:
 
 
 class TheoryMeetsData(SamplingLesson):
-    name, _number, _title = "theory_meets_data", 3, N_("Theory meets data")
+    name = "theory_meets_data"
     _ground = Board.from_text("6 / 6 / 6 / 6 / 6")
 
     def __init__(self) -> None:

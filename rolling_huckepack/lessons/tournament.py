@@ -11,6 +11,7 @@ from rolling_huckepack.core.intervals import wilson
 from rolling_huckepack.core.language import N_, _, decimal, percent
 from rolling_huckepack.huckepack import Board, Game, Match, strategies
 from rolling_huckepack.huckepack.strategies.stop_rules import StopRule
+from rolling_huckepack.learners.work import Gate, Work
 from rolling_huckepack.lessons.common import figures
 from rolling_huckepack.lessons.common.classwork import ClassLesson
 from rolling_huckepack.lessons.common.counting import PAGES
@@ -26,7 +27,6 @@ from rolling_huckepack.lessons.common.steps import (
 )
 from rolling_huckepack.lessons.play import ONE_PIECE
 from rolling_huckepack.ui.layout import column
-from rolling_huckepack.ui.lesson.control import Gate, Work
 from rolling_huckepack.ui.lesson.panel import Dial, Experiment, Panel, Run, runs_of
 
 # Chosen so that a rule with both sliders beats either extreme, alone and in a duel.
@@ -119,7 +119,8 @@ def _ride_or_walk(board: Board, prompt: str, hint: str) -> Choice:
 
 
 class Tournament(ClassLesson):
-    name, _number, _title = "tournament", 6, N_("Strategy tournament")
+    name = "tournament"
+    _about_the_board = ("predict", "rule")
     _ground, _decides = BOARD, True
 
     def __init__(self) -> None:
@@ -130,6 +131,8 @@ class Tournament(ClassLesson):
 
     def _codes(self) -> list[str]:
         least, most = self._work["rule"].data.get("dials", FIRST_RULE)[:2]
+        if not self._work["rule"].done:
+            return []
         return [classroom.entry_code(BOARD, slider_rule(least, most), student=self.match)]
 
     @prediction

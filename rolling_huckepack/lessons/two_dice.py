@@ -8,6 +8,7 @@ from rolling_huckepack import odds
 from rolling_huckepack.classroom.answers import Amount, Chance, Choice, Outcomes, Question
 from rolling_huckepack.core.language import N_, _
 from rolling_huckepack.huckepack import Board
+from rolling_huckepack.learners.work import Gate, Work
 from rolling_huckepack.lessons.common.counting import ALL, Event, chance_of, reaching
 from rolling_huckepack.lessons.common.prose import paragraphs, table
 from rolling_huckepack.lessons.common.sampling import SamplingLesson
@@ -22,7 +23,6 @@ from rolling_huckepack.lessons.common.steps import (
     result,
 )
 from rolling_huckepack.lessons.play import three_ways
-from rolling_huckepack.ui.lesson.control import Gate, Work
 from rolling_huckepack.ui.lesson.targets import Targets
 
 
@@ -43,7 +43,7 @@ def _marking(number: int, why: str) -> Outcomes:
 
 
 class TwoDice(SamplingLesson):
-    name, _number, _title = "two_dice", 1, N_("Two dice, three ways")
+    name = "two_dice"
     _ground = Board.from_text("7 / 6 / 7 / 6")
 
     def _events(self) -> dict[str, Event]:

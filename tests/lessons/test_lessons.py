@@ -66,7 +66,7 @@ def test_run_all_sends_no_answer_to_the_browser(name):
 @pytest.mark.parametrize("name", WITH_PREDICTIONS)
 def test_a_roll_cannot_be_taken_back(name):
     lesson = fresh(name)
-    assert parts(lesson.show("play"))[0]._undo == "moves"
+    assert parts(lesson.show("play"))[0]._table.undo_policy == "moves"
 
 
 @pytest.mark.parametrize("language", ["en", "de"])

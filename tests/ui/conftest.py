@@ -1,10 +1,10 @@
 import pytest
 
-from rolling_huckepack.ui.core.portfolio import portfolio
+from rolling_huckepack.learners import learner
 
 
 @pytest.fixture(autouse=True)
 def new_kernel():
-    """Forgets all work, now and whenever it is called."""
-    portfolio.__init__()
-    return portfolio.__init__
+    """Forgets all work and who did it, now and whenever it is called."""
+    learner.current().__init__()
+    return learner.current().__init__

@@ -9,7 +9,7 @@ import pytest
 from rolling_huckepack import classroom, ui
 from rolling_huckepack.core.errors import BadSave
 from rolling_huckepack.huckepack import Board, Match
-from rolling_huckepack.ui.core.portfolio import portfolio
+from rolling_huckepack.learners.learner import current
 from tests.editing import places
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -24,7 +24,10 @@ def shown(**options):
 def test_the_sample_of_version_1_opens_also_in_a_cell_that_runs_later():
     first, widget = shown(key="first")
     assert widget._answer("restore_work", {"data": SAMPLE})["ok"]
-    assert set(portfolio.saved()["work"]) == {"first", "second"}  # what no cell has claimed yet is kept
+    assert set(current().portfolio.saved()["work"]) == {
+        "first",
+        "second",
+    }  # what no cell has claimed yet is kept
     second, _widget = shown(key="second")
     assert (first.rolls["a"].to_list(), second.rolls["a"].to_list()) == ([1], [3, 5])
 
@@ -32,10 +35,10 @@ def test_the_sample_of_version_1_opens_also_in_a_cell_that_runs_later():
 def test_boards_without_a_key_get_theirs_back_in_order(new_kernel):
     for face in (1, 2):
         shown()[0].game.roll(face, face + 1)
-    saved = json.loads(json.dumps(portfolio.saved()))
+    saved = json.loads(json.dumps(current().portfolio.saved()))
     new_kernel()
     matches = [shown()[0] for _ in range(2)]
-    portfolio.restore(saved)
+    current().portfolio.restore(saved)
     assert [match.rolls["a"].to_list() for match in matches] == [[1], [2]]
 
 
@@ -43,7 +46,7 @@ def test_what_a_cell_scripted_is_not_work():
     match = Match()
     match.game.roll()
     ui.BoardWidget(match)
-    assert portfolio.saved()["work"] == {}
+    assert current().portfolio.saved()["work"] == {}
 
 
 def test_a_damaged_part_is_named_and_the_rest_comes_back():
@@ -51,7 +54,7 @@ def test_a_damaged_part_is_named_and_the_rest_comes_back():
     answer = widget._answer("restore_work", {"data": SAMPLE.replace(b"roll : 1 2", b"stop"), "tag": "old"})
     assert "first roll of a turn is compulsory" in answer["error"]
     assert (len(first.rolls), len(second.rolls)) == (0, 2)
-    assert portfolio.tag != "old"  # so the browser's copy is not written over
+    assert current().portfolio.tag != "old"  # so the browser's copy is not written over
 
 
 @pytest.mark.parametrize(
@@ -66,9 +69,9 @@ def test_a_damaged_part_is_named_and_the_rest_comes_back():
 def test_a_bad_file_changes_nothing(data, cause):
     match, widget = shown()
     match.game.roll(1, 2)
-    before = portfolio.saved()
+    before = current().portfolio.saved()
     assert cause in widget._answer("restore_work", {"data": data})["error"]
-    assert portfolio.saved() == before
+    assert current().portfolio.saved() == before
 
 
 def test_a_download_is_named_after_its_notebook_and_another_notebook_says_so(monkeypatch, new_kernel):
@@ -96,9 +99,11 @@ def test_any_value_in_any_place_of_the_work_is_read_or_refused_with_our_own_erro
     for holder, key in list(places(saved)):
         was, holder[key] = holder[key], value
         try:
-            portfolio.restore(copy.deepcopy(saved))
+            current().portfolio.restore(copy.deepcopy(saved))
         except BadSave:
             refused += 1
         holder[key] = was
-        json.dumps([portfolio.saved(), *(widget._view() for widget in widgets), classroom.rolls_code(dice)])
+        json.dumps(
+            [current().portfolio.saved(), *(widget._view() for widget in widgets), classroom.rolls_code(dice)]
+        )
     assert refused >= 8  # each format and version at least

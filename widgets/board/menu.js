@@ -22,8 +22,9 @@ export function menu(frame, close) {
     close();
     frame.send("switch", { name: "real_dice" });
   };
-  return html`<h3>${_("Class code")}</h3>
-    ${until(classCode(frame), html`<p class="rh-code">…</p>`)}
+  const code = () =>
+    html`<h3>${_("Class code")}</h3>${until(classCode(frame), html`<p class="rh-code">…</p>`)}`;
+  return html`${frame.host.student ? nothing : code()}
     <label class="rh-check">
       <input type="checkbox" .checked=${frame.view.switches.real_dice === "on"} @change=${real}>
       ${_("Play with real dice")}</label>

@@ -33,6 +33,8 @@ export function codePanel(frame) {
 
   /** @param {View} view */
   return (view) => {
+    if (frame.host.student)
+      return html`<p>${_("Your results reach the class by themselves.")} ${_("In its charts you are {mark}.", { mark: frame.host.mark })}</p>`;
     const text = view.codes.join(" ");
     const handedIn = view.handed_in.length > 0;
     const behind = handedIn && text !== view.handed_in.join(" ");

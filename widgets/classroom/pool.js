@@ -1,5 +1,6 @@
 // Where the teacher pastes the chat.
 import { html, nothing } from "lit-html";
+import { live } from "lit-html/directives/live.js";
 import { openDialog } from "../core/dialog.js";
 import { tablesButton } from "../core/tables.js";
 import { _, ngettext } from "../core/words.js";
@@ -16,6 +17,8 @@ import { textBox } from "./text.js";
  * @property {boolean} may_simulate
  * @property {boolean} has_folder
  * @property {string} folder_problem
+ * @property {[string, string][]} lessons that the teacher can choose from, by name and label
+ * @property {string | null} lesson
  * @property {string[]} tables
  */
 
@@ -87,9 +90,19 @@ export function poolPanel(frame) {
   /** @param {View} view */
   return (view) => {
     const empty = !Object.keys(view.codes).length;
+    const counted = html`<ul class="rh-class-tally" aria-live="polite">${tally(view)}</ul>`;
+    if (frame.host.student)
+      return html`<h3>${_("Your class")}</h3>${counted}${empty ? html`<p class="rh-faint">${_("Nobody has played yet.")}</p>` : nothing}`;
+    const chooser = html`<select aria-label=${_("Lesson")}
+      @change=${(/** @type {any} */ event) => frame.send("lesson", { name: event.target.value })}>
+      ${view.lessons.map(([name, label]) => html`<option value=${name} .selected=${live(name === view.lesson)}>${label}</option>`)}
+    </select>`;
+    const arrives = frame.host.in_class
+      ? _("Your students' results arrive by themselves.")
+      : _("Codes in the shared folder arrive by themselves.");
     const folder = view.folder_problem
       ? html`<div class="rh-problem">${view.folder_problem}</div>`
-      : html`<p class="rh-faint">${_("Codes in the shared folder arrive by themselves.")}</p>`;
+      : html`<p class="rh-faint">${arrives}</p>`;
     const simulate = html`<button data-once @click=${() => frame.send("simulate")}>
       ${view.simulated ? _("Simulate another") : _("No class? Simulate one")}</button>`;
     return html`<h3>${_("The class's codes")}</h3>
@@ -100,7 +113,8 @@ export function poolPanel(frame) {
       </div>
       ${view.has_folder ? folder : nothing}
       ${view.simulated ? html`<p class="rh-class-badge">${_("Simulated class: a computer made these data.")}</p>` : nothing}
-      <ul class="rh-class-tally" aria-live="polite">${tally(view)}</ul>
+      ${view.lessons.some(([name]) => name) ? chooser : nothing}
+      ${counted}
       ${leftOut(view)}
       <div class="rh-row rh-class-foot">
         ${view.may_simulate && (empty || view.simulated) ? simulate : nothing}

@@ -20,8 +20,8 @@ export async function fetchFile(frame, intent, values = {}) {
   if (ok) download(reply);
 }
 
-/** Jupyter's server drops the connection on a message over 10 MB. */
-const UPLOAD_MB = 9;
+/** Jupyter's server drops the connection on a message over 10 MB, and the app's on one over 3 MB. */
+const UPLOAD_MB = { jupyter: 9, app: 2 };
 
 /**
  * Lets the user pick a file, and sends it with an intent: `on_<intent>(name, data)`.
@@ -35,8 +35,9 @@ export function sendFile(frame, intent, accept) {
   return new Promise((resolve) => {
     input.onchange = async () => {
       const file = input.files?.[0];
-      if (file && file.size > UPLOAD_MB * 1e6) {
-        frame.complain(_("{name} is larger than {n} MB.", { name: file.name, n: UPLOAD_MB }));
+      const most = UPLOAD_MB[frame.host.app ? "app" : "jupyter"];
+      if (file && file.size > most * 1e6) {
+        frame.complain(_("{name} is larger than {n} MB.", { name: file.name, n: most }));
         resolve({ ok: false });
       } else if (file) {
         resolve(frame.send(intent, { name: file.name }, { buffers: [await file.arrayBuffer()] }));

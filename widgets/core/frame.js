@@ -9,7 +9,7 @@ const PATIENCE_MS = 4000;
 const DOUBLE_CLICK_MS = 400;
 
 /** @typedef {import("@anywidget/types").AnyModel} Model */
-/** @typedef {{ ok: boolean, reply?: any, error?: string }} Answer */
+/** @typedef {{ ok: boolean, reply?: any, error?: string, lost?: boolean }} Answer */
 
 /** @template View */
 export class Frame {
@@ -65,6 +65,11 @@ export class Frame {
     return this.model.get("view");
   }
 
+  /** What the app tells its widgets. @returns {{ app?: boolean, in_class?: boolean, student?: boolean, mark?: string }} */
+  get host() {
+    return this.model.get("host") ?? {};
+  }
+
   get dark() {
     return document.body.dataset.jpThemeLight === "false";
   }
@@ -110,7 +115,8 @@ export class Frame {
    */
   send(intent, values = {}, { quiet = false, patient = false, buffers = undefined } = {}) {
     const id = Math.random().toString(36).slice(2);
-    const timer = setTimeout(() => patient || this.#setSilent(true), PATIENCE_MS);
+    // The app has one notice of its own for a lost line.
+    const timer = setTimeout(() => patient || this.host.app || this.#setSilent(true), PATIENCE_MS);
     return new Promise((resolve) => {
       this.#waiting.set(id, (answer) => {
         clearTimeout(timer);

@@ -27,6 +27,8 @@ import { workButtons } from "./work.js";
  */
 /** @typedef {import("./frame.js").Frame<any>} Frame */
 
+const RETRY_MS = 1000;
+
 /**
  * Plays an action, given as the text that `game.apply` takes.
  * @param {Frame} frame
@@ -47,9 +49,13 @@ export function computerClock(frame) {
     if (at === wound) return;
     wound = at;
     clearTimeout(timer);
-    // The strongest computer may have to wait for a compiler.
+    // The strongest computer thinks for a while on a new board.
     const patient = frame.view.seats.some((/** @type {Seat} */ seat) => seat.level === "hard");
-    if (computer_to_act) timer = setTimeout(() => frame.send("computer", { at }, { patient }), pause);
+    const ask = async () => {
+      const { lost } = await frame.send("computer", { at }, { patient });
+      if (lost && at === wound && !frame.signal.aborted) timer = setTimeout(ask, RETRY_MS);
+    };
+    if (computer_to_act) timer = setTimeout(ask, pause);
   };
 }
 
@@ -172,7 +178,7 @@ function openMenu(frame, more) {
       action();
     };
     return html`${more(close)}
-      <h3>${_("All my work in this notebook")}</h3>
+      <h3>${_("All my work on this page")}</h3>
       ${workButtons(frame, close)}
       <h3>${_("This game")}</h3>
       <div class="rh-row">

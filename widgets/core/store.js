@@ -1,6 +1,7 @@
 // Copies of a student's work in the browser, which outlives a kernel and a Binder server.
 
 const PREFIX = "rolling-huckepack work 1 ";
+const LEARNER = "rolling-huckepack learner 1";
 const KEPT_DAYS = 90;
 
 /** @typedef {{ tag: string, time: number, keys: string[], text: string }} Copy */
@@ -23,6 +24,10 @@ export function copies() {
  * @param {Omit<Copy, "time">} copy
  */
 export function store({ tag, keys, text }) {
+  if (!keys.length) {
+    attempt(() => localStorage.removeItem(PREFIX + tag)); // all of it was taken back
+    return true;
+  }
   const stored = () => {
     if (JSON.parse(localStorage.getItem(PREFIX + tag) ?? "{}").text === text) return true;
     localStorage.setItem(PREFIX + tag, JSON.stringify({ time: Date.now(), keys, text }));
@@ -33,6 +38,15 @@ export function store({ tag, keys, text }) {
 
 /** @param {Copy} copy */
 export const discard = (copy) => localStorage.removeItem(PREFIX + copy.tag);
+
+/** Who worked in this browser last, so that they have one mark in all notebooks. */
+export const lastLearner = () => attempt(() => localStorage.getItem(LEARNER)) ?? null;
+
+/** @param {string} learner */
+export const remember = (learner) => attempt(() => localStorage.setItem(LEARNER, learner));
+
+/** @param {Copy} copy @returns {string | null} */
+export const learnerOf = (copy) => copy.text.slice(0, 200).match(/"learner":"(\w+)"/)?.[1] ?? null;
 
 /** The players' names in a copy, by which a student can tell their own. @param {Copy} copy */
 export function names(copy) {

@@ -1,8 +1,8 @@
-// Keeps a student's work in the browser and offers it back. The other half is ui/core/portfolio.py.
+// Keeps a student's work in the browser and offers it back. The other half is learners/portfolio.py.
 import { html, nothing, render } from "lit-html";
 import { openDialog } from "./dialog.js";
 import { fetchFile, sendFile } from "./files.js";
-import { copies, discard, names, store } from "./store.js";
+import { copies, discard, lastLearner, learnerOf, names, remember, store } from "./store.js";
 import { _, language } from "./words.js";
 
 /** @typedef {import("./frame.js").Frame<any>} Frame */
@@ -15,28 +15,50 @@ const OFFERED = 3;
 const SETTLED = "rolling-huckepack-settled";
 
 /**
+ * Tells Python which copies the browser has, and stores the newest one.
+ * @param {Frame} frame
+ * @returns {Promise<{ offered: Copy[], fitting: Copy[], stored: boolean } | undefined>}
+ */
+async function compare(frame) {
+  const had = copies();
+  /** @type {any} */
+  const manager = frame.model.widget_manager;
+  const values = {
+    copies: had.map((copy) => ({ tag: copy.tag, keys: copy.keys, learner: learnerOf(copy) })),
+    cells: manager.context?.model.sharedModel.cells?.map((/** @type {any} */ cell) => cell.id) ?? [],
+    device: lastLearner(),
+  };
+  const { ok, reply } = await frame.send("compare", values, { quiet: true, patient: true });
+  if (!ok) return undefined;
+  if (reply.copy && reply.learner) remember(reply.learner);
+  const tagged = (/** @type {string[]} */ tags) => had.filter((copy) => tags.includes(copy.tag));
+  return {
+    offered: tagged(reply.offered),
+    fitting: tagged(reply.fitting),
+    stored: !reply.copy || store(reply.copy),
+  };
+}
+
+/**
  * @param {Frame} frame
  * @param {HTMLElement} place for the offer
  */
 export function keepWork(frame, place) {
-  const key = frame.model.get("work_key");
+  if (frame.host.in_class && !copies().length) return; // its server keeps the work
   let [timer, warned] = [0, false];
   async function keep() {
     timer = 0;
-    const { ok, reply } = await frame.send("keep_work", {}, { quiet: true, patient: true });
-    if (!ok) return;
-    if (reply.keys.length && !store(reply) && !warned) {
+    const found = await compare(frame);
+    if (found && !found.stored && !warned && !frame.host.app) {
       warned = true;
       frame.complain(_("This browser cannot keep your work. Download it before you leave."));
     }
-    const open = !reply.settled && !reply.keys.includes(key);
-    const earlier = open ? copies().filter((copy) => copy.tag !== reply.tag && copy.keys.includes(key)) : [];
-    render(earlier.length ? offer(frame, earlier) : nothing, place);
+    if (found) render(found.offered.length ? offer(frame, found.offered) : nothing, place);
   }
   const soon = () => {
     timer ||= setTimeout(keep, GATHER_MS);
   };
-  frame.listen("change:view", soon);
+  if (!frame.host.in_class) frame.listen("change:view", soon);
   window.addEventListener(SETTLED, keep, { signal: frame.signal });
   frame.onClose(() => clearTimeout(timer));
   keep();
@@ -68,8 +90,8 @@ async function restore(frame, { tag, text }) {
 }
 
 /** @param {Frame} frame */
-function openCopies(frame) {
-  const key = frame.model.get("work_key");
+async function openCopies(frame) {
+  const fitting = ((await compare(frame))?.fitting ?? copies()).map((copy) => copy.tag);
   openDialog(frame, _("Earlier work"), ({ close, redraw }) => {
     /** @param {Copy} copy */
     const row = (copy) => {
@@ -85,7 +107,7 @@ function openCopies(frame) {
       return html`<div class="rh-row rh-kept">
         <button @click=${take}>${label(copy)}</button><button @click=${remove}>${_("Delete")}</button></div>`;
     };
-    const kept = copies().filter((copy) => !key || copy.keys.includes(key));
+    const kept = copies().filter((copy) => fitting.includes(copy.tag));
     return kept.length ? kept.map(row) : html`<p>${_("This browser has kept nothing yet.")}</p>`;
   });
 }
@@ -101,9 +123,10 @@ export function workButtons(frame, first = () => {}) {
     first();
     action();
   };
+  const earlier = html`<button data-work="earlier" @click=${click(() => openCopies(frame))}>${_("Earlier work")}</button>`;
   return html`<div class="rh-row">
     <button data-work="download" @click=${click(() => fetchFile(frame, "download_work"))}>${_("Download my work")}</button>
     <button data-work="upload" @click=${click(() => sendFile(frame, "restore_work", ".json").then(settled))}>${_("Bring it back")}</button>
-    <button data-work="earlier" @click=${click(() => openCopies(frame))}>${_("Earlier work")}</button>
+    ${frame.host.in_class && !copies().length ? nothing : earlier}
   </div>`;
 }

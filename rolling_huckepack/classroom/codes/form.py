@@ -54,7 +54,20 @@ def sealed(kind: str, student: Any, content: Packer) -> str:
     return written(with_check(digits, CLASS_REST))
 
 
+def marked(code: Code, student: Any) -> Code:
+    """The same content under another student's mark."""
+    digits = [DIGITS[letter] for letter in code.text[:-CHECK_LENGTH]]
+    digits[2 : 2 + MARK_LENGTH] = _mark(student)
+    return Code(written(with_check(digits, CLASS_REST)))
+
+
+def mark(student: Any) -> str:
+    return "#" + written(_mark(student))
+
+
 def _mark(student: Any) -> list[int]:
+    if learner := getattr(student, "_whose", None):
+        student = learner.id
     tag = student if isinstance(student, str) else getattr(student, "_tag", None)
     if not isinstance(tag, str):
         raise ValueError(

@@ -8,14 +8,15 @@ import ipywidgets
 from rolling_huckepack import classroom, ui
 from rolling_huckepack.core.language import _
 from rolling_huckepack.huckepack import Board, Match
+from rolling_huckepack.learners import learner
+from rolling_huckepack.learners.work import Together
 from rolling_huckepack.lessons.common.lesson import Lesson
 from rolling_huckepack.ui.classroom.views import panel_beside
 from rolling_huckepack.ui.layout import column
-from rolling_huckepack.ui.lesson.control import Together
 
 
 class ClassLesson(Lesson):
-    """Everyone plays the same board alone. A simulated class stands in until a real code arrives."""
+    """Everyone plays the same board alone. Outside a class, a simulated one stands in for codes."""
 
     _ground: ClassVar[Board]
     _decides: ClassVar[bool] = False  # whether the simulated students must play, and not only roll
@@ -28,20 +29,31 @@ class ClassLesson(Lesson):
     def _codes(self) -> list[str]:
         raise NotImplementedError
 
+    def _enrol(self, who: learner.Learner) -> None:
+        super()._enrol(who)
+        who.report(self._key("code"), self._code, self.match, *self._work.values(), own=True)
+
+    def _code(self) -> str:
+        return " ".join(self._codes())
+
     def _pretend(self) -> classroom.Pool:
         return classroom.simulated_class(board=self._ground if self._decides else None)
 
     def _pool(self) -> classroom.Pool:
         if self._class is None:
-            self._class = classroom.Pool(folder=classroom.shared_folder())
-            self._class._pretend(self._pretend().codes)
+            self._class = classroom.Pool(folder=classroom.shared_folder(), lesson=self.name)
+            if learner.current().box is None:
+                self._class._pretend(self._pretend().codes)
+            else:
+                self._class.refresh()
         return self._class
 
     def _class_title(self) -> str:
         return _("A simulated class") if self._pool().simulated else _("The whole class")
 
     def _own_code(self, *followed: Any) -> ui.CodeWidget:
-        return ui.CodeWidget(Together(self.match, *followed), lambda _source: " ".join(self._codes()))
+        both = Together(self.match, *followed)
+        return ui.CodeWidget(both, lambda _source: self._code(), key=self._key("code"))
 
     def _class_view(self, draw: Callable[[], Any]) -> ipywidgets.Widget:
         pool = self._pool()

@@ -10,14 +10,17 @@ import ipywidgets
 
 from rolling_huckepack import classroom, ui
 from rolling_huckepack.classroom.answers import Choice, Question
+from rolling_huckepack.classroom.course import TITLES
 from rolling_huckepack.classroom.typed_numbers import read_number
 from rolling_huckepack.core import checks, files
 from rolling_huckepack.core.language import _, translated
 from rolling_huckepack.core.watched import Watched
 from rolling_huckepack.huckepack import Board
+from rolling_huckepack.learners.learner import Learner
+from rolling_huckepack.learners.work import Gate, Together, Work
 from rolling_huckepack.lessons.common.steps import Step
 from rolling_huckepack.ui.lesson.asking import Comparison, Prediction, SelfCheck
-from rolling_huckepack.ui.lesson.control import Control, Curtain, Gate, Note, Together, Work
+from rolling_huckepack.ui.lesson.control import Control, Curtain, Note
 
 Figure = Board | tuple[Sequence[str], Sequence[str]]  # on paper: a board, or the columns and rows of a tally
 
@@ -26,10 +29,9 @@ class Lesson:
     """One lesson with the student's work in it. `lessons.start` gives it; its notebook shows the steps."""
 
     name: ClassVar[str]
-    _number: ClassVar[int]
-    _title: ClassVar[str]
     _steps: ClassVar[dict[str, Step]]
     _two_dice: ClassVar[bool] = True
+    _about_the_board: ClassVar[tuple[str, ...]] = ()  # the app shows the step "play" beside these
 
     match: Any
     """The student's games in this lesson: a `huckepack.Match`, or a `rolling_dice.Match`."""
@@ -49,7 +51,11 @@ class Lesson:
 
     @property
     def title(self) -> str:
-        return translated(self._title)
+        return _(TITLES[self.name])
+
+    @property
+    def _number(self) -> int:
+        return list(TITLES).index(self.name)
 
     @property
     def steps(self) -> tuple[str, ...]:
@@ -61,6 +67,8 @@ class Lesson:
         widget = self._make(checks.one_of("step", step, self._steps))
         if step == self.steps[0] and isinstance(widget, Control):  # a board has these buttons in its menu
             widget._open_lesson()
+        if step in self._about_the_board:
+            widget._about = self._key("play")
         return widget
 
     def _make(self, step: str) -> ipywidgets.Widget:
@@ -93,6 +101,14 @@ class Lesson:
 
     # For the lessons themselves
 
+    def _enrol(self, who: Learner) -> None:
+        """All its codes bear the learner's mark, and reach their class if they have one."""
+        who.lessons[self.name] = self
+        who.sign([self.match])
+        for name, step in self._steps.items():
+            if step.kind == "prediction":
+                who.report(self._key(name), partial(self._vote, name), self._work[name], own=True)
+
     def _key(self, step: str) -> str:
         return f"{self.name}/{step}"
 
@@ -107,7 +123,7 @@ class Lesson:
     def _gate(self, step: str) -> Gate:
         def plea(name: str) -> str:
             if self._steps[name].kind == "prediction":
-                return _("Opens when your prediction above is locked.")
+                return _("Opens when your prediction is locked.")
             if self._steps[name].kind == "question":
                 return _("Opens when question {number} is done.", number=self._question_number(name))
             return _("Opens when you have tried “{title}”.", title=self._heading(name))
@@ -127,6 +143,8 @@ class Lesson:
 
     def _vote(self, step: str) -> str:
         """The class code of a locked prediction. Its parts are named 4a, 4b, ... and options count from 1."""
+        if not self._work[step].done:
+            return ""
         earlier = sum(len(self._asked(name)) for name in self._steps[step].after)
         votes = {
             f"{self._number}{ascii_lowercase[earlier + part]}": (

@@ -7,9 +7,10 @@ from rolling_huckepack.classroom.answers import Choice, Numbers, Outcomes, Quest
 from rolling_huckepack.core import checks
 from rolling_huckepack.core.language import _
 from rolling_huckepack.huckepack import Board
+from rolling_huckepack.learners.work import Gate
 from rolling_huckepack.lessons.common.lesson import Lesson
 from rolling_huckepack.ui.core.widget import View, download
-from rolling_huckepack.ui.lesson.control import Control, Gate
+from rolling_huckepack.ui.lesson.control import Control
 
 
 def worksheet(lesson: Lesson, paper: str) -> bytes:

@@ -41,7 +41,7 @@ class SamplingLesson(ClassLesson):
         def draw() -> Any:
             shown = class_rates(self._pool().students, self._events())
             return pictures.rates(
-                shown, title=self._class_title(), empty=_("Paste the codes to fill this chart.")
+                shown, title=self._class_title(), empty=_("The class's data will appear here.")
             )
 
         return self._class_view(draw)

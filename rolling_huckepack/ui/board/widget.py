@@ -1,33 +1,32 @@
 """The playable Huckepack board."""
 
-from collections.abc import Callable
 from typing import Any
 
 from rolling_huckepack import charts, classroom
+from rolling_huckepack.classroom.folders import IN_THE_APP
 from rolling_huckepack.core import checks
 from rolling_huckepack.core.errors import quoted
 from rolling_huckepack.core.language import N_, _
-from rolling_huckepack.huckepack import Board, Game, Match, coach, strategies
-from rolling_huckepack.huckepack.events import Event
-from rolling_huckepack.huckepack.match import from_saved
+from rolling_huckepack.huckepack import Game, Match, coach
+from rolling_huckepack.tables.huckepack import HuckepackTable
 from rolling_huckepack.ui.board.review import review_view
 from rolling_huckepack.ui.board.view import odds_view, position_view
+from rolling_huckepack.ui.classroom.code import code_of_any_rolls, lesson_of
 from rolling_huckepack.ui.core.playing import GameWidget
-from rolling_huckepack.ui.core.widget import View, bundle, download
+from rolling_huckepack.ui.core.widget import View, download
 
 SWITCH = ("off", "on", "hidden")
 
 
-class BoardWidget(GameWidget):
+class BoardWidget(GameWidget[HuckepackTable]):
     """The board of a game or a match, with what a lesson may want to set.
 
     `odds` and `hints` are "off", "on", or "hidden" to take their switch away. `undo="moves"` forbids
     taking back a roll, and False any action. `fixed` keeps the seats and the board from game to game.
-    `real_dice` takes rolls made on the desk. `key` names the play in the browser's store.
+    `real_dice` takes rolls made on the desk. `key` names the play among the kept work.
     """
 
-    _esm = bundle("board.js")
-    _css = bundle("board.css")
+    _bundle = "board"
     _title = "huckepack"
     _tables = ("rolls", "decisions", "turns", "events", "race")
     _fewest = 1
@@ -58,7 +57,8 @@ class BoardWidget(GameWidget):
             "hints": checks.one_of("hints", hints, SWITCH),
         }
         self._switches["real_dice"] = "on" if checks.flag("real_dice", real_dice) else "off"
-        super().__init__(source, undo=undo, fixed=fixed, key=key)
+        super().__init__(HuckepackTable(source, undo=undo, fixed=fixed), key)
+        self._learner.report(self.work_key, lambda: code_of_any_rolls(source), source)
 
     @property
     def odds(self) -> str:
@@ -88,14 +88,11 @@ class BoardWidget(GameWidget):
 
     def on_real_dice(self, at: int, faces: list[int], die: int | None = None) -> None:
         """Both dice, or the one that was rerolled."""
-        if self._switches["real_dice"] == "on" and self._humans_turn(at):
-            if die is None:
-                self._game.roll(*faces)
-            else:
-                self._game.reroll(die, face=faces[0])
+        if self._switches["real_dice"] == "on":
+            self._table.enter_dice(at, faces, die)
 
     def on_hint(self, at: int) -> str | None:
-        return coach.hint(self._game).text if self.hints == "on" and not self._stale(at) else None
+        return coach.hint(self._game).text if self.hints == "on" and at == self._table.at else None
 
     def on_review(self) -> View:
         return review_view(self._game)
@@ -104,12 +101,12 @@ class BoardWidget(GameWidget):
         return {
             "code": classroom.rolls_code(self._source),
             "rolls": len(self._source.rolls),
-            "has_folder": classroom.shared_folder() is not None,
+            "has_folder": classroom.shared_folder() not in (None, IN_THE_APP),
         }
 
     def on_hand_in(self) -> None:
         if folder := classroom.shared_folder():
-            classroom.hand_in(classroom.rolls_code(self._source), folder)
+            classroom.hand_in(classroom.rolls_code(self._source), folder, lesson=lesson_of(self.work_key))
 
     def on_print(self, paper: str, kind: str) -> dict[str, str]:
         from rolling_huckepack import printing
@@ -118,18 +115,3 @@ class BoardWidget(GameWidget):
         if checks.one_of("kind", kind, ("pdf", "svg")) == "pdf":
             return download("huckepack-board.pdf", printing.to_pdf(board, paper=paper))
         return download("huckepack-board.svg", printing.to_svg(board, paper=paper).encode())
-
-    def _actor(self) -> str | None:
-        return None if self._game.winner else str(self._game.state.player)
-
-    def _computer(self, level: str) -> Callable[[Game], Any]:
-        return strategies.computer(level)
-
-    def _lucky(self, event: Event) -> bool:
-        return event.action.kind in ("roll", "reroll") and not event.real
-
-    def _fresh_ground(self) -> dict[str, Any]:
-        return {"board": Board.generate()}
-
-    def _from_saved(self, saved: Any) -> Game | Match:
-        return from_saved(saved)

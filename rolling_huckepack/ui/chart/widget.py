@@ -11,14 +11,13 @@ from rolling_huckepack.core import checks
 from rolling_huckepack.core.errors import quoted
 from rolling_huckepack.core.language import _, translated
 from rolling_huckepack.core.watched import Watched
-from rolling_huckepack.ui.core.widget import View, Widget, bundle, explain
+from rolling_huckepack.ui.core.widget import View, Widget, explain
 
 Draw = Callable[[Any], Any]
 
 
 class _ChartWidget(Widget):
-    _esm = bundle("chart.js")
-    _css = bundle("chart.css")
+    _bundle = "chart"
 
 
 class StillChart(_ChartWidget):

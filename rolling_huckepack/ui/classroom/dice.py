@@ -6,8 +6,7 @@ from rolling_huckepack import classroom
 from rolling_huckepack.classroom.real_dice.reading import rolls_in_file
 from rolling_huckepack.core import checks, saves
 from rolling_huckepack.ui.classroom.widget import ClassWidget
-from rolling_huckepack.ui.core.portfolio import portfolio
-from rolling_huckepack.ui.core.widget import View
+from rolling_huckepack.ui.core.widget import View, free_key
 
 
 class DiceWidget(ClassWidget):
@@ -19,7 +18,7 @@ class DiceWidget(ClassWidget):
 
     def __init__(self, dice: classroom.RealDice, *, key: str | None = None) -> None:
         self._dice = checks.instance("dice", dice, classroom.RealDice)
-        super().__init__(dice, key=portfolio.free_key("dice", dice) if key is None else key)
+        super().__init__(dice, key=free_key("dice", dice) if key is None else key)
 
     def _tables(self) -> dict[str, pl.DataFrame]:
         return {"real-dice": self._dice.rolls}

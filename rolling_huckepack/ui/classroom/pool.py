@@ -5,12 +5,13 @@ from collections.abc import Callable
 import polars as pl
 
 from rolling_huckepack import classroom
+from rolling_huckepack.classroom import course
 from rolling_huckepack.classroom.codes.finding import find_codes
 from rolling_huckepack.core import checks, saves
 from rolling_huckepack.core.language import _
+from rolling_huckepack.learners import learner
 from rolling_huckepack.ui.classroom.widget import ClassWidget
-from rolling_huckepack.ui.core.portfolio import portfolio
-from rolling_huckepack.ui.core.widget import View
+from rolling_huckepack.ui.core.widget import View, free_key
 
 SHOWN = 50  # problems; the rest are counted
 
@@ -18,7 +19,8 @@ SHOWN = 50  # problems; the rest are counted
 class PoolWidget(ClassWidget):
     """Where the teacher pastes the chat. It follows the pool's shared folder, if that has one.
 
-    `pretend` makes the class that a visitor who has none can ask for; None leaves that button out.
+    `pretend` makes the class that a visitor who has none can ask for; None leaves that button out. If the
+    pool names no lesson, it shows the one that most of the latest codes are for, until another is chosen.
     """
 
     _kind = "pool"
@@ -33,10 +35,16 @@ class PoolWidget(ClassWidget):
     ) -> None:
         self._pool, self._pretend = checks.instance("pool", pool, classroom.Pool), pretend
         self._folder_problem = ""
+        who = learner.current()
+        self._chooses = self._follows = pool._lesson is None and not who.in_class
+        if who.in_class and pool._lesson is None:
+            pool._turn_to(who.page)
         self._look()
-        super().__init__(pool, key=portfolio.free_key("pool", pool) if key is None else key)
+        super().__init__(pool, key=free_key("pool", pool) if key is None else key)
 
     def _tables(self) -> dict[str, pl.DataFrame]:
+        if self._learner.in_class:
+            return {}
         pool, prefix = self._pool, "simulated" if self._pool.simulated else "class"
         tables = {name: getattr(pool, name) for name in ("students", "streaks", "decisions", "predictions")}
         counts = {"counts": pool.counts} if len(tables["students"]) else {}
@@ -52,10 +60,13 @@ class PoolWidget(ClassWidget):
             "simulated": pool.simulated,
             "may_simulate": self._pretend is not None,
             "has_folder": pool._folder is not None,
+            "lessons": [[name, course.label(name)] for name in pool._lessons()] if self._chooses else [],
+            "lesson": pool._lesson,
             "folder_problem": self._folder_problem,
         }
 
     def on_add(self, text: str) -> dict[str, int]:
+        self._not_for_students()
         findings = find_codes(text)
         if not findings:
             raise ValueError(_("There is no class code in this text. A code begins with Q."))
@@ -63,7 +74,7 @@ class PoolWidget(ClassWidget):
         return {"new": self._pool._take(findings), "damaged": damaged}
 
     def on_look(self) -> None:
-        """The browser asks every few seconds, since updates from a thread never arrive."""
+        """The browser asks every few seconds, since a kernel's updates from a thread never arrive."""
         self._look()
 
     def _look(self) -> None:
@@ -72,12 +83,25 @@ class PoolWidget(ClassWidget):
             self._folder_problem = ""
         except ValueError as error:  # a network drive may come back
             self._folder_problem = str(error)
+        if self._follows and (lessons := self._pool._lessons()):
+            self._pool._turn_to(max(lessons, key=lessons.__getitem__))
+
+    def _on_lesson(self, name: str) -> None:
+        self._not_for_students()
+        self._follows = False
+        self._pool._turn_to(checks.one_of("name", name, self._pool._lessons()))
+
+    def _not_for_students(self) -> None:
+        if self._learner.in_class:
+            raise ValueError(_("Only the teacher can do that."))
 
     def on_simulate(self) -> None:
+        self._not_for_students()
         if self._pretend:
             self._pool._pretend(self._pretend().codes)
 
     def on_clear(self) -> None:
+        self._not_for_students()
         self._look()
         self._pool.clear()
 
@@ -86,6 +110,7 @@ class PoolWidget(ClassWidget):
         return saves.envelope(self._FORMAT, 1, {"codes": list(dict.fromkeys(pasted))}) if pasted else None
 
     def _restore(self, keepsake: saves.Saved) -> None:
+        self._not_for_students()
         saves.kind_of(keepsake, {self._FORMAT: 1})
         with saves.reading("codes"):
             self._pool.add("\n".join(checks.instance("codes", keepsake["codes"], list)))

@@ -5,14 +5,13 @@ from typing import ClassVar
 import polars as pl
 
 from rolling_huckepack.core import checks, spreadsheets
-from rolling_huckepack.ui.core.widget import View, Widget, bundle, download
+from rolling_huckepack.ui.core.widget import View, Widget, download
 
 
 class ClassWidget(Widget):
     """One of the widgets of the bundle, with tables to download."""
 
-    _esm = bundle("classroom.js")
-    _css = bundle("classroom.css")
+    _bundle = "classroom"
     _kind: ClassVar[str]
 
     def _content(self) -> View:

@@ -1,7 +1,7 @@
 """What all our widgets share. The other half is widgets/core/frame.js.
 
 The kernel sends one trait, `view`, with all that there is to draw. The browser sends intents, each of which
-runs the method `on_<intent>` and is answered with its result or its error.
+runs the method `on_<intent>` or `_on_<intent>`, and is answered with its result or its error.
 """
 
 import asyncio
@@ -10,19 +10,19 @@ import time
 import traceback
 import uuid
 from collections.abc import Callable
-from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, ClassVar
 
 import anywidget
 import traitlets
 
-from rolling_huckepack.core import checks, files, language, saves
+from rolling_huckepack.core import checks, files, saves
 from rolling_huckepack.core.errors import IllegalAction
 from rolling_huckepack.core.language import _
 from rolling_huckepack.core.watched import Watched
+from rolling_huckepack.learners import keys, learner
 from rolling_huckepack.ui.core import cells
-from rolling_huckepack.ui.core.portfolio import portfolio
+from rolling_huckepack.ui.core.host import HOST
 
 View = dict[str, Any]
 
@@ -30,38 +30,50 @@ PACKAGE = Path(__file__).parents[2]
 _NOT_THEIRS = str(PACKAGE), str(Path(traceback.__file__).parent), "<frozen", "<string>"
 
 
-@cache
-def bundle(name: str) -> str:
-    """A built file from `static/`, such as "board.js"."""
-    return (PACKAGE / "ui" / "static" / name).read_text(encoding="utf-8")
-
-
 class Widget(anywidget.AnyWidget):
-    """A subclass sets `_esm` and `_css`, writes `_view`, and calls this constructor last.
+    """A subclass names its `_bundle`, writes `_view`, and calls this constructor last.
 
-    It follows the given things and the language: whenever one of them changes, `_view` is asked again.
+    It follows the given things, its learner and their language: when one changes, `_view` is asked again.
     """
+
+    _bundle: ClassVar[str]
+    _about = ""  # the key of a widget that belongs on the screen with this one
 
     view = traitlets.Dict().tag(sync=True)
     words = traitlets.Dict().tag(sync=True)
     work_key = traitlets.Unicode().tag(sync=True)
     own_id = traitlets.Unicode().tag(sync=True)  # for widgets/core/revive.js
+    _esm = traitlets.Unicode().tag(sync=True)
+    _css = traitlets.Unicode().tag(sync=True)
+    _anywidget_id = traitlets.Unicode().tag(sync=True)
 
     def __init__(self, *followed: Watched, key: str | None = None) -> None:
         self._followed = followed
+        self._learner, self._host = learner.current(), HOST.get()
         self._rest_until = 0.0
-        self._overdue = False
         self._unwatch: list[Callable[[], None]] = []
+        self._overdue = self._host.defers(self, self._catch_up)
         own_id = uuid.uuid4().hex
         super().__init__(
-            model_id=own_id, own_id=own_id, view=self._view(), words=_words(), work_key=key or ""
+            model_id=own_id,
+            own_id=own_id,
+            view={} if self._overdue else self._view(),
+            words=self._host.words(),
+            work_key=key or "",
+            _anywidget_id=f"rolling_huckepack.{self._bundle}",
+            **self._host.code(self._bundle),
         )
-        self._unwatch = [thing._watch(self._refresh_soon) for thing in followed]
-        self._unwatch.append(language.chosen()._watch(self._translate))
+        self._unwatch = [thing._watch(self._refresh_soon) for thing in (*followed, self._learner)]
+        self._unwatch.append(self._learner.voice._watch(self._translate))
         self.on_msg(self._receive)
         cells.tie_to_cell(self)
         if key is not None:
-            portfolio.join(checks.instance("key", key, str), self)
+            self._learner.portfolio.join(checks.instance("key", key, str), self)
+
+    def add_traits(self, **traits: Any) -> None:
+        # anywidget adds its traits to each widget, which makes a class for each. Ours are declared.
+        if missing := {name: trait for name, trait in traits.items() if not self.has_trait(name)}:
+            super().add_traits(**missing)
 
     def _view(self) -> View:
         """All that the browser draws, as JSON's types."""
@@ -75,19 +87,44 @@ class Widget(anywidget.AnyWidget):
         """Take back what `_keepsake` gave. It may have been edited: raise a ValueError and change nothing."""
         raise NotImplementedError
 
+    def _done(self) -> bool | None:
+        """Whether the learner has done what this widget asks; None if it asks nothing."""
+        return None
+
     def on_keep_work(self) -> dict[str, Any]:
+        portfolio = self._learner.portfolio
         saved = portfolio.saved()
         kept = {"tag": portfolio.tag, "settled": portfolio.settled, "keys": list(saved["work"])}
         return kept | {"text": saves.to_text(saved)}
 
+    def _on_compare(self, copies: list[Any], cells: list[str], device: str | None) -> dict[str, Any]:
+        """The browser tells which copies it has, the notebook's cells, and who worked here last."""
+        who, portfolio = self._learner, self._learner.portfolio
+        portfolio.cells |= set(map(keys.short, cells))
+        offered = [copy for copy in copies if portfolio.offers(self.work_key, copy["tag"], copy["keys"])]
+        fitting = [copy for copy in copies if portfolio.could_use(copy["keys"])]
+        if not who.known and (portfolio.settled or not fitting):
+            # Whoever turns down a copy is not the one who made it.
+            turned_down = device in [copy["learner"] or device for copy in fitting]
+            who.become(who.id if device is None or turned_down else checks.instance("device", device, str))
+        if who.known:
+            who.sign(portfolio.sources())
+        return {
+            "offered": [copy["tag"] for copy in offered],
+            "fitting": [copy["tag"] for copy in fitting],
+            "learner": who.id if who.known else None,
+            "copy": None if who.box else self.on_keep_work(),  # a class's work is on its server
+        }
+
     def on_download_work(self) -> dict[str, str]:
+        portfolio = self._learner.portfolio
         return download(portfolio.file_name(), saves.to_text(portfolio.saved()).encode())
 
     def on_restore_work(self, data: bytes, name: str = "", tag: str | None = None) -> None:
-        portfolio.restore(saves.from_text(files.decode(data)), tag)
+        self._learner.portfolio.restore(saves.from_text(files.decode(data)), tag)
 
     def on_start_afresh(self) -> None:
-        portfolio.settled = True
+        self._learner.portfolio.settle()
 
     def _refresh(self) -> None:
         began = time.monotonic()
@@ -98,6 +135,10 @@ class Widget(anywidget.AnyWidget):
 
     def _refresh_soon(self) -> None:
         """Refresh now, unless that was only just done: a script's thousand actions need not all be drawn."""
+        self._learner.portfolio.touch(self)
+        if self._host.defers(self, self._catch_up):
+            self._overdue = True
+            return
         try:
             loop = asyncio.get_running_loop() if cells.kernel() else None
         except RuntimeError:
@@ -114,7 +155,7 @@ class Widget(anywidget.AnyWidget):
 
     def _translate(self) -> None:
         with self.hold_sync():
-            self.words = _words()
+            self.words = self._host.words()
             self._refresh()
 
     def _receive(self, _widget: object, message: Any, buffers: list[memoryview]) -> None:
@@ -127,13 +168,14 @@ class Widget(anywidget.AnyWidget):
 
     def _answer(self, intent: str, values: dict[str, Any]) -> dict[str, Any]:
         try:
-            handler = getattr(self, f"on_{intent}", None)
+            name = f"on_{intent}" if hasattr(self, f"on_{intent}") else f"_on_{intent}"
+            handler = getattr(self, name, None)
             # ipywidgets has methods of such names too, and a browser has no business with those.
-            if handler is None or hasattr(anywidget.AnyWidget, f"on_{intent}"):
+            if handler is None or hasattr(anywidget.AnyWidget, name):
                 raise ValueError(_("This widget does not understand {intent}.", intent=intent))
             shown = self.view
             reply = handler(**values)
-            if self._overdue or (self.view is shown and not hasattr(Widget, f"on_{intent}")):
+            if self._overdue or (self.view is shown and not hasattr(Widget, name)):
                 self._refresh()
         except Exception as error:  # it would vanish in Jupyter's log, so the widget shows it
             return {"ok": False, "error": explain(error)}
@@ -151,7 +193,8 @@ class Widget(anywidget.AnyWidget):
         return _("Run this cell to see it again.")
 
     def close(self) -> None:
-        portfolio.leave(self)
+        if hasattr(self, "_learner"):
+            self._learner.portfolio.leave(self)
         for unwatch in getattr(self, "_unwatch", ()):
             unwatch()
         self._unwatch = []
@@ -178,6 +221,7 @@ def download(name: str, data: bytes) -> dict[str, str]:
     return {"name": name, "base64": base64.b64encode(data).decode("ascii")}
 
 
-def _words() -> dict[str, Any]:
-    code = language.chosen().code
-    return {"language": code, "catalogue": language.catalogue(code, "widgets")}
+def free_key(kind: str, source: object) -> str:
+    """The key of a widget that was given none."""
+    host = HOST.get()
+    return learner.current().portfolio.free_key(host.notebook(), kind, host.cell(), source)

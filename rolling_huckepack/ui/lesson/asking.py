@@ -7,8 +7,9 @@ from rolling_huckepack import odds
 from rolling_huckepack.classroom.answers import Amount, Chance, Choice, Numbers, Outcomes, Question
 from rolling_huckepack.core import checks
 from rolling_huckepack.core.language import _
+from rolling_huckepack.learners.work import Gate, Work
 from rolling_huckepack.ui.core.widget import View
-from rolling_huckepack.ui.lesson.control import Control, Gate, Work, WorkControl
+from rolling_huckepack.ui.lesson.control import Control, WorkControl
 
 
 def _asked(question: Question) -> View:
@@ -51,7 +52,7 @@ class Prediction(WorkControl):
         return {
             "questions": [_asked(question) for question in self._questions],
             "locked": self._work.data.get("answers"),
-            "code": self._code() if self._work.done else "",
+            "code": self._code() if self._work.done and not self._learner.in_class else "",
         }
 
 

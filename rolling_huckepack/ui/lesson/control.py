@@ -1,75 +1,24 @@
-"""What all lesson controls share: work that outlives the widget, and a gate that keeps answers back."""
+"""What all lesson controls share: a card with a title, behind a gate, and perhaps with work in it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Any, ClassVar
 
 import ipywidgets
 
 from rolling_huckepack.core import checks, saves
 from rolling_huckepack.core.watched import Watched
+from rolling_huckepack.learners.work import Gate, Together, Work
 from rolling_huckepack.ui.core import cells
-from rolling_huckepack.ui.core.widget import View, Widget, bundle
+from rolling_huckepack.ui.core.host import HOST
+from rolling_huckepack.ui.core.widget import View, Widget
 
 FORMAT, VERSION = "lesson work", 1
-
-
-class Work(Watched):
-    """What a student has done in one control. The lesson holds it, so a cell can run again at no loss."""
-
-    def __init__(self, key: str) -> None:
-        self.key = key
-        self.data: dict[str, Any] = {}
-
-    @property
-    def done(self) -> bool:
-        """A prediction is locked, or a question is solved or its solution shown."""
-        return bool(self.data.get("done"))
-
-    def update(self, **changes: Any) -> None:
-        self.replace(self.data | changes)
-
-    def replace(self, data: dict[str, Any]) -> None:
-        self.data = data
-        self._changed()
-
-
-class Together(Watched):
-    """Changes whenever one of its parts does, for a chart that shows several."""
-
-    def __init__(self, *parts: Watched) -> None:
-        self._parts = parts
-
-    def _watch(self, watcher: Callable[[], None]) -> Callable[[], None]:
-        stops = [part._watch(watcher) for part in self._parts]
-
-        def unwatch() -> None:
-            for stop in stops:
-                stop()
-
-        return unwatch
-
-
-@dataclass(frozen=True)
-class Gate:
-    """The work that must be done first, each with the words that ask for it."""
-
-    needs: tuple[tuple[Work, str], ...] = ()
-
-    @property
-    def waiting(self) -> str:
-        return next((words for work, words in self.needs if not work.done), "")
-
-    @property
-    def works(self) -> list[Work]:
-        return [work for work, _words in self.needs]
 
 
 class Control(Widget):
     """A card with a title. While its gate is shut it takes no intent."""
 
-    _esm = bundle("lesson.js")
-    _css = bundle("lesson.css")
+    _bundle = "lesson"
     _kind: ClassVar[str]
     _opens_lesson = False
 
@@ -87,7 +36,7 @@ class Control(Widget):
     def _open_lesson(self) -> None:
         """A lesson's first card has the buttons that download its work and bring it back."""
         self._opens_lesson = True
-        self._refresh()
+        self._refresh_soon()
 
     def _pass_gate(self) -> None:
         if self._gate.waiting:
@@ -104,6 +53,9 @@ class WorkControl(Control):
     def _checked(self, data: dict[str, Any]) -> dict[str, Any]:
         """The clean form of stored work. Raises for work that this control cannot have made."""
         raise NotImplementedError
+
+    def _done(self) -> bool:
+        return self._work.done
 
     def _keepsake(self) -> saves.Saved | None:
         content = {"control": self._kind, "work": self._work.data}
@@ -139,9 +91,13 @@ class Curtain(ipywidgets.VBox):  # type: ignore[misc]
         self._gate, self._make, self._drawn = gate, make, False
         self._notice = Note(title, gate, str)
         super().__init__([self._notice], layout={"overflow": "visible"})
-        self._unwatch = Together(*gate.works)._watch(self._open)
-        self._open()
+        self._unwatch = Together(*gate.works)._watch(self._open_soon)
+        self._open_soon()
         cells.tie_to_cell(self)
+
+    def _open_soon(self) -> None:
+        if not HOST.get().defers(self, self._open):
+            self._open()
 
     def _open(self) -> None:
         if not self._drawn and not self._gate.waiting:

@@ -7,8 +7,9 @@ from rolling_huckepack.classroom.typed_numbers import read_number
 from rolling_huckepack.core import checks
 from rolling_huckepack.core.language import _
 from rolling_huckepack.huckepack.board import MARKS, BadBoard, Board
+from rolling_huckepack.learners.work import Gate, Work
 from rolling_huckepack.ui.core.widget import View
-from rolling_huckepack.ui.lesson.control import Gate, Work, WorkControl
+from rolling_huckepack.ui.lesson.control import WorkControl
 
 # Small enough for the solver to measure a duel while the student waits.
 MAX_ROWS, MAX_LANES, MAX_DESIGNS, MAX_GUESS = 8, 4, 50, 1_000

@@ -9,8 +9,9 @@ from rolling_huckepack.classroom.answers import fraction
 from rolling_huckepack.core import checks, seeds
 from rolling_huckepack.core.language import _, decimal
 from rolling_huckepack.core.watched import Watched
+from rolling_huckepack.learners.work import Gate, Work
 from rolling_huckepack.ui.core.widget import View
-from rolling_huckepack.ui.lesson.control import Gate, Work, WorkControl
+from rolling_huckepack.ui.lesson.control import WorkControl
 
 MAX_PRESSES = 1_000
 

@@ -6,8 +6,9 @@ from typing import Any
 from rolling_huckepack import odds
 from rolling_huckepack.core import checks
 from rolling_huckepack.core.language import _, percent
+from rolling_huckepack.learners.work import Gate, Work
 from rolling_huckepack.ui.core.widget import View
-from rolling_huckepack.ui.lesson.control import Gate, Work, WorkControl
+from rolling_huckepack.ui.lesson.control import WorkControl
 
 
 class Targets(WorkControl):

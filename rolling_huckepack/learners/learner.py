@@ -1,0 +1,94 @@
+"""A kernel has one learner. The class server has hundreds, and `current` says whose turn it is."""
+
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from typing import Any
+
+from rolling_huckepack.core import language, seeds
+from rolling_huckepack.core.watched import Watched
+from rolling_huckepack.learners import keys
+from rolling_huckepack.learners.portfolio import Portfolio
+
+
+class Learner(Watched):
+    """Watchers hear when the `id` changes, from which the mark in all class codes is made.
+
+    In the class server, `box` holds what the class has handed in, and `page` names the open page.
+    """
+
+    def __init__(
+        self,
+        id: str | None = None,
+        *,
+        nickname: str = "",
+        voice: language.Voice | None = None,
+        box: Any = None,
+        teaches: bool = False,
+        page: str = "",
+    ) -> None:
+        self.id, self.known = id or seeds.new_tag(), id is not None
+        self.nickname, self.voice = nickname, voice or language.chosen()
+        self.box, self.teaches, self.page = box, teaches, page
+        self.lessons: dict[str, Any] = {}
+        self.portfolio = Portfolio(self)
+        self._reporters: dict[str, Callable[[], str]] = {}
+        self._unreported: set[str] = set()
+
+    @property
+    def in_class(self) -> bool:
+        """A student of the class server, whose work reaches the class without any codes."""
+        return self.box is not None and not self.teaches
+
+    def become(self, id: str) -> None:
+        """The browser, or work that was brought back, has told who this is. A class knows better."""
+        if self.box is None and (id != self.id or not self.known):
+            self.id, self.known = id, True
+            self._changed()
+
+    def sign(self, sources: Iterable[Watched]) -> None:
+        """From now on, the codes of these games, matches or rolls bear this learner's mark."""
+        if unsigned := [source for source in sources if source._whose is not self]:
+            for source in unsigned:
+                source._whose = self
+            self._changed()
+
+    def report(self, key: str, make: Callable[[], str], *followed: Watched, own: bool = False) -> None:
+        """Let the class have the codes that `make` gives, anew whenever one of `followed` changes.
+
+        A lesson says itself what the class gets of it, with `own`; its widgets then have no say.
+        """
+        if self.in_class and (own or keys.home(key) not in self.lessons):
+            self._reporters[key] = make
+            self._unreported.add(key)
+            for thing in followed:
+                thing._watch(lambda: self._unreported.add(key))
+
+    def reports(self) -> dict[str, str]:
+        """The codes that may have changed since the last call, by key."""
+        found = {}
+        while self._unreported:
+            key = self._unreported.pop()
+            try:
+                found[key] = self._reporters[key]()
+            except Exception:  # a notebook's own function may fail; the earlier code then stands
+                continue
+        return found
+
+
+_current = ContextVar("learner", default=Learner())  # noqa: B039 (the one learner of a kernel or a script)
+
+
+def current() -> Learner:
+    return _current.get()
+
+
+@contextmanager
+def working(learner: Learner) -> Iterator[Learner]:
+    """For this thread or task alone."""
+    token = _current.set(learner)
+    try:
+        with language.speaking(learner.voice):
+            yield learner
+    finally:
+        _current.reset(token)

@@ -1,0 +1,150 @@
+"""What the tables of both games share."""
+
+from collections.abc import Callable
+from typing import Any
+
+from rolling_huckepack.core import checks, saves
+from rolling_huckepack.core.errors import BadSave, IllegalAction
+from rolling_huckepack.core.language import _
+from rolling_huckepack.core.match import Series
+
+
+class Table:
+    """Takes the intents of a game's or a match's seats, and plays the computers' seats.
+
+    Every intent names the position `at` which it was made, and a stale one is dropped: a double click, or a
+    second device, has got there first. Without a `seat`, it comes from a device that holds all seats.
+
+    `undo` is True, False, or "moves": then all but luck can be taken back. `fixed` keeps the seats and the
+    ground from game to game.
+    """
+
+    def __init__(self, source: Any, *, undo: bool | str = True, fixed: bool = False) -> None:
+        self.source = source
+        self.undo_policy = undo if isinstance(undo, bool) else checks.one_of("undo", undo, ("moves",))
+        self.fixed = checks.flag("fixed", fixed)
+
+    # What each game fills in
+
+    @property
+    def actor(self) -> str | None:
+        """The player who is to act, or None after the end."""
+        raise NotImplementedError
+
+    def _computer(self, level: str) -> Callable[[Any], Any]:
+        raise NotImplementedError
+
+    def _lucky(self, event: Any) -> bool:
+        """Whether taking this event back would let the player act on a peek."""
+        raise NotImplementedError
+
+    def _fresh_ground(self) -> dict[str, Any]:
+        """The argument of `new_game` that gives a new board or floe."""
+        raise NotImplementedError
+
+    def _from_saved(self, saved: Any) -> Any:
+        """The game or match in a save."""
+        raise NotImplementedError
+
+    # What both have
+
+    @property
+    def is_match(self) -> bool:
+        return isinstance(self.source, Series)
+
+    @property
+    def games(self) -> tuple[Any, ...]:
+        return self.source.games if self.is_match else (self.source,)
+
+    @property
+    def game(self) -> Any:
+        return self.source.game if self.is_match else self.source
+
+    @property
+    def at(self) -> int:
+        """The number of the position, which grows with every change."""
+        return int(self.source._revision)
+
+    @property
+    def levels(self) -> dict[str, str]:
+        """Who plays each seat: "human", a computer's level, or "own" for a strategy from a cell."""
+        levels = {name: self.game._computers.get(name, "human") for name in self.game.players}
+        return {name: level if isinstance(level, str) else "own" for name, level in levels.items()}
+
+    @property
+    def computer_to_act(self) -> bool:
+        return self.actor in self.game._computers
+
+    def admits(self, at: int, seat: str | None = None) -> bool:
+        """Whether a human's action for position `at` is to be played. Raises if it is out of turn."""
+        if at != self.at:
+            return False
+        if self.computer_to_act or (self.actor is not None and seat not in (None, self.actor)):
+            raise IllegalAction(_("Wait a moment: it is {name}'s turn.", name=self.actor))
+        return True
+
+    def act(self, at: int, action: str, seat: str | None = None) -> None:
+        if self.admits(at, seat):
+            self.game.apply(action)
+
+    def move_computer(self, at: int) -> None:
+        if self.computer_to_act and at == self.at:
+            level = self.game._computers[self.actor]
+            strategy = self._computer(level) if isinstance(level, str) else level
+            # A copy, so that a strategy which fails half-way leaves the game as it was.
+            self.game.apply(strategy(self.game.copy()))
+
+    def undo(self, at: int) -> None:
+        for _event in range(self.undo_count() if at == self.at else 0):
+            self.game.undo()
+
+    def undo_count(self) -> int:
+        """Back to before a human's last action; the computers would only play theirs again."""
+        game = self.game
+        if self.undo_policy and len(game._computers) < len(game.players):
+            for count, event in enumerate(reversed(game._events), start=1):
+                if self.undo_policy == "moves" and self._lucky(event):
+                    break
+                if event.player not in game._computers:
+                    return count
+        return 0
+
+    def new_game(self, at: int | None = None, seats: Any = None, *, fresh: bool = False) -> None:
+        if not self.is_match or at not in (None, self.at):
+            return
+        changes = self._fresh_ground() if fresh and not self.fixed else {}
+        if seats is not None and not self.fixed:
+            changes |= self._seated(seats)
+        self.source.new_game(**changes)
+
+    def _seated(self, seats: list[dict[str, str]]) -> dict[str, Any]:
+        own = [level for level in self.game._computers.values() if callable(level)]
+        names, computers = [seat["name"].strip() for seat in seats], {}
+        for name, seat in zip(names, seats, strict=True):
+            if seat["level"] == "own" and own:
+                kept = self.game._computers.get(name)
+                computers[name] = kept if callable(kept) else own[0]
+            elif seat["level"] != "human":
+                computers[name] = seat["level"]
+        same = tuple(names) == self.game.players
+        return {"computers": computers} if same else {"players": names, "computers": computers}
+
+    def saved(self) -> saves.Saved:
+        saved: saves.Saved = self.source._saved()
+        return saved
+
+    @property
+    def played(self) -> bool:
+        """Whether a human has acted here, or begun a further game."""
+        return len(self.games) > 1 or any(
+            event.player not in self.game._computers for event in self.game._events
+        )
+
+    def restore(self, saved: Any) -> None:
+        loaded = self._from_saved(saved)
+        if isinstance(loaded, Series) and not self.is_match:
+            raise BadSave(_("This save holds a whole match, but this cell shows a single game."))
+        if self.is_match and not isinstance(loaded, Series):
+            self.source._append(loaded)
+        else:
+            self.source._become(loaded)

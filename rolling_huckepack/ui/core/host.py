@@ -1,0 +1,47 @@
+"""Where widgets run. The same ones run in a Jupyter kernel, and in the class server with its own host."""
+
+import os
+from collections.abc import Callable
+from contextvars import ContextVar
+from functools import cache
+from pathlib import Path, PureWindowsPath
+from typing import Any
+
+from rolling_huckepack.core import language
+from rolling_huckepack.learners.keys import Cell
+from rolling_huckepack.ui.core import cells
+
+STATIC = Path(__file__).parents[1] / "static"
+
+
+class Host:
+    """A Jupyter kernel, or a script."""
+
+    def notebook(self) -> str:
+        return PureWindowsPath(os.environ.get("JPY_SESSION_NAME", "")).stem  # which takes either slash
+
+    def cell(self) -> Cell | None:
+        """The cell that is running."""
+        if (running := cells.running_cell()) is None:
+            return None
+        return Cell(running, cells.kernel().get_parent().get("content", {}).get("code", ""))
+
+    def code(self, bundle: str) -> dict[str, Any]:
+        """The traits by which the browser gets the code of a widget."""
+        return {"_esm": _built(f"{bundle}.js"), "_css": _built(f"{bundle}.css")}
+
+    def words(self) -> dict[str, Any]:
+        code = language.chosen().code
+        return {"language": code, "catalogue": language.catalogue(code, "widgets")}
+
+    def defers(self, widget: object, job: Callable[[], None]) -> bool:
+        """Whether the host takes over a job that can wait until someone sees the widget."""
+        return False
+
+
+@cache
+def _built(name: str) -> str:
+    return (STATIC / name).read_text(encoding="utf-8")
+
+
+HOST = ContextVar("host", default=Host())  # noqa: B039 (it holds nothing)
