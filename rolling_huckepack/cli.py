@@ -73,19 +73,23 @@ def _app(arguments: list[str]) -> int:
     parser = _parser("app", _("play in the browser, with no code in sight"))
     add = parser.add_argument
     add("--share", action="store_true", help=_("let the class join over the network, by a secret link"))
-    add("--visitors", type=int, metavar="N", help=_("how many to get ready for (with --share up to 30)"))
+    add("--url", help=_("share through a reverse proxy, which serves the app at this address"))
+    add("--data", metavar="FOLDER", type=Path, help=_("where classes and their work are kept"))
+    add("--visitors", type=int, help=argparse.SUPPRESS)  # released, and no longer needed
     add("--ip", help=_("with --share, listen on this address only"))
     add("--port", type=int, help=_("default: 8866, or the next that is free"))
     add("--no-browser", action="store_true", help=_("do not open a browser"))
     add("--notebooks", metavar="FOLDER", type=Path, help=_("serve your own copies of the notebooks"))
     options = parser.parse_args(arguments)
 
-    from rolling_huckepack.launch.app import serve
+    from rolling_huckepack.launch import notebooks
+    from rolling_huckepack.server.serving import serve
 
     serve(
-        options.notebooks,
+        options.notebooks or notebooks.shipped(),
+        data=options.data,
+        url=options.url,
         share=options.share,
-        visitors=options.visitors,
         ip=options.ip,
         port=options.port,
         open_browser=not options.no_browser,

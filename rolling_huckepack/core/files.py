@@ -14,7 +14,7 @@ from rolling_huckepack.core.language import _
 
 FilePath = str | os.PathLike[str]
 
-ONLY_FOLDER = "ROLLING_HUCKEPACK_ONLY_FOLDER"  # set in the app's kernels: their visitors do not own the disk
+ONLY_FOLDER = "ROLLING_HUCKEPACK_ONLY_FOLDER"  # set in the app: its visitors do not own the disk
 
 
 def checked_path(path: object) -> Path:

@@ -31,6 +31,11 @@ _OF_THE_PROCESS = Voice(os.environ[VARIABLE] if os.environ.get(VARIABLE) in LANG
 _voice = ContextVar("voice", default=_OF_THE_PROCESS)
 
 
+def edition(code: str) -> str:
+    """The beginning of the paths of one language's notebooks and pages."""
+    return "" if code == "en" else f"{code}/"
+
+
 def chosen() -> Voice:
     return _voice.get()
 

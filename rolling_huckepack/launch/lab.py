@@ -39,7 +39,7 @@ def _takes_a_value(argument: str) -> bool:
 
 def flags(folder: Path, theirs: Sequence[str]) -> list[str]:
     """The user's flags, and those of ours that they leave open: Jupyter refuses a setting given twice."""
-    first = notebooks.edition(language.chosen().code) + notebooks.FIRST
+    first = language.edition(language.chosen().code) + notebooks.FIRST
     settings = {"ServerApp.root_dir": str(folder), "LabApp.default_url": f"/lab/tree/{first}"}
     given = {flag.partition("=")[0].replace("notebook-dir", "ServerApp.root_dir") for flag in theirs}
     ours = [f"--{name}={value}" for name, value in settings.items() if f"--{name}" not in given]

@@ -16,11 +16,6 @@ def shipped() -> Path:
     return inside if inside.is_dir() else PACKAGE.parent / "notebooks"
 
 
-def edition(language: str) -> str:
-    """The beginning of the paths of one language's notebooks."""
-    return "" if language == "en" else f"{language}/"
-
-
 def copy_to(folder: Path) -> tuple[int, int]:
     """Copies whatever the folder lacks. Returns how many files were copied, and how many were there."""
     source = shipped()

@@ -5,7 +5,7 @@ never brought back unasked: the next person at a school computer may be someone 
 """
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Protocol
 
@@ -40,6 +40,8 @@ class Portfolio:
         self.tag = seeds.new_tag()
         self.settled = False  # the learner has taken or turned down the browser's offer
         self.cells: set[str] = set()  # the short ids of the notebook's cells, as far as they are known
+        self.shelf: Callable[[str], dict[str, Any]] = lambda _home: {}  # a store's work for a lesson or notebook
+        self._read: set[str] = set()
         self._owner = owner
         self._keepers: dict[Keeper, _Place] = {}
         self._touched: set[Keeper] = set()
@@ -56,12 +58,17 @@ class Portfolio:
         for keeper, place in self._keepers.items():
             if source in keeper._followed and place.key.startswith(f"{notebook}/{kind} "):
                 return place.key
-        return keys.make(notebook, kind, cell, self._live())
+        return keys.make(notebook, kind, cell, self.live())
 
     def join(self, key: str, keeper: Keeper) -> None:
         """A new widget. It gets work that was brought back for it."""
         self._note(self._touched)
-        earlier = keys.fitting(key, self._work.keys() - self._unclaimed - (self._live() - {key}), None)
+        if (home := keys.home(key)) not in self._read:
+            self._read.add(home)
+            stored = self.shelf(home)
+            self._unclaimed |= stored.keys() - self._work.keys()
+            self._work = stored | self._work
+        earlier = keys.fitting(key, self._work.keys() - self._unclaimed - (self.live() - {key}), None)
         self._keepers[keeper] = _Place(key, first := keeper._keepsake())
         self.cells |= {cell} if (cell := keys.cell_of(key)) else set()
         if earlier is not None and self._work[earlier] == first:
@@ -102,7 +109,7 @@ class Portfolio:
 
     def could_use(self, kept: list[str]) -> bool:
         """Whether a copy is from this lesson or notebook."""
-        live = self._live()
+        live = self.live()
         homes = set(map(keys.home, live)) - {""}
         return any(keys.fitting(key, kept, self.cells) for key in live) or any(
             keys.home(key) in homes for key in kept
@@ -119,10 +126,6 @@ class Portfolio:
         self._note(self._touched)
         changed, self._changed = self._changed, set()
         return {key: self._work.get(key) for key in changed}
-
-    def preload(self, work: dict[str, Any]) -> None:
-        """Work from a store, before any cell has run."""
-        self._work, self._unclaimed = dict(work), set(work)
 
     def restore(self, saved: Any, tag: str | None = None) -> None:
         """Bring back every part that can be read, and name the first that cannot."""
@@ -154,12 +157,12 @@ class Portfolio:
         words = re.findall(r"[^\W_]+", next(filter(None, homes), "")[:60])
         return "-".join(["my-work", *words]) + ".json"
 
-    def _live(self) -> set[str]:
+    def live(self) -> set[str]:
         return {place.key for place in self._keepers.values()}
 
     def _claim(self, key: str) -> str | None:
         """Hand waiting work to the widgets of this key, and say why if they cannot read it."""
-        found = keys.fitting(key, self._unclaimed - (self._live() - {key}), self.cells)
+        found = keys.fitting(key, self._unclaimed - (self.live() - {key}), self.cells)
         if found is None:
             return None
         self._unclaimed.remove(found)

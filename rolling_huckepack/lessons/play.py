@@ -39,6 +39,9 @@ class Play(Lesson):
     name = "play"
     _about_the_board = ("easiest",)
 
+    def _beside(self) -> Any:
+        return self._playing  # the question is about its chart
+
     def __init__(self) -> None:
         super().__init__()
         you = _("Player {number}", number=1)

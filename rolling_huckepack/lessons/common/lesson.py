@@ -48,6 +48,7 @@ class Lesson:
 
     def __init__(self) -> None:
         self._work = {name: Work(self._key(name)) for name in self._steps}
+        self._playing: Any = None
 
     @property
     def title(self) -> str:
@@ -67,8 +68,10 @@ class Lesson:
         widget = self._make(checks.one_of("step", step, self._steps))
         if step == self.steps[0] and isinstance(widget, Control):  # a board has these buttons in its menu
             widget._open_lesson()
+        if step == "play":
+            self._playing = widget
         if step in self._about_the_board:
-            widget._about = self._key("play")
+            widget._about = self._beside
         return widget
 
     def _make(self, step: str) -> ipywidgets.Widget:
@@ -108,6 +111,10 @@ class Lesson:
         for name, step in self._steps.items():
             if step.kind == "prediction":
                 who.report(self._key(name), partial(self._vote, name), self._work[name], own=True)
+
+    def _beside(self) -> Any:
+        """The board that was shown last, without its charts."""
+        return next(iter(getattr(self._playing, "children", ())), self._playing)
 
     def _key(self, step: str) -> str:
         return f"{self.name}/{step}"

@@ -11,7 +11,7 @@ import traceback
 import uuid
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, ClassVar
+from typing import Any, ClassVar, NamedTuple
 
 import anywidget
 import traitlets
@@ -37,7 +37,6 @@ class Widget(anywidget.AnyWidget):
     """
 
     _bundle: ClassVar[str]
-    _about = ""  # the key of a widget that belongs on the screen with this one
 
     view = traitlets.Dict().tag(sync=True)
     words = traitlets.Dict().tag(sync=True)
@@ -199,6 +198,17 @@ class Widget(anywidget.AnyWidget):
             unwatch()
         self._unwatch = []
         super().close()
+
+
+class Standing(NamedTuple):
+    done: bool | None
+    about: Any
+
+
+def standing(widget: object) -> Standing:
+    """For a host that arranges the page: whether a task is done, and what belongs on the screen with it."""
+    about = getattr(widget, "_about", None)
+    return Standing(widget._done() if isinstance(widget, Widget) else None, about and about())
 
 
 def explain(error: Exception) -> str:

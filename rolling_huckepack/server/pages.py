@@ -1,4 +1,4 @@
-"""Which pages the app has, and each one as a notebook. They are found in the folder, not listed here."""
+"""Which pages the app has, and each one's script. They are found in the folder, not listed here."""
 
 import re
 from collections.abc import Iterator
@@ -11,8 +11,8 @@ from typing import Any
 import nbformat
 
 from rolling_huckepack.core import files, language
-from rolling_huckepack.core.language import _
-from rolling_huckepack.launch import notebooks
+from rolling_huckepack.core.language import Voice, _, speaking
+from rolling_huckepack.server.script import Script, plain
 
 LAB_ONLY = "lab-only"  # the tag of a cell that makes no sense without its code
 
@@ -32,16 +32,9 @@ class Page:
     teaser: str
     number: int | None = None
 
-
-@contextmanager
-def speaking(code: str) -> Iterator[None]:
-    """One server speaks both languages. Never await in here."""
-    before = language.chosen().code
-    language.set_language(code)
-    try:
-        yield
-    finally:
-        language.set_language(before)
+    @property
+    def stem(self) -> str:
+        return self.name.removesuffix(".ipynb")
 
 
 @dataclass(frozen=True)
@@ -53,10 +46,10 @@ class Edition:
 
     @property
     def folder(self) -> Path:
-        return self.root / notebooks.edition(self.code)
+        return self.root / language.edition(self.code)
 
     def pages(self) -> dict[str, Page]:
-        with speaking(self.code):
+        with speaking(Voice(self.code)):
             found = [
                 Page(
                     "huckepack",
@@ -79,24 +72,23 @@ class Edition:
                 found.append(Page(path.name, kind, *opening, number))
         return {page.name: page for page in found}
 
-    def notebook(self, page: Page) -> Any:
-        if not page.name.endswith(".ipynb"):
-            notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(self._source(page))])
-        else:
-            notebook = _read(self.folder / page.name)
-            notebook.cells = [
-                cell for cell in notebook.cells if LAB_ONLY not in cell.metadata.get("tags", ())
-            ]
-        notebook.metadata.kernelspec = {"name": "python3", "display_name": "Python 3", "language": "python"}
-        return notebook
+    def script(self, page: Page) -> Script:
+        """The same one for all visitors, until the notebook is changed."""
+        path = self.folder / page.name
+        return _script(self, page, path.stat().st_mtime if page.name.endswith(".ipynb") else 0)
 
-    def _source(self, page: Page) -> str:
-        """The one cell of a page that needs no notebook, because a single widget fills it."""
-        with speaking(self.code):
-            seats = [_("Player"), _("Computer")]
-        game = _GAME.format(name=page.name, seats=seats, computers={seats[1]: "medium"})
-        language_first = f"import rolling_huckepack\nrolling_huckepack.set_language({self.code!r})\n"
-        return language_first + (game if page.kind == "game" else _WORKSHEETS)
+
+@lru_cache(maxsize=256)
+def _script(edition: Edition, page: Page, _changed: float) -> Script:
+    if page.name.endswith(".ipynb"):
+        cells = getattr(_read(edition.folder / page.name), "cells", [])
+        shown = [cell for cell in cells if LAB_ONLY not in cell.metadata.get("tags", ())]
+        return Script(shown, cut=page.kind == "lesson")
+    with speaking(Voice(edition.code)):  # a single widget fills these pages, so they need no notebook
+        seats = [_("Player"), _("Computer")]
+    game = _GAME.format(name=page.name, seats=seats, computers={seats[1]: "medium"})
+    source = game if page.kind == "game" else _WORKSHEETS
+    return Script([nbformat.v4.new_code_cell(source, id=page.name)], cut=False)
 
 
 def _read(path: Path) -> Any:
@@ -116,10 +108,8 @@ def _opening(path: Path, _changed: float) -> tuple[str, str] | None:
     heading = re.search(r"^# +(.+)$", text, re.MULTILINE)
     if not heading:
         return path.stem, ""
-    paragraph = _plain(text[heading.end() :].strip().partition("\n\n")[0])
+    paragraph = plain(text[heading.end() :].strip().partition("\n\n")[0])
     whole_sentences = re.match(r".{0,170}[.?!](?= |$)", paragraph)
-    return _plain(heading[1]), whole_sentences[0] if whole_sentences else ""
+    return plain(heading[1]), whole_sentences[0] if whole_sentences else ""
 
 
-def _plain(markdown: str) -> str:
-    return " ".join(re.sub(r"\]\([^)]*\)|[\[*`#>]", "", markdown).split())

@@ -1,15 +1,11 @@
-"""The secret link by which a class joins, and its QR code."""
+"""The addresses at which a class finds this computer, and their QR codes."""
 
 import ipaddress
-import secrets
 import socket
 
 import psutil
 import segno
 
-from rolling_huckepack.core import codes
-
-SECRET_LETTERS = 12  # 57 bits, and still quick to type on a laptop with no camera
 _VIRTUAL = (
     "docker",
     "br-",
@@ -23,10 +19,6 @@ _VIRTUAL = (
     "tun",
     "bridge",
 )
-
-
-def new_secret() -> str:
-    return "".join(secrets.choice(codes.LETTERS) for _letter in range(SECRET_LETTERS)).lower()
 
 
 def own_addresses() -> list[str]:

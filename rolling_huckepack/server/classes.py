@@ -1,0 +1,123 @@
+"""The teacher's page of classes and students: links, codes, exports and deletion."""
+
+import asyncio
+import io
+import re
+import zipfile
+from typing import Any
+from urllib.parse import quote
+
+import polars as pl
+
+from rolling_huckepack.classroom.codes.form import mark
+from rolling_huckepack.core import language, saves, spreadsheets
+from rolling_huckepack.core.language import _
+from rolling_huckepack.learners import portfolio
+from rolling_huckepack.server.entering import Gate
+from rolling_huckepack.server.store import Class, Person, Store
+
+_ENTERING = ("key", "leave")
+
+
+class ClassesPage(Gate):
+    def get(self, name: str, **_route: Any) -> None:
+        if self.lets_in(name, teacher=True):
+            self._show()
+
+    def _show(self, problem: str = "") -> None:
+        site, edition = self.site, language.edition(self.edition.code)
+        classes = [
+            {
+                "group": group,
+                "start": site.home(group) + edition,
+                "link": site.origins[0] + site.home(group) + edition,
+                "students": [(student, mark(student.learner)) for student in site.store.students(group)],
+            }
+            for group in site.store.classes()
+        ]
+        self.show("classes.html", "classes", classes=classes, problem=problem, store=site.store.path)
+
+    async def post(self, name: str = "", **route: Any) -> None:  # type: ignore[override]
+        action = self.get_body_argument("action", "")
+        if action in _ENTERING:
+            super().post(name, **route)
+        elif self.lets_in(name, teacher=True):
+            with self.speaking():
+                try:
+                    await self._manage(action)
+                except ValueError as error:
+                    self.set_status(400)
+                    self._show(str(error))
+
+    async def _manage(self, action: str) -> None:
+        store, sessions = self.site.store, await self.site.sessions()
+        typed, anchor = self.get_body_argument("name", ""), self.get_body_argument("class", "")
+        if action == "add":
+            anchor = store.add_class(typed).id
+        elif action == "new key":
+            self.remember(self.teacher_cookie, key := store.teacher_key(renew=True))
+            sessions.end(lambda person: not person.is_student)
+            print(_("The teacher's key is now {key}", key=key))
+        elif action == "rename":
+            store.rename_class(self._class(), typed)
+        elif action == "renew":
+            store.renew_link(self._class())
+            sessions.end(lambda person: person.class_id == anchor)
+        elif action == "delete":
+            store.delete_class(self._class())
+            sessions.forget_class(anchor)
+        elif action == "delete student":
+            store.delete_student(student := self._student())
+            sessions.forget(student)
+        elif action == "export":
+            group = self._class()
+            self._download(f"{_file_name(group.name)}.zip", await asyncio.to_thread(_archive, store, group))
+            return
+        elif action == "export student":
+            student = self._student()
+            self._download(f"{_file_name(student.nickname)}.json", await asyncio.to_thread(_work, store, student))
+            return
+        self.redirect(self.here("classes") + f"#{quote(anchor)}", status=303)
+
+    def _class(self) -> Class:
+        return _chosen(self.site.store.classes(), self.get_body_argument("class", ""))  # type: ignore[no-any-return]
+
+    def _student(self) -> Person:
+        return _chosen(self.site.store.students(self._class()), self.get_body_argument("student", ""))  # type: ignore[no-any-return]
+
+    def _download(self, name: str, data: bytes) -> None:
+        self.set_header("Content-Type", "application/octet-stream")
+        self.set_header("Content-Disposition", f"attachment; filename*=UTF-8''{quote(name)}")
+        self.finish(data)
+
+
+def _chosen(rows: list[Any], id: str) -> Any:
+    if not (found := [row for row in rows if row.id == id]):
+        raise ValueError(_("That has been deleted in the meantime."))
+    return found[0]
+
+
+def _file_name(name: str) -> str:
+    return "-".join(["work", *re.findall(r"[^\W_]+", name)])
+
+
+def _work(store: Store, student: Person) -> bytes:
+    """As "Download my work" gives it, for all lessons at once."""
+    content = {"learner": student.learner, "nickname": student.nickname, "work": store.work(student)}
+    return saves.to_text(saves.envelope(portfolio.FORMAT, portfolio.VERSION, content)).encode(errors="replace")
+
+
+def _archive(store: Store, group: Class) -> bytes:
+    students, by_lesson = store.students(group), dict[str, str]()
+    files = {f"{_file_name(each.nickname)}-{number}.json": each for number, each in enumerate(students, start=1)}
+    rows = [(each.nickname, mark(each.learner), name) for name, each in files.items()]
+    table = pl.DataFrame(rows, schema=dict.fromkeys(("nickname", "mark", "file"), pl.String), orient="row")
+    for _learner, _key, lesson, codes in store.codes(group.id):
+        by_lesson[lesson] = by_lesson.get(lesson, "") + codes + "\n"
+    with zipfile.ZipFile(packed := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("students.csv", spreadsheets.to_csv(table))
+        for name, student in files.items():
+            archive.writestr(name, _work(store, student))
+        for lesson, codes in by_lesson.items():
+            archive.writestr("codes/" + re.sub(r"[^\w-]", "_", lesson) + ".txt", codes)
+    return packed.getvalue()

@@ -1,0 +1,109 @@
+"""Joining a class, going on with a personal code, the teacher's key, and handing a device over."""
+
+from functools import lru_cache
+from typing import Any
+
+from rolling_huckepack.core.language import _
+from rolling_huckepack.server import names
+from rolling_huckepack.server.site import Allowance
+from rolling_huckepack.server.store import new_token
+from rolling_huckepack.server.visit import Visit
+
+
+@lru_cache(maxsize=10_000)
+def _guesses(_class_id: str, _address: str | None) -> Allowance:
+    return Allowance(30, 1 / 6)  # a school may have one address for all, so only wrong codes count
+
+
+class Gate(Visit):
+    """A page that asks who is there first. Its forms are sent to its own address."""
+
+    def lets_in(self, name: str, *, teacher: bool = False) -> bool:
+        """If not, the request has been answered."""
+        if self.site.origins and self.is_teacher_key(self.get_query_argument("key", "")):
+            self.remember(self.teacher_cookie, self.site.store.teacher_key())
+            self.redirect(self.here(name))  # the key leaves the address bar, which may be on the projector
+        elif teacher and not self.teaches:
+            self.set_status(403)
+            self.show("key.html", name)
+        elif not teacher and self.person is None:
+            self.show("enter.html", name, token=new_token())
+        else:
+            if self.person and self.person.is_student:  # a cookie's days begin anew
+                self.remember(self.student_cookie, self.get_cookie(self.student_cookie, ""))
+            return True
+        return False
+
+    def here(self, name: str) -> str:
+        return self.start + name
+
+    def post(self, name: str = "", **_route: Any) -> None:
+        action = self.get_body_argument("action", "")
+        with self.speaking():
+            try:
+                self.redirect(self._act(action, name or ""), status=303)
+            except ValueError as error:
+                self.set_status(403 if action == "key" else 400)
+                typed = {"nickname": self.get_body_argument("nickname", ""), "token": new_token()}
+                form = "key.html" if action == "key" else "enter.html" if self.group else "problem.html"
+                self.show(form, name or "", problem=str(error), action=action, **typed)
+
+    def _act(self, action: str, name: str) -> str:
+        """Returns where to go next."""
+        if action == "key" and self.site.origins:
+            if not self.is_teacher_key(self.get_body_argument("key", "")):
+                raise ValueError(_("That is not the teacher's key."))
+            self.remember(self.teacher_cookie, self.site.store.teacher_key())
+        elif action == "leave" and self.site.origins:
+            self._leave()
+            return self.start if self.group else self.here(name)
+        elif action == "join" and self.group:
+            self._join()
+            return self.start + "?new"
+        elif action == "code" and self.group:
+            self._go_on()
+        else:
+            raise ValueError(_("Something went wrong. Reload the page."))
+        return self.here(name)
+
+    def _join(self) -> None:
+        assert self.group
+        # The form brings the token, so that a form which is sent twice makes one student.
+        token, nickname = self.get_body_argument("token", ""), self.get_body_argument("nickname", "")
+        if not (len(token) == len(new_token()) and token.isascii() and token.isalnum()):
+            token = new_token()
+        if not (known := self.site.store.student_on(self.group, token)):
+            self.site.store.add_student(self.group, nickname, token)
+        elif known.nickname != names.checked(nickname):
+            self.site.store.add_student(self.group, nickname, token := new_token())
+        self._become(token)
+
+    def _go_on(self) -> None:
+        assert self.group
+        guesses = _guesses(self.group.id, self.request.remote_ip)
+        if not guesses.take():
+            raise ValueError(_("There were too many wrong codes. Wait a minute, and try again."))
+        code = names.as_typed(self.get_body_argument("code", ""))
+        student = next((each for each in self.site.store.students(self.group) if each.code == code), None)
+        if student is None:
+            raise ValueError(_("Nobody in this class has that code. Your teacher can look yours up."))
+        guesses.give_back()
+        self.site.store.add_device(student, token := new_token())
+        self._become(token)
+
+    def _become(self, token: str) -> None:
+        if token != self.get_cookie(self.student_cookie):
+            self._leave()
+        self.remember(self.student_cookie, token)
+
+    def _leave(self) -> None:
+        """Pages that are still open on this device must not go on as the one who has left."""
+        if self.teaches:
+            self.remember(self.teacher_cookie, "")
+        if self.group and (token := self.get_cookie(self.student_cookie)):
+            self.site.store.forget_device(token)
+            self.remember(self.student_cookie, "")
+        for lines in list(self.site.lines.values()):
+            for line in list(lines):
+                if (line.teaches and self.teaches) or not line.is_still_admitted():
+                    line.hang_up()

@@ -1,0 +1,64 @@
+"""The app's pages and their addresses. `serving.py` serves them alone, and launch/extension.py in Jupyter."""
+
+import re
+from typing import Any
+
+from tornado import web
+
+from rolling_huckepack.core import language
+from rolling_huckepack.server import bundles, names, sharing
+from rolling_huckepack.server.entering import Gate
+from rolling_huckepack.server.line import Line
+from rolling_huckepack.server.site import Site
+
+
+class StartPage(Gate):
+    def get(self, **_route: Any) -> None:
+        if self.lets_in(""):
+            new = self.get_query_argument("new", None) is not None
+            self.show("start.html", pages=list(self.edition.pages().values()), new=new)
+
+
+class JoinPage(Gate):
+    """For the projector. It shows only the link by which it was reached, so it needs no key."""
+
+    def get(self, name: str, **_route: Any) -> None:
+        if not self.group:
+            raise web.HTTPError(404)
+        if not self.get_query_argument("key", "") or self.lets_in(name, teacher=True):
+            links = [origin + self.start for origin in self.site.origins]
+            self.show("join.html", name, links=[(link, sharing.qr_picture(link)) for link in links])
+
+
+class NotebookPage(Gate):
+    def get(self, name: str, **_route: Any) -> None:
+        page = self.page(name)
+        if self.lets_in(name, teacher=page.kind == "teacher"):
+            assert self.person
+            code = self.edition.code
+            settings = {
+                "line": f"{self.start}line/{name}?as={self.person.id}",
+                "titles": [section.title for section in self.edition.script(page).sections],
+                "words": {"language": code, "catalogue": language.catalogue(code, "widgets")},
+            }
+            scripts = f"{self.site.home(self.group)}static/{bundles.version()}/"
+            self.show("page.html", name, page=page, settings=settings, scripts=scripts)
+
+
+def routes(site: Site, base: str) -> list[tuple[str, Any, dict[str, Any]]]:
+    """Those of one class, or of an app that is not shared. `base` is a pattern."""
+    home = base + (rf"(?P<secret>[0-9a-zA-Z]{{{names.SECRET_LETTERS}}})/" if site.origins else "")
+    place, known = home + "(?P<german>de/)?", {"site": site}
+    return [
+        (home + r"static/(?P<version>\w+)/(?P<name>[a-z]+\.(?:js|css))", bundles.Bundle, known),
+        (re.sub(r"/$", "", home) + "(?P<rest>/de)?", _Slash, {}),
+        (place + r"(?:start\.ipynb)?", StartPage, known),
+        (place + "(?P<name>join)", JoinPage, known),
+        (place + "line/(?P<name>.+)", Line, known),
+        (place + "(?P<name>.+)", NotebookPage, known),
+    ]
+
+
+class _Slash(web.RequestHandler):
+    def get(self, **_route: Any) -> None:
+        self.redirect(self.request.path.rpartition("/")[2] + "/")

@@ -1,0 +1,44 @@
+"""Nicknames, and the secrets that people type: a class's link, a student's code, the teacher's key."""
+
+import secrets
+import unicodedata
+from collections.abc import Container
+
+from rolling_huckepack.core import codes
+from rolling_huckepack.core.language import _
+
+SECRET_LETTERS = 12  # 57 bits, and still quick to type on a laptop with no camera
+CODE_LETTERS = 6
+NAME_LETTERS = 24
+_BLANKS = "\u115f\u1160\u2800\u034f\u17b4\u17b5"  # letters and symbols by category, which draw nothing
+_JOINERS = dict.fromkeys([0x200C, 0x200D, *range(0xFE00, 0xFE10)])  # part of emoji and of some scripts
+
+
+def new_secret(letters: int = SECRET_LETTERS) -> str:
+    return "".join(secrets.choice(codes.LETTERS) for _letter in range(letters)).lower()
+
+
+def new_code(taken: Container[str | None]) -> str:
+    while (code := new_secret(CODE_LETTERS).upper()) in taken:
+        pass
+    return code
+
+
+def as_typed(secret: str) -> str:
+    """Letter case, blanks and dashes do not count."""
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", secret))).upper()
+
+
+def checked(typed: str) -> str:
+    name = " ".join(unicodedata.normalize("NFKC", typed).split())
+    if not 0 < len(name) <= NAME_LETTERS:
+        raise ValueError(_("A name has 1 to {n} letters.", n=NAME_LETTERS))
+    kinds = {unicodedata.category(sign) for sign in name.translate(_JOINERS)}
+    if kinds & {"Cc", "Cf", "Cs"} or set(name) & set(_BLANKS) or all(kind[0] in "MZ" for kind in kinds):
+        raise ValueError(_("This name has signs that nobody can see. Please type it anew."))
+    return name
+
+
+def folded(name: str) -> str:
+    """Names that are equal in this form count as one."""
+    return name.translate(_JOINERS).casefold()

@@ -1,0 +1,55 @@
+"""A notebook made ready once for all its visitors: cut into sections, with its text as HTML."""
+
+import re
+import threading
+from dataclasses import dataclass, field
+from typing import Any
+
+from rolling_huckepack.learners.keys import Cell
+from rolling_huckepack.server import prose
+
+AT_ONCE = 3  # visitors in one cell, so that an endless loop in it takes only a share of the processor
+_TOP_HEADINGS = re.compile(r"^(```|~~~).*?^\1|^(##?) +([^\n]+)", re.MULTILINE | re.DOTALL)
+
+
+@dataclass(eq=False)
+class Code:
+    cell: Cell
+    door: threading.Semaphore = field(default_factory=lambda: threading.Semaphore(AT_ONCE))
+
+
+@dataclass
+class Section:
+    title: str
+    blocks: list[str | Code] = field(default_factory=list)
+
+
+class Script:
+    """With `cut`, each heading of the second level begins a section. An opening without code joins the first."""
+
+    def __init__(self, cells: list[Any], *, cut: bool) -> None:
+        self.sections, self.codes = [Section("")], list[Code]()
+        self._titled = False
+        for number, cell in enumerate(cells):
+            if cell.cell_type == "code":
+                self.codes.append(code := Code(Cell(cell.get("id", str(number)), cell.source)))
+                self.sections[-1].blocks.append(code)
+            elif cell.cell_type == "markdown":
+                self._add_text(cell.source, cell.get("attachments"), cut)
+        self.plots = any(re.search(r"matplotlib|seaborn|\.plot\b", code.cell.source) for code in self.codes)
+
+    def _add_text(self, text: str, attachments: Any, cut: bool) -> None:
+        begin = 0
+        for heading in _TOP_HEADINGS.finditer(text) if cut else ():
+            if heading[2] == "##" and (self._titled or self.codes):
+                self.sections[-1].blocks.append(prose.markdown(text[begin : heading.start()], attachments))
+                self.sections.append(Section(""))
+                begin = heading.start()
+            if heading[2] == "##" or (heading[2] and not self.sections[-1].title):
+                self.sections[-1].title = plain(heading[3])
+                self._titled |= heading[2] == "##"
+        self.sections[-1].blocks.append(prose.markdown(text[begin:], attachments))
+
+
+def plain(markdown: str) -> str:
+    return " ".join(re.sub(r"\]\([^)]*\)|[\[*`#>]", "", markdown).split())

@@ -1,0 +1,215 @@
+"""The command `rolling-huckepack app`: where it listens, what it prints, and how it starts and stops."""
+
+import asyncio
+import contextlib
+import errno
+import gc
+import ipaddress
+import logging
+import os
+import re
+import signal
+import socket
+import subprocess
+import sys
+import tempfile
+import threading
+import webbrowser
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+import psutil
+from tornado import httpserver, netutil, web
+
+from rolling_huckepack.core import checks, files, language
+from rolling_huckepack.core.language import _
+from rolling_huckepack.server import handlers, sharing
+from rolling_huckepack.server.site import Site
+from rolling_huckepack.server.visit import turn_away
+
+LOOPBACK, EVERYWHERE = "127.0.0.1", "0.0.0.0"
+PORTS = range(8866, 8886)
+OPEN_FILES = 10_240  # the most that macOS grants
+COMPILE_AFTER_SECONDS = 20  # the class's first page goes first
+
+COMPILE = "from rolling_huckepack.huckepack import compiled; compiled.warm_up()"
+# Pages run side by side already, and each further thread of these libraries takes memory.
+ONE_THREAD = ("POLARS_MAX_THREADS", "OPENBLAS_NUM_THREADS", "NUMBA_NUM_THREADS")
+
+
+class _Stranger(web.RequestHandler):
+    def prepare(self) -> None:
+        turn_away(self)
+
+
+def application(site: Site) -> web.Application:
+    from rolling_huckepack.server.classes import ClassesPage  # polars reads its settings when it is imported
+
+    base = f"(?:{re.escape(site.base[:-1])})?/"  # a proxy may pass the prefix on, or take it off
+    teachers = [(base + "(?P<german>de/)?(?P<name>classes)", ClassesPage, {"site": site})] * bool(site.origins)
+    return web.Application(
+        [*teachers, *handlers.routes(site, base)],
+        default_handler_class=_Stranger,
+        compress_response=True,
+        log_function=lambda _handler: None,  # who opened what is nobody's business
+    )
+
+
+def address(*, share: bool, ip: str | None) -> tuple[str, list[str]]:
+    """Where to listen, and the addresses at which a class finds that."""
+    if not share:
+        if ip not in (None, LOOPBACK, "localhost"):
+            raise ValueError(_("Only with --share does the app listen beyond this computer."))
+        return LOOPBACK, []
+    if ip not in (None, EVERYWHERE):
+        try:
+            return str(ipaddress.IPv4Address(ip)), [str(ip)]
+        except ValueError:
+            raise ValueError(_("--ip takes an address of this computer, such as 192.168.0.12.")) from None
+    if not (own := sharing.own_addresses()):
+        raise ValueError(_("This computer is on no network. Join the class's network, or start a hotspot."))
+    return EVERYWHERE, own
+
+
+def _bind(ip: str, port: int | None) -> list[socket.socket]:
+    for number in PORTS if port is None else [checks.whole("--port", port, 0, 65535)]:
+        try:
+            return netutil.bind_sockets(number, ip)
+        except OSError as error:
+            cause = error.strerror
+            if error.errno not in (errno.EADDRINUSE, errno.EACCES):
+                break
+    raise ValueError(_("Cannot listen on {ip}, port {port}: {cause}.", ip=ip, port=number, cause=cause))
+
+
+def _behind(url: str) -> tuple[str, str]:
+    """The origin and the path of the address at which a proxy serves the app."""
+    if not re.fullmatch(r"https?://[\w.:\[\]-]+(/[\w~-][\w.~-]*)*/?", url, re.ASCII | re.IGNORECASE):
+        raise ValueError(_("--url takes an address such as https://school.example/dice/"))
+    parts = urlsplit(url)
+    return f"{parts.scheme}://{parts.netloc.lower()}", parts.path.rstrip("/") + "/"
+
+
+def serve(
+    root: Path,
+    *,
+    data: Path | None,
+    url: str | None,
+    share: bool,
+    ip: str | None,
+    port: int | None,
+    open_browser: bool,
+) -> None:
+    """Serves until Ctrl+C."""
+    site = Site(root.expanduser().resolve(), data=data and data.expanduser().resolve())
+    if not site.root.is_dir():
+        raise ValueError(_("{path} is no folder.", path=site.root))
+    proxy = None if url is None else _behind(url)
+    ip, public = address(share=share or bool(proxy), ip=ip or (LOOPBACK if proxy else None))
+    sockets = _bind(ip, port)
+    port = sockets[0].getsockname()[1]
+    own = f"http://{LOOPBACK if ip == EVERYWHERE else ip}:{port}"
+    site.origins = [f"http://{host}:{port}" for host in public]
+    if proxy:
+        own, site.base = proxy
+        site.origins = [own]
+
+    logging.basicConfig(level=logging.ERROR, format="%(message)s")
+    _prepare_process()
+    with (
+        contextlib.closing(site.store),
+        _scratch_folder(site.root),
+        contextlib.suppress(KeyboardInterrupt, asyncio.CancelledError),
+    ):
+        asyncio.run(_run(site, sockets, own, proxied=bool(proxy), open_browser=open_browser))
+
+
+def _prepare_process() -> None:
+    for name in ONE_THREAD:
+        os.environ.setdefault(name, "1")
+    sys.setswitchinterval(0.001)  # a click passes between threads several times, and waits this long each time
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = OPEN_FILES if hard == resource.RLIM_INFINITY else min(OPEN_FILES, hard)
+        if 0 <= soft < wanted:
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+
+
+@contextlib.contextmanager
+def _scratch_folder(root: Path) -> Iterator[None]:
+    """Cells find the files beside their notebook, and what they write is gone with the app."""
+    with tempfile.TemporaryDirectory(prefix="rolling-huckepack-", ignore_cleanup_errors=True) as scratch:
+        for path in root.iterdir():
+            with contextlib.suppress(OSError):  # Windows lets only some users make links
+                Path(scratch, path.name).symlink_to(path)
+        os.environ[files.ONLY_FOLDER] = scratch
+        sys.path.append(scratch)
+        with contextlib.chdir(scratch):
+            yield
+
+
+def _announce(site: Site, own: str) -> str:
+    """Returns the page to open on this computer."""
+    edition = language.edition(language.chosen().code)
+    first = own + site.base + edition
+    if not site.origins:
+        print(_("The app is at {link}", link=first))
+    else:
+        classes = site.store.classes() or [site.store.add_class(_("My class"))]
+        start, key = site.home(classes[0]) + edition, site.store.teacher_key()
+        if len(classes) > 1:
+            print(_("This is {name}. The teacher's page has the other classes.", name=classes[0].name))
+        print(_("The class joins at {link}", link=site.origins[0] + start))
+        sharing.print_qr(site.origins[0] + start)
+        print(_("For the projector: {link}", link=f"{own}{start}join"))
+        print(_("For the teacher alone: {link}", link=f"{first}classes?key={key}"))
+        first = (f"{first}classes" if len(classes) > 1 else f"{own}{start}join") + f"?key={key}"
+    print(_("Work is kept in {path}", path=site.store.path))
+    print(_("Keep this window open. Ctrl+C stops the app."))
+    return first
+
+
+async def _run(site: Site, sockets: list[socket.socket], own: str, *, proxied: bool, open_browser: bool) -> None:
+    loop = asyncio.get_running_loop()
+    task: Any = asyncio.current_task()
+    signal.signal(signal.SIGTERM, lambda *_signal: loop.call_soon_threadsafe(task.cancel))
+    sessions = await site.sessions()
+    sessions.rehearse()
+    gc.freeze()  # or every full collection would stop all pages to look through the libraries
+    server = httpserver.HTTPServer(
+        application(site),
+        xheaders=proxied,
+        max_body_size=10_000,  # uploads travel over the websocket
+        idle_connection_timeout=30,
+        body_timeout=30,
+    )
+    server.add_sockets(sockets)
+    first = _announce(site, own)
+    if open_browser:
+        threading.Thread(target=webbrowser.open, args=[first], daemon=True).start()
+    try:
+        await _compile_once()
+        await asyncio.Event().wait()
+    finally:
+        server.stop()
+        sessions.end(lambda _person: True)
+
+
+async def _compile_once() -> None:
+    """Another process fills numba's cache for large jobs. Compiling in this one would slow every click."""
+    from rolling_huckepack.huckepack import engines
+
+    with engines.compiling_elsewhere():
+        await asyncio.sleep(COMPILE_AFTER_SECONDS)
+        process = subprocess.Popen([sys.executable, "-P", "-c", COMPILE], stderr=subprocess.DEVNULL)
+        try:
+            with contextlib.suppress(psutil.Error):
+                psutil.Process(process.pid).nice(getattr(psutil, "IDLE_PRIORITY_CLASS", 19))
+            while process.poll() is None:
+                await asyncio.sleep(0.5)
+        finally:
+            process.kill()

@@ -1,0 +1,234 @@
+"""One person's open page: its notebook runs in a thread of its own, so nobody waits for another's work.
+
+After every job the work is stored, and only then does the browser hear of it. The other half is
+widgets/app/page.js.
+"""
+
+import json
+import queue
+import threading
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Any, Protocol
+
+from rolling_huckepack.core.language import _
+from rolling_huckepack.learners.learner import Learner, working
+from rolling_huckepack.server import shell
+from rolling_huckepack.server.models import STAGE, Model, Stage
+from rolling_huckepack.server.script import Code, Script
+from rolling_huckepack.server.store import NotStored
+from rolling_huckepack.ui.core.host import HOST
+from rolling_huckepack.ui.core.widget import Widget, explain, standing
+
+MOST_WAITING = 200  # messages
+
+Event = dict[str, Any]
+
+
+class Viewer(Protocol):
+    """A browser. Both methods may be called from any thread."""
+
+    def tell(self, text: str) -> None: ...
+
+    def hang_up(self) -> None: ...
+
+
+class Keeper(Protocol):
+    """The store, as one session uses it."""
+
+    section: int
+
+    def keep(self) -> None: ...
+
+
+@dataclass
+class _Sight:
+    """What one browser shows, and what it has been told."""
+
+    section: int
+    models: set[str] = field(default_factory=set)
+    told: Event = field(default_factory=dict)
+
+
+class Session:
+    def __init__(self, script: Script, learner: Learner, keeper: Keeper, host: Event) -> None:
+        self.script, self.learner, self.keeper = script, learner, keeper
+        self.viewers: set[Viewer] = set()
+        self.ended = False
+        self.idle_since = time.monotonic()
+        self.busy_since: float | None = None
+        self._host = host
+        self._stage = Stage(learner.page, self._wake)
+        self._cells: dict[Code, Model] = {}
+        self._sights: dict[Viewer, _Sight] = {}
+        self._jobs: queue.SimpleQueue[Callable[[], None]] = queue.SimpleQueue()
+        self._thread = threading.Thread(target=self._live, daemon=True)
+
+    # For the server's loop
+
+    def start(self) -> None:
+        self._thread.start()
+
+    def receive(self, viewer: Viewer, message: dict[str, Any]) -> bool:
+        """Returns whether there was room for it."""
+        if has_room := self._jobs.qsize() < MOST_WAITING:
+            self._jobs.put(partial(self._take, viewer, message))
+        return has_room
+
+    def leave(self, viewer: Viewer) -> None:
+        self.viewers.discard(viewer)
+        self.idle_since = time.monotonic()
+
+    def end(self) -> None:
+        """From any thread. Its browsers call again, and get a new session from the store."""
+        self.ended = True
+        self._jobs.put(lambda: None)
+        for viewer in list(self.viewers):
+            viewer.hang_up()
+
+    @property
+    def busy_for(self) -> float:
+        since = self.busy_since
+        return 0 if since is None else time.monotonic() - since
+
+    def watch(self) -> bool:
+        """Interrupt code that runs too long, or for nobody. Returns whether the thread is still there."""
+        in_a_cell = self._stage.running is not None
+        if self.busy_for > (5 if self.ended else shell.CELL_SECONDS) and (self.ended or in_a_cell):
+            self.busy_since = time.monotonic()
+            shell.interrupt(self._thread)
+        return self._thread.is_alive()
+
+    # In its own thread
+
+    def _wake(self) -> None:
+        if threading.current_thread() is not self._thread and self._jobs.empty():
+            self._jobs.put(lambda: None)
+
+    def _live(self) -> None:
+        HOST.set(self._stage)
+        STAGE.set(self._stage)
+        with working(self.learner):
+            try:
+                job: Callable[[], None] = self._run_cells
+                while not self.ended:
+                    self.busy_since = time.monotonic()
+                    self._do(job)
+                    self.busy_since = None
+                    job = self._jobs.get()
+            except (shell.Interrupted, SystemExit):
+                pass
+            finally:
+                self.busy_since = None
+                self.end()
+                self._stage.close()
+
+    def _run_cells(self) -> None:
+        names = shell.namespace()
+        for code in self.script.codes:
+            output = self._cells[code] = Model(self._stage, {"_model_name": "OutputModel", "outputs": []})
+            self._stage.capturing, self._stage.running = [output], code.cell
+            self.busy_since = time.monotonic()
+            if not self.ended:
+                shell.run(code, names, plots=self.script.plots)
+        self._stage.capturing, self._stage.running = [], None
+        self.learner.portfolio.changes()  # bringing work back is no change to it
+
+    def _take(self, viewer: Viewer, message: dict[str, Any]) -> None:
+        if "show" in message:
+            wanted = message["show"] if type(message["show"]) is int else self.keeper.section
+            self.keeper.section = max(0, min(wanted, len(self.script.sections) - 1))
+            sight = self._sights.setdefault(viewer, _Sight(0))
+            sight.section = self.keeper.section
+            sight.told.pop("section", None)
+        elif viewer in self._sights and (model := self._stage.models.get(str(message.get("to")))):
+            if model.comm_id in self._sights[viewer].models:
+                with shell.plotting(self.script.plots and not isinstance(model.widget, Widget)):
+                    model.take(message)
+
+    def _do(self, job: Callable[[], None]) -> None:
+        self._guarded(job)
+        self._sights = {viewer: sight for viewer, sight in self._sights.items() if viewer in self.viewers}
+        seen = {sight.section: self._seen(sight.section) for sight in self._sights.values()}
+        try:
+            self.keeper.keep()
+        except NotStored as error:  # so the browser must never see what the job has done
+            self._complain(str(error))
+            self.end()
+        if self.ended:
+            return
+        changes, said = self._stage.news()
+        for viewer, sight in self._sights.items():
+            if event := self._event(sight, seen[sight.section], changes, said):
+                viewer.tell(_json(event))
+
+    def _guarded(self, job: Callable[[], Any]) -> bool:
+        try:
+            job()
+        except Exception as error:
+            shell.log.exception("A page has failed.")
+            self._complain(_("Something went wrong: {cause}", cause=explain(error).partition("\n")[0]))
+            return False
+        return True
+
+    def _complain(self, problem: str) -> None:
+        for viewer in list(self.viewers):
+            viewer.tell(_json({"problem": problem}))
+
+    def _roots(self, section: int) -> list[str]:
+        blocks = self.script.sections[section].blocks
+        return [self._cells[block].comm_id for block in blocks if isinstance(block, Code)]
+
+    def _beside(self, section: int) -> list[str]:
+        """What the section's questions are about, unless it is in the section itself."""
+        own = self._stage.below(self._roots(section))
+        about = (standing(model.widget).about for model in own.values())
+        ids = (widget.model_id for widget in about if widget is not None and widget.comm is not None)
+        return [id for id in dict.fromkeys(ids) if id not in own]
+
+    def _seen(self, section: int) -> dict[str, Model]:
+        roots = self._roots(section) + self._beside(section)
+        while not self._guarded(partial(self._stage.bring_up_to_date, roots)):
+            pass  # a job that has failed is not tried again
+        return self._stage.bring_up_to_date(roots)
+
+    def _progress(self, section: int) -> list[int]:
+        """How many of its tasks are done, of how many."""
+        standings = (standing(model.widget) for model in self._stage.below(self._roots(section)).values())
+        tasks = [found.done for found in standings if found.done is not None]
+        return [sum(tasks), len(tasks)]
+
+    def _event(
+        self, sight: _Sight, seen: dict[str, Model], changes: dict[Model, set[str]], said: list[tuple[Model, Any]]
+    ) -> Event:
+        models = {id: _whole(model) for id, model in seen.items() if id not in sight.models}
+        for model, names in changes.items():
+            if names and model.comm_id in sight.models:
+                models[model.comm_id] = {name: model.state[name] for name in names}
+        answers = [[model.comm_id, content] for model, content in said if model.comm_id in sight.models]
+        gone, sight.models = list(sight.models - seen.keys()), set(seen)
+        blocks = [
+            {"model": self._cells[block].comm_id} if isinstance(block, Code) else {"html": block}
+            for block in self.script.sections[sight.section].blocks
+        ]
+        now = {
+            "host": self._host,
+            "progress": [self._progress(number) for number in range(len(self.script.sections))],
+            "section": {"number": sight.section, "blocks": blocks, "beside": self._beside(sight.section)},
+        }
+        new, sight.told = {name: now[name] for name in now if now[name] != sight.told.get(name)}, now
+        return new | {name: part for name, part in {"models": models, "said": answers, "gone": gone}.items() if part}
+
+
+def _whole(model: Model) -> Event:
+    is_layout = model.state.get("_model_name") == "LayoutModel"  # forty names, nearly all unset
+    return {name: value for name, value in model.state.items() if value is not None or not is_layout}
+
+
+def _json(event: Event) -> str:
+    try:
+        return json.dumps(event, separators=(",", ":"), allow_nan=False, default=str)
+    except ValueError:  # a browser reads neither NaN nor Infinity
+        return json.dumps(json.loads(json.dumps(event, default=str), parse_constant=lambda _name: None))

@@ -1,0 +1,168 @@
+"""All open pages of the process, and how each is tied to the store and to its class."""
+
+import contextlib
+import time
+from collections.abc import Callable
+from typing import Any
+
+from rolling_huckepack import lessons
+from rolling_huckepack.classroom.box import Box
+from rolling_huckepack.classroom.codes.form import mark
+from rolling_huckepack.core.language import Voice
+from rolling_huckepack.learners import keys
+from rolling_huckepack.learners.learner import Learner, working
+from rolling_huckepack.server import shell
+from rolling_huckepack.server.script import Script
+from rolling_huckepack.server.session import Session, Viewer
+from rolling_huckepack.server.store import NotStored, Person, Store
+
+IDLE_SECONDS = 120  # after that, a page that nobody shows is made anew from the store
+STUCK_SECONDS = 20  # whoever reloads after waiting so long wants a fresh page
+IDLE_PAGES = 1  # of one person
+MOST_THREADS = 16  # of one student, with those that are still ending
+
+
+class _Keeping:
+    """One session's share of the store."""
+
+    def __init__(self, sessions: "Sessions", person: Person, learner: Learner) -> None:
+        self.person = person
+        self.session: Session
+        self._sessions, self._store, self._learner = sessions, sessions.store, learner
+        self._place = self._store.place(person, learner.page)
+        self._homes: set[str] = set()
+        self._keys: set[str] | None = None  # of its widgets, once all cells have run
+        self._reports: dict[str, str] = {}
+        self.section: int = self._place.get("section", 0)
+        learner.portfolio.shelf = self._read
+        learner.portfolio.tag = self._place.get("tag", learner.portfolio.tag)
+        learner.portfolio.settled = self._place.get("settled", False)
+
+    def _read(self, home: str) -> dict[str, Any]:
+        with self._store.lock:
+            self._homes.add(home)
+            return self._store.work(self.person, home)
+
+    def holds(self, key: str) -> bool:
+        return keys.home(key) in self._homes if self._keys is None else key in self._keys
+
+    def keep(self) -> None:
+        portfolio = self._learner.portfolio
+        work = portfolio.changes()
+        self._reports |= self._learner.reports()
+        with self._store.lock:  # of two pages that hold the same work, the first to write goes on
+            self._keys = portfolio.live()
+            if self.session.ended:
+                return
+            if work:
+                self._store.keep(self.person, work)
+                for other in self._sessions.of(self.person):
+                    if other is not self and any(map(other.holds, work)):
+                        other.session.end()
+            with contextlib.suppress(NotStored):  # the next job tries again
+                self._keep_place()
+                self._keep_codes()
+
+    def _keep_place(self) -> None:
+        learner = self._learner
+        place = {"section": self.section, "tag": learner.portfolio.tag, "settled": learner.portfolio.settled}
+        if place != self._place or learner.id != self.person.learner:
+            self._store.keep_place(self.person, learner.page, place, learner.id)
+            self._place, self.person = place, self.person._replace(learner=learner.id)
+
+    def _keep_codes(self) -> None:
+        for key, codes in list(self._reports.items()):
+            lesson = keys.home(key) or self._learner.page
+            if self._store.keep_codes(self.person, key, lesson, codes):
+                self._learner.box.put(self._learner.id, key, lesson, codes)
+            del self._reports[key]
+
+
+class Sessions:
+    """Only the server's loop opens and closes pages."""
+
+    def __init__(self, store: Store) -> None:
+        shell.install()
+        self.store = store
+        self._open: dict[str, list[_Keeping]] = {}
+        self._boxes: dict[str, Box] = {}
+
+    def rehearse(self) -> None:
+        """Load what the lessons need, before a class asks for it all at once."""
+        with working(Learner()):
+            for name in lessons.NAMES:
+                lessons.start(name)
+
+    def of(self, person: Person) -> list[_Keeping]:
+        return list(self._open.get(person.id, ()))
+
+    def attach(self, viewer: Viewer, person: Person, page: str, language: str, script: Script) -> Session | None:
+        """The session of this page, or None if the person has too many."""
+        found = None
+        for session in (keeping.session for keeping in self.of(person)):
+            if session.script is script and not session.ended:
+                if session.busy_for > STUCK_SECONDS and not session.viewers:
+                    session.end()
+                else:
+                    found = session
+        if found is None:
+            self._make_room(person)
+            if person.is_student and len(self.of(person)) >= MOST_THREADS:
+                return None
+            found = self._new(person, page, language, script)
+        found.viewers.add(viewer)
+        if found.ended:  # by another thread, just now
+            viewer.hang_up()
+        return found
+
+    def _make_room(self, person: Person) -> None:
+        self._open[person.id] = [keeping for keeping in self.of(person) if keeping.session.watch()]
+        idle = [keeping.session for keeping in self.of(person) if not keeping.session.viewers]
+        for session in sorted(idle, key=lambda session: -session.idle_since)[IDLE_PAGES:]:
+            session.end()
+
+    def _new(self, person: Person, page: str, language: str, script: Script) -> Session:
+        learner = Learner(
+            person.learner,
+            nickname=person.nickname,
+            voice=Voice(language),
+            box=None if person.class_id is None else self._box(person.class_id),
+            teaches=not person.is_student,
+            page=page,
+        )
+        host: dict[str, Any] = {"app": True, "in_class": learner.box is not None, "student": person.is_student}
+        keeping = _Keeping(self, person, learner)
+        keeping.session = Session(script, learner, keeping, host | {"mark": mark(person.learner)})
+        self._open[person.id] = [*self.of(person), keeping]
+        keeping.session.start()
+        return keeping.session
+
+    def _box(self, class_id: str) -> Box:
+        if class_id not in self._boxes:
+            self._boxes[class_id] = box = Box()
+            for row in self.store.codes(class_id):
+                box.put(*row)
+        return self._boxes[class_id]
+
+    def end(self, whose: Callable[[Person], bool]) -> None:
+        for keepings in self._open.values():
+            for keeping in keepings:
+                if whose(keeping.person):
+                    keeping.session.end()
+
+    def forget(self, student: Person) -> None:
+        self.end(lambda person: person.id == student.id)
+        if box := self._boxes.get(student.class_id or ""):
+            box.drop(student.learner)
+
+    def forget_class(self, class_id: str) -> None:
+        self.end(lambda person: person.class_id == class_id)
+        self._boxes.pop(class_id, None)
+
+    def tidy(self) -> None:
+        """Every few seconds."""
+        for id, keepings in list(self._open.items()):
+            for session in (keeping.session for keeping in keepings):
+                if not session.viewers and time.monotonic() - session.idle_since > IDLE_SECONDS:
+                    session.end()
+            self._open[id] = [keeping for keeping in keepings if keeping.session.watch()]

@@ -1,0 +1,72 @@
+"""What the handlers of one app share."""
+
+import asyncio
+import time
+from dataclasses import dataclass, field
+from functools import cached_property
+from importlib import import_module
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import platformdirs
+from tornado.ioloop import PeriodicCallback
+
+from rolling_huckepack.server.store import Class, Store
+
+if TYPE_CHECKING:
+    from rolling_huckepack.server.sessions import Sessions
+
+BEAT_SECONDS = 1.5  # widgets/app/line.js takes a longer silence for a lost line
+
+
+class Allowance:
+    """So many at once, and then so many a second."""
+
+    def __init__(self, at_once: float, each_second: float) -> None:
+        self._most, self._rate = at_once, each_second
+        self._left, self._time = at_once, time.monotonic()
+
+    def take(self, amount: float = 1) -> bool:
+        now = time.monotonic()
+        self._left, self._time = min(self._most, self._left + (now - self._time) * self._rate), now
+        if enough := self._left >= amount:
+            self._left -= amount
+        return enough
+
+    def give_back(self) -> None:
+        self._left += 1
+
+
+@dataclass(eq=False)
+class Site:
+    """The notebooks in `root`, at the path `base`. With `origins`, where classes find that path, it is shared."""
+
+    root: Path
+    base: str = "/"
+    data: Path | None = None
+    origins: list[str] = field(default_factory=list)
+    lines: dict[str, list[Any]] = field(default_factory=dict)  # by person, the oldest first
+    loaded: "Sessions | None" = None
+
+    @cached_property
+    def store(self) -> Store:
+        return Store(self.data or platformdirs.user_data_path("rolling-huckepack", appauthor=False))
+
+    def home(self, group: Class | None) -> str:
+        return f"{self.base}{group.secret}/" if group else self.base
+
+    async def sessions(self) -> "Sessions":
+        """Loaded for the first page, so that a Jupyter server whose app nobody opens stays small."""
+        if self.loaded is None:
+            module = await asyncio.to_thread(import_module, "rolling_huckepack.server.sessions")
+            if self.loaded is None:
+                self.loaded = module.Sessions(self.store)
+                PeriodicCallback(self._beat, BEAT_SECONDS * 1000).start()
+        return self.loaded
+
+    def _beat(self) -> None:
+        for lines in list(self.lines.values()):
+            for line in list(lines):
+                line.write_now("{}")
+        if self.loaded:
+            self.loaded.tidy()

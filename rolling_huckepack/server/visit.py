@@ -1,0 +1,139 @@
+"""What every request to the app goes through: which class it is for, who makes it, and in which language."""
+
+import hashlib
+import secrets
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+import jinja2
+from tornado import web
+
+from rolling_huckepack.core import language
+from rolling_huckepack.core.language import N_, Voice, _, speaking
+from rolling_huckepack.server import names
+from rolling_huckepack.server.pages import Edition, Page
+from rolling_huckepack.server.site import Site
+from rolling_huckepack.server.store import Class, Person
+
+COOKIE_DAYS = 400  # browsers keep none for longer
+LOOPBACK_NAMES = ("localhost", "127.0.0.1", "[::1]")
+
+_JINJA = jinja2.Environment(loader=jinja2.FileSystemLoader(Path(__file__).parent / "templates"), autoescape=True)
+_JINJA.globals["_"] = _
+_PROBLEMS = {
+    403: N_("This request came from another site, and was refused."),
+    404: N_("The app has no such page. Notebooks that are about code open in JupyterLab only."),
+    500: N_("Something went wrong. Reload the page."),
+}
+
+
+class Visit(web.RequestHandler):
+    group: Class | None = None
+    person: Person | None = None
+    teaches = False
+
+    def initialize(self, site: Site) -> None:
+        self.site = site
+
+    def set_default_headers(self) -> None:
+        super().set_default_headers()
+        self.set_header("Referrer-Policy", "same-origin")  # the address may hold the secret
+        self.set_header("Cache-Control", "no-store")  # the next person at a tablet is someone else
+        self.set_header("X-Content-Type-Options", "nosniff")
+
+    def prepare(self) -> Any:
+        if not self.site.origins:
+            self.admit_owner()
+            self.person, self.teaches = self.site.store.owner(None), True
+        else:
+            self.teaches = self.is_teacher_key(self.get_cookie(self.teacher_cookie, ""))
+            if secret := self.path_kwargs.get("secret"):
+                self._enter_class(secret)
+        if self.request.method == "POST" and not self.check_origin(self.request.headers.get("Origin", "")):
+            raise web.HTTPError(403)
+
+    def admit_owner(self) -> None:
+        # Another name that leads here is a web site that has pointed its own at this computer.
+        if self.request.host_name not in LOOPBACK_NAMES:
+            raise web.HTTPError(403)
+
+    def _enter_class(self, secret: str) -> None:
+        store = self.site.store
+        if not (group := store.class_at(secret.lower())):
+            turn_away(self)
+        self.group = group
+        assert group
+        token = self.get_cookie(self.student_cookie, "")
+        self.person = store.owner(group) if self.teaches else store.student_on(group, token)
+
+    def check_origin(self, origin: str) -> bool:
+        """A browser names the site whose page makes the request."""
+        return not origin or origin in self.site.origins or urlsplit(origin).netloc == self.request.host
+
+    # Cookies. They are shared by all ports of a computer, so their names tell apps and classes apart.
+
+    @property
+    def teacher_cookie(self) -> str:
+        return "teacher-" + hashlib.sha256(str(self.site.store.path).encode()).hexdigest()[:8]
+
+    @property
+    def student_cookie(self) -> str:
+        assert self.group
+        return f"student-{self.group.id}"
+
+    def is_teacher_key(self, typed: str) -> bool:
+        key = names.as_typed(self.site.store.teacher_key())
+        return secrets.compare_digest(names.as_typed(typed).encode(), key.encode())
+
+    def remember(self, cookie: str, value: str) -> None:
+        """An empty value is forgotten."""
+        options: dict[str, Any] = {"httponly": True, "samesite": "Lax", "secure": self.request.protocol == "https"}
+        self.set_cookie(cookie, value, path=self.site.base, expires_days=COOKIE_DAYS if value else -1, **options)
+
+    # Pages
+
+    @property
+    def edition(self) -> Edition:
+        return Edition(self.site.root, "de" if (self.path_kwargs or {}).get("german") else "en")
+
+    @property
+    def start(self) -> str:
+        return self.site.home(self.group) + language.edition(self.edition.code)
+
+    def page(self, name: str) -> Page:
+        if not (page := self.edition.pages().get(name)):
+            raise web.HTTPError(404)
+        return page
+
+    def speaking(self) -> Any:
+        return speaking(Voice(self.edition.code))
+
+    def show(self, template: str, name: str = "", **values: Any) -> None:
+        code = self.edition.code
+        other, other_name = ("en", "English") if code == "de" else ("de", "Deutsch")
+        twin = {"language": other, "name": other_name}
+        frame = {
+            "language": code,
+            "start": self.start if self.group or not self.site.origins else self.start + "classes",
+            "classes": self.site.base + language.edition(code) + "classes" if self.site.origins else "",
+            "twin": twin | {"href": self.site.home(self.group) + language.edition(other) + name},
+            "group": self.group,
+            "person": self.person,
+            "teaches": self.teaches,
+        }
+        with self.speaking():
+            self.finish(_JINJA.get_template(template).render(app=frame, **values))
+
+    def write_error(self, status_code: int, **details: Any) -> None:
+        error = details.get("exc_info", [None, None])[1]
+        with self.speaking():
+            ours = isinstance(error, ValueError)
+            problem = str(error) if ours else _(_PROBLEMS.get(status_code, _PROBLEMS[500]))
+        self.show("problem.html", problem=problem)
+
+
+def turn_away(handler: web.RequestHandler) -> None:
+    handler.set_status(404)
+    handler.set_header("Content-Type", "text/plain; charset=utf-8")
+    raise web.Finish(_("Nothing is here. Ask your teacher for today's link."))

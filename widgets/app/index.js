@@ -1,0 +1,111 @@
+// A page of the app: one section at a time, its strip of progress, and the notice about the line.
+// The other half is rolling_huckepack/server/session.py.
+import { html, nothing, render } from "lit-html";
+import { _, setWords } from "../core/words.js";
+import { Line } from "./line.js";
+import { Models, same } from "./models.js";
+import { markup, part, view } from "./views.js";
+
+/** @typedef {{ number: number, blocks: { html?: string, model?: string }[], beside: string[] }} Section */
+
+const SLOW_MS = 400;
+const element = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
+/** @type {{ line: string, titles: string[], words: any }} */
+const { line: path, titles, words } = JSON.parse(element("settings").textContent ?? "");
+setWords(words);
+
+const dark = matchMedia("(prefers-color-scheme: dark)");
+const tellTheme = () => (document.body.dataset.jpThemeLight = String(!dark.matches));
+dark.addEventListener("change", tellTheme);
+tellTheme();
+
+/** @type {Section | undefined} */
+let shown;
+/** @type {[number, number][]} */
+let progress = [];
+let [life, problem, state, slow] = [new AbortController(), "", "open", 0];
+
+const models = new Models((message) => line.send(message), { words });
+const line = new Line(path, {
+  opened: ask,
+  dropped: () => models.giveUp(),
+  changed(now) {
+    state = now;
+    drawNotice();
+  },
+  heard(event) {
+    if (event.host) models.shared.host = event.host;
+    if (event.problem) problem = event.problem;
+    const turned = event.section && !same(event.section, shown);
+    if (turned) life.abort();
+    // A new line names all that is to be seen, and what it leaves out is gone.
+    const stale = event.host ? [...models.byId.keys()].filter((id) => !event.models?.[id]) : undefined;
+    models.take({ gone: stale, ...event });
+    if (turned) show(event.section);
+    if (event.section) {
+      clearTimeout(slow);
+      element("loading").hidden = true;
+    }
+    progress = event.progress ?? progress;
+    if (event.progress || turned) drawStrip();
+    if (event.problem) drawNotice();
+  },
+});
+addEventListener("hashchange", ask);
+
+/** Without a section in the address, the server knows where this student was. */
+function ask() {
+  const number = /^#\d+$/.test(location.hash) ? Number(location.hash.slice(1)) - 1 : (shown?.number ?? null);
+  clearTimeout(slow);
+  if (line.send({ show: number })) slow = setTimeout(() => (element("loading").hidden = false), SLOW_MS);
+}
+
+/** @param {Section} section */
+function show(section) {
+  life = new AbortController();
+  const [main, moved] = [element("section"), shown && shown.number !== section.number];
+  const draw = (/** @type {string} */ id) => view(models, id, life.signal);
+  const blocks = section.blocks.map(({ html = "", model }) => (model ? draw(model) : markup("app-text", html)));
+  const beside = section.beside.length ? [part("app-beside", ...section.beside.map(draw))] : [];
+  main.style.minHeight = moved ? "" : `${main.offsetHeight}px`; // the same section, made anew, must not jump
+  main.replaceChildren(part("app-split", part("app-blocks", ...blocks), ...beside));
+  shown = section;
+  if (titles.length > 1) history.replaceState(null, "", `#${section.number + 1}`);
+  if (moved) {
+    scrollTo(0, 0);
+    main.focus({ preventScroll: true });
+  }
+}
+
+function drawStrip() {
+  if (titles.length < 2 || !shown) return;
+  const now = shown.number;
+  const items = titles.map((title, number) => {
+    const [done, all] = progress[number];
+    const tasks = all ? _("{done} of {all} done", { done, all }) : "";
+    const label = [`${number + 1}. ${title}`, tasks].filter(Boolean).join(", ");
+    return html`<li><a href="#${number + 1}" aria-current=${number === now ? "step" : nothing} title=${label}
+      aria-label=${label} style="--done: ${all ? (100 * done) / all : 0}%"
+      ><b>${all && done === all ? "✓" : number + 1}</b> <span>${title}</span></a></li>`;
+  });
+  render(html`<ol>${items}</ol>`, element("strip"));
+  const back = html`<a href="#${now}" rel="prev">← ${_("Back")}</a>`;
+  const next = html`<a href="#${now + 2}" rel="next" class="app-primary">${titles[now + 1]} →</a>`;
+  render([now ? back : html`<span></span>`, now + 1 < titles.length ? next : nothing], element("onward"));
+}
+
+function drawNotice() {
+  const dismiss = () => {
+    problem = "";
+    drawNotice();
+  };
+  const notices = {
+    open: problem && html`${problem} <button aria-label=${_("Close")} @click=${dismiss}>×</button>`,
+    lost: _("No connection to the server. Your work is safe there, and this page keeps trying."),
+    blocked: _("This network blocks the live connection (WebSocket) that the games need. Tell your teacher."),
+    resting: html`${_("You have too many pages open, so this one is resting.")}
+      <button @click=${() => line.connect()}>${_("Go on here")}</button>`,
+  };
+  const notice = notices[/** @type {keyof notices} */ (state)];
+  render(notice ? html`<div data-line=${state}>${notice}</div>` : nothing, element("notice"));
+}
