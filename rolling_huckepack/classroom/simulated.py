@@ -10,6 +10,7 @@ from rolling_huckepack.classroom.codes.contents import decisions_code, rolls_cod
 from rolling_huckepack.classroom.codes.entries import entry_code
 from rolling_huckepack.classroom.pooling import Pool
 from rolling_huckepack.core import checks, seeds
+from rolling_huckepack.core.queueing import give_way, long_job
 from rolling_huckepack.huckepack import Board, Match, Rules, strategies
 
 MOST_STUDENTS = 200
@@ -37,11 +38,13 @@ def simulated_class(
     rolls, seed = checks.whole("rolls", rolls, 1, MOST_ROLLS), seeds.checked_seed(seed)
     pool = Pool()
     own_seeds = [seeds.derive(seed, student) for student in range(students)]
-    pool._pretend([code for own in own_seeds for code in _codes(own, rolls, number, board, rules)])
+    with long_job():
+        pool._pretend([code for own in own_seeds for code in _codes(own, rolls, number, board, rules)])
     return pool
 
 
 def _codes(seed: int, rolls: int, number: int, board: Board | None, rules: Rules | None) -> Iterator[str]:
+    give_way()
     student = f"simulated {seed}"
     if board is None:
         thrown = [seeds.two_dice(seed, index) for index in range(rolls)]
@@ -51,6 +54,7 @@ def _codes(seed: int, rolls: int, number: int, board: Board | None, rules: Rules
         rule = strategies.stop_rule(partial(_dares, taste.uniform(0.2, 0.85), taste.randint(1, 5)))
         match = Match(board, players=1, seed=seed, rules=rules)
         while rolls:
+            give_way()
             game = match.new_game() if match.game.winner else match.game
             rolls -= game.apply(rule(game)).action.kind == "roll"
         table = match.rolls

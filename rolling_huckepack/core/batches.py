@@ -9,6 +9,7 @@ import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Executor, Future, ThreadPoolExecutor, wait
 from contextlib import contextmanager
+from contextvars import copy_context
 from functools import partial
 from typing import Any, TypeVar
 
@@ -16,6 +17,7 @@ from rolling_huckepack.core import language
 from rolling_huckepack.core.errors import quoted
 from rolling_huckepack.core.language import _, decimal
 from rolling_huckepack.core.progress import Progress
+from rolling_huckepack.core.queueing import give_way
 
 T = TypeVar("T")
 Play = Callable[[range], T]  # plays the games with these numbers
@@ -35,14 +37,16 @@ def run(
     executor: Executor | None = None,
     threads: bool = False,
     first_size: int = 1,
+    smallest: int = 1,
     halt: Callable[[], None] = lambda: None,
     inspect: Callable[[T], None] = lambda _result: None,
 ) -> list[T]:
     """What `play` returns for consecutive batches of the games 0 to `games` - 1, in order.
 
     Without an `executor` the batches run in this thread or, with `threads`, on every core; that pays only if
-    `play` releases the GIL. They grow from `first_size` until each takes a moment. `halt` is called at the
-    end, however it comes, to cut running batches short. `inspect` sees each result, and may raise.
+    `play` releases the GIL. They grow from `first_size` until each takes a moment, but stay at least
+    `smallest`. `halt` is called at the end, however it comes, to cut running batches short. `inspect` sees
+    each result, and may raise.
     """
     if executor is not None and not isinstance(executor, Executor):
         raise ValueError(
@@ -54,10 +58,11 @@ def run(
     results: dict[int, T] = {}
     done = 0
     with Progress() as progress, _workers(play, executor, threads, halt) as (submit, width):
-        sizes = _Sizes(games, first_size, width, SECONDS if executor is None else REMOTE_SECONDS)
+        sizes = _Sizes(games, first_size, smallest, width, SECONDS if executor is None else REMOTE_SECONDS)
         running: dict[Future[tuple[T, float]], range] = {}
         try:
             while done < games:
+                give_way()
                 while len(running) < sizes.width and (batch := sizes.next()):
                     running[submit(batch)] = batch
                 # With a timeout, since Windows cannot interrupt an endless wait.
@@ -82,9 +87,9 @@ def run(
 class _Sizes:
     """Deals out batches, and learns from the finished ones how large and how many they should be."""
 
-    def __init__(self, games: int, size: int, width: int, seconds: float) -> None:
+    def __init__(self, games: int, size: int, smallest: int, width: int, seconds: float) -> None:
         self.width = width  # batches under way at a time
-        self._games, self._size, self._seconds = games, size, seconds
+        self._games, self._size, self._smallest, self._seconds = games, max(size, smallest), smallest, seconds
         self._dealt, self._work, self._since = 0, 0.0, time.perf_counter()
 
     def next(self) -> range:
@@ -94,7 +99,7 @@ class _Sizes:
         return range(self._dealt - size, self._dealt)
 
     def learn(self, size: int, seconds: float) -> None:
-        self._size = max(1, min(8 * size, int(size * self._seconds / max(seconds, 1e-6))))
+        self._size = max(self._smallest, min(8 * size, int(size * self._seconds / max(seconds, 1e-6))))
         self._work += seconds
 
     def widen(self) -> None:
@@ -115,7 +120,8 @@ def _workers(
         if (chosen := executor or pool) is None:
             yield partial(_at_once, play), 1
         elif isinstance(chosen, ThreadPoolExecutor):
-            yield (lambda batch: chosen.submit(_timed, play, batch)), 2 * cores()
+            # The context holds the language.
+            yield (lambda batch: chosen.submit(copy_context().run, _timed, play, batch)), 2 * cores()
         else:
             packed = _packed(play)
             yield (lambda batch: chosen.submit(_unpacked, packed, language.chosen().code, batch)), 2 * cores()

@@ -2,6 +2,7 @@
 
 import html
 import sys
+import threading
 import time
 from typing import Any, Self
 
@@ -9,7 +10,7 @@ PATIENCE = 1.0  # seconds before anything is shown
 
 
 class Progress:
-    """Shows in a notebook or on a terminal. Use it from the main thread: updates from others get lost."""
+    """Shows in a notebook or on a terminal. Those are the main thread's, so on others it is silent."""
 
     def __init__(self, *, patience: float = PATIENCE) -> None:
         self._due = time.monotonic() + patience
@@ -21,7 +22,7 @@ class Progress:
 
     def show(self, text: str, share: float | None = None) -> None:
         """Without a `share`, the bar only says that work goes on."""
-        if time.monotonic() < self._due:
+        if time.monotonic() < self._due or threading.current_thread() is not threading.main_thread():
             return
         self._due = time.monotonic() + 0.2
         if _answering_a_click():

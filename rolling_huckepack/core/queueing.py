@@ -1,30 +1,86 @@
 """Long jobs in Python take turns, so that clicks compete with one of them and not with a whole class's.
 
-The interpreter runs one thread at a time anyway, so the queue costs the jobs nothing.
+The interpreter runs one thread at a time anyway, so the queue costs the jobs nothing. A thread that has the
+turn must not wait for another thread, except within `aside`.
 """
 
+import math
 import threading
+import time
 from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager
+
+SLICE = 0.02  # seconds
 
 _changed = threading.Condition()
 _queue: deque[int] = deque()  # of threads; a plain lock would let the one that has just left in again
 
 
+class _Job(threading.local):
+    has_turn = False
+    due = math.inf  # when its slice ends
+
+
+_job = _Job()
+
+
 @contextmanager
 def in_turn() -> Iterator[None]:
     """Around a slice of a long job: some hundredths of a second of our own code, and never a user's."""
-    me = threading.get_ident()
-    if me in _queue:
+    with long_job():
+        if not _job.has_turn:
+            _queue_up()
+        yield
+
+
+@contextmanager
+def long_job() -> Iterator[None]:
+    """Around our own code that often calls `give_way`. A job of one slice never waits."""
+    if _job.due < math.inf:
         yield
         return
     try:
-        with _changed:
-            _queue.append(me)
-            _changed.wait_for(lambda: _queue[0] == me)
+        _job.due = time.monotonic() + SLICE
         yield
     finally:
+        _leave()
+        _job.due = math.inf
+
+
+def give_way() -> None:
+    """Go to the back of the queue, if this is a long job and its slice is over."""
+    if time.monotonic() > _job.due:
+        _leave()
+        _queue_up()
+
+
+@contextmanager
+def aside() -> Iterator[None]:
+    """Out of the queue, to wait for something or to run a user's code."""
+    had_turn, due = _job.has_turn, _job.due
+    _leave()
+    _job.due = math.inf
+    try:
+        yield
+    finally:
+        _job.due = due
+    if had_turn:
+        _queue_up()
+
+
+def _queue_up() -> None:
+    me = threading.get_ident()
+    with _changed:
+        _job.has_turn = True  # already, so that an interrupted wait leaves the queue too
+        _queue.append(me)
+        _changed.wait_for(lambda: _queue[0] == me)
+    _job.due = time.monotonic() + SLICE
+
+
+def _leave() -> None:
+    if _job.has_turn:
         with _changed:
-            _queue.remove(me)
+            _job.has_turn = False
+            _queue.remove(threading.get_ident())
             _changed.notify_all()

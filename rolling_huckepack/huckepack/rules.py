@@ -1,8 +1,8 @@
 """The rules of Huckepack, written once.
 
-A clicked game runs these functions as they are, and `compiled.py` hands the same ones to numba, with records
-in place of the dataclasses. So they keep to numba's subset: whole numbers, lists and loops. The dice are
-input. Fields are indices, with the start at 0, and pieces count from 1. The `may_` functions say what is
+A clicked game runs these functions as they are, and `engines/jitted.py` hands the same ones to numba, with
+records in place of the dataclasses. So they keep to numba's subset: whole numbers, lists and loops. The dice
+are input. Fields are indices, with the start at 0, and pieces count from 1. The `may_` functions say what is
 legal; the actions trust that it was asked.
 """
 

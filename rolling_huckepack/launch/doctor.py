@@ -7,7 +7,7 @@ import sys
 import tempfile
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from importlib import metadata
+from importlib import metadata, util
 from pathlib import Path
 
 from rolling_huckepack.core.language import N_, _
@@ -22,7 +22,7 @@ _ILLEGAL_INSTRUCTION = (-signal.SIGILL, 0xC000001D)  # how POSIX and Windows rep
 @dataclass(frozen=True)
 class Problem:
     cause: str
-    remedy: str
+    remedy: str  # none makes it a note
 
 
 Findings = Iterator[Problem]
@@ -67,6 +67,8 @@ def libraries() -> Findings:
     for needed in map(Requirement, metadata.requires("rolling-huckepack") or []):
         if needed.marker and not needed.marker.evaluate({"extra": ""}):
             continue
+        if needed.name == "numba" and not util.find_spec("numba"):
+            continue  # `compiler` notes it
         remedy = _python("pip install", f'"{needed.name}{needed.specifier}"')
         try:
             found = metadata.version(needed.name)
@@ -100,6 +102,8 @@ def charts() -> Findings:
 
 
 def compiler() -> Findings:
+    if not util.find_spec("numba"):
+        return iter([Problem(_("numba is not installed. Everything works, but large jobs take longer."), "")])
     return _trial("import numba; assert numba.njit(lambda a, b: a + b)(2, 3) == 5", "numba")
 
 
@@ -203,9 +207,10 @@ def examine() -> bool:
         except Exception as error:  # a library that the check itself needs is broken
             remedy = _("Mend the other problems first. If this stays, install again in a new environment.")
             problems = [Problem(f"{type(error).__name__}: {error}", remedy)]
-        print((_("PROBLEM") if problems else "ok").ljust(8), _(title))
+        is_bad = any(problem.remedy for problem in problems)
+        print((_("PROBLEM") if is_bad else _("note") if problems else "ok").ljust(8), _(title))
         for problem in problems:
-            print(f"{'':8} {problem.cause}\n{'':8} -> {problem.remedy}")
-        well = well and not problems
+            print(f"{'':8} {problem.cause}" + (f"\n{'':8} -> {problem.remedy}" if problem.remedy else ""))
+        well = well and not is_bad
     print("\n" + (_("All is well.") if well else _("Do what the arrows say, then run the doctor again.")))
     return well

@@ -8,9 +8,11 @@ from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 
 from rolling_huckepack.core import language
+from rolling_huckepack.core.queueing import give_way, long_job
 from rolling_huckepack.printing.sheet import Box, Line, Pen, Shape, Sheet, Text, Window, font, width_of
 
 
+@long_job()
 def pdf(sheets: Sequence[Sheet], title: str) -> bytes:
     file = io.BytesIO()
     size = sheets[0].width * mm, sheets[0].height * mm
@@ -36,6 +38,7 @@ def _paint_page(canvas: Canvas, sheet: Sheet) -> None:
 
 
 def _paint(canvas: Canvas, shape: Shape) -> None:
+    give_way()
     path = canvas.beginPath()
     match shape:
         case Text():
@@ -75,6 +78,7 @@ def _write(canvas: Canvas, text: Text) -> None:
     canvas.addLiteral("EMC")
 
 
+@long_job()
 def svg(sheets: Sequence[Sheet], title: str) -> str:
     """SVG has no pages, so several sheets lie one below the other."""
     width, height = sheets[0].width, sheets[0].height
@@ -100,6 +104,7 @@ def svg(sheets: Sequence[Sheet], title: str) -> str:
 
 
 def _append(parent: ElementTree.Element, shape: Shape) -> None:
+    give_way()
     match shape:
         case Text(x, y, text, size, bold, align, colour):
             style = {"font_weight": "bold" if bold else "normal", "text_anchor": align, "fill": colour}

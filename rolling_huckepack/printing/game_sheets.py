@@ -4,6 +4,7 @@ from math import ceil
 
 from rolling_huckepack.core import checks
 from rolling_huckepack.core.language import N_, _
+from rolling_huckepack.core.queueing import give_way, long_job
 from rolling_huckepack.huckepack.board import Board
 from rolling_huckepack.printing import formats, pictures
 from rolling_huckepack.printing.sheet import FAINT, MARGIN, Box, Line, Pen, Shape, Sheet, Window
@@ -64,6 +65,7 @@ def to_svg(board: Board, *, paper: str = "a4") -> str:
     return formats.svg(sheets(board, paper), "Huckepack")
 
 
+@long_job()
 def sheets(board: Board, paper: str) -> list[Sheet]:
     sheet = _headed(checks.instance("board", board, Board), paper)
     width, height = sheet.width - 2 * MARGIN, sheet.height - TOP - MARGIN
@@ -111,6 +113,7 @@ def _poster(board: Board, paper: str, width: float, height: float) -> list[Sheet
     parts = []
     for row, (top, down) in enumerate(rows, start=1):
         for column, (left, across) in enumerate(columns, start=1):
+            give_way()
             sheet = _headed(board, paper)
             hint = _(
                 "Cut along the dashes and glue: part {row} of {rows} from the top, "

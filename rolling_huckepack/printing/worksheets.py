@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from rolling_huckepack.core import checks
 from rolling_huckepack.core.language import _
+from rolling_huckepack.core.queueing import give_way, long_job
 from rolling_huckepack.huckepack.board import Board
 from rolling_huckepack.printing import formats, pictures
 from rolling_huckepack.printing.sheet import FAINT, LEADING, RULED, WASH, Pen, Sheet, wrapped
@@ -68,8 +69,10 @@ def worksheet(
     checks.whole("len(questions)", len(asked), 1, MAX_QUESTIONS)
     pages = _Pages(paper)
     pages.head(_text("title", title), _text("intro", intro))
-    for number, question in enumerate(asked, start=1):
-        pages.ask(number, question if isinstance(question, Question) else Question(question))
+    with long_job():
+        for number, question in enumerate(asked, start=1):
+            give_way()
+            pages.ask(number, question if isinstance(question, Question) else Question(question))
     for number, sheet in enumerate(pages.sheets, start=1):
         foot = f"Rolling Huckepack · {number}/{len(pages.sheets)}"
         sheet.text(sheet.width - MARGIN, sheet.height - 9, foot, 2.6, align="end", colour=FAINT)

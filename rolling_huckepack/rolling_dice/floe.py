@@ -3,6 +3,7 @@
 import math
 import random
 from collections.abc import Iterable
+from copy import copy
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
@@ -93,15 +94,14 @@ class Floe:
         )
 
     def _room(self, others: Iterable[Landing] = ()) -> Any:
-        """The area in which the centre of an unrotated die finds a free spot."""
+        """The area in which the centre of an unrotated die finds a free spot. The caller may prepare it."""
         taken = [_swept(corners(die.at, die.angle)) for die in others if die.at]
-        return self._inland.difference(shapely.union_all(taken)) if taken else self._inland
+        return self._inland.difference(shapely.union_all(taken)) if taken else copy(self._inland)
 
     @cached_property
     def _shape(self) -> Any:
-        shape = shapely.Polygon(self.outline)
-        shapely.prepare(shape)
-        return shape
+        """Threads share a floe, so its shapes stay unprepared: a prepared one changes as it is used."""
+        return shapely.Polygon(self.outline)
 
     @cached_property
     def _inland(self) -> Any:

@@ -14,6 +14,7 @@ from rolling_huckepack.core import batches, checks, limits, results, seeds
 from rolling_huckepack.core.computers import LEVELS
 from rolling_huckepack.core.errors import quoted
 from rolling_huckepack.core.language import _
+from rolling_huckepack.core.queueing import aside, give_way, long_job
 from rolling_huckepack.core.strategies import let_act, seated
 from rolling_huckepack.rolling_dice import saving
 from rolling_huckepack.rolling_dice.floe import Floe
@@ -54,7 +55,9 @@ def simulate(
         checks.whole("max_turns", max_turns, 1, MAX_TURNS),
         checks.some_of("keep", keep, TABLES),
     )
-    played = batches.run(plan.play, checks.whole("games", games, 1, MAX_GAMES), executor=executor)
+    is_ours = all(_is_built_in(one) for one in plan.strategies.values())
+    with long_job() if is_ours and executor is None else aside():
+        played = batches.run(plan.play, checks.whole("games", games, 1, MAX_GAMES), executor=executor)
     return Results(plan, [record for batch in played for record in batch])
 
 
@@ -70,6 +73,10 @@ def _checked(name: str, strategy: Strategy | str) -> Strategy:
             value=quoted(strategy),
         )
     )
+
+
+def _is_built_in(strategy: Strategy) -> bool:
+    return getattr(getattr(strategy, "func", strategy), "__module__", None) == computer.__module__
 
 
 class _Record(NamedTuple):
@@ -99,6 +106,7 @@ class _Plan:
     def _played(self, number: int) -> Game:
         game = self.set_up(number)
         while (name := game.player) is not None and game.turn <= self.max_turns:
+            give_way()
             let_act(self.strategies[name], game, name=name, number=number)
         return game
 

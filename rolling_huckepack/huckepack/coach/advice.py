@@ -8,8 +8,9 @@ from typing import NamedTuple
 import numpy as np
 import polars as pl
 
-from rolling_huckepack.core import checks, intervals
-from rolling_huckepack.huckepack import codes, strategies
+from rolling_huckepack.core import batches, checks, intervals
+from rolling_huckepack.core.queueing import long_job
+from rolling_huckepack.huckepack import codes, engines, strategies
 from rolling_huckepack.huckepack import rules as rulebook
 from rolling_huckepack.huckepack.actions import Action
 from rolling_huckepack.huckepack.board import Board
@@ -18,7 +19,7 @@ from rolling_huckepack.huckepack.game import Game
 from rolling_huckepack.huckepack.legality import legal_actions
 from rolling_huckepack.huckepack.match import Match
 from rolling_huckepack.huckepack.simulation import playouts
-from rolling_huckepack.huckepack.simulation.seating import Seating
+from rolling_huckepack.huckepack.simulation.seating import SECONDS_A_ROLL, Seating
 from rolling_huckepack.huckepack.solver import graph, solution
 from rolling_huckepack.huckepack.solver.counting import count_positions
 from rolling_huckepack.huckepack.state import State, set_up
@@ -99,12 +100,14 @@ class Judge:
         """The rollouts' dice come from `seed`, never from the game's: advice cannot peek."""
         if self.exact:
             return [self._solved(action) for action in actions]
-        trial, _rows = _rollouts(self._board, self._rules, self._players).play(
-            self._position(), seed, range(20), self._max_turns()
-        )
-        games = int(effort / (trial.rolls.mean() + 2) / len(actions))
-        games = min(max(games, FEWEST_ROLLOUTS), MOST_ROLLOUTS)
-        return [self._rolled_out(action, games, seed) for action in actions]
+        engines.prepare("play", effort * SECONDS_A_ROLL)
+        with long_job():
+            trial, _rows = _rollouts(self._board, self._rules, self._players).play(
+                self._position(), seed, range(20), self._max_turns()
+            )
+            games = int(effort / (trial.rolls.mean() + 2) / len(actions))
+            games = min(max(games, FEWEST_ROLLOUTS), MOST_ROLLOUTS)
+            return [self._rolled_out(action, games, seed) for action in actions]
 
     def _position(self) -> rulebook.Position:
         return set_up(self._board, self._course, self._state, turn=1)
@@ -132,7 +135,12 @@ class Judge:
             rulebook.reorder(now, self._board._index[str(action.field)], list(action.order))
             forced = playouts.FREE
         seating = _rollouts(self._board, self._rules, self._players)
-        outcomes, _rows = seating.play(now, seed, range(games), self._max_turns(), forced=forced)
+        played = batches.run(  # in batches, so that compiled code takes over once it is there
+            lambda some: seating.play(now, seed, some, self._max_turns(), forced=forced)[0],
+            games,
+            first_size=500,
+        )
+        outcomes = playouts.Outcomes(*map(np.concatenate, zip(*played, strict=True)))
         if self._players == 1:
             mean, half = (
                 1 - float(outcomes.turns.mean()),
@@ -149,6 +157,6 @@ class Judge:
         return np.array([50 * (self._board.rows + 5) * self._course.pieces])
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=16)
 def _rollouts(board: Board, rules: Rules, players: int) -> Seating:
     return Seating(board, rules, [strategies.computer("medium")] * players)

@@ -28,7 +28,7 @@ def hint(game: Game | Match) -> Hint:
     if game.winner is not None:
         raise IllegalAction(_("The game is over."))
     judge = Judge(game.board, game.rules, game.state, CLICKED_POSITIONS)
-    if len(judge.actions) == 1:  # needs no compiler
+    if len(judge.actions) == 1:  # needs no solver
         (action,) = judge.actions
         reason = (
             _("Nothing can go wrong with this roll.")

@@ -9,6 +9,8 @@ import polars as pl
 
 from rolling_huckepack.core.language import _
 from rolling_huckepack.core.progress import Progress
+from rolling_huckepack.core.queueing import give_way, long_job
+from rolling_huckepack.huckepack import engines
 from rolling_huckepack.huckepack.actions import Action
 from rolling_huckepack.huckepack.board import Board
 from rolling_huckepack.huckepack.coach.advice import EFFORT, Judge, running_game
@@ -111,8 +113,9 @@ def _verdicts(game: Game) -> list[_Verdict]:
     if game.winner is None:
         moments.append((game.state, None))
     verdicts = []
-    with Progress() as progress:
+    with long_job(), engines.one_job(), Progress() as progress:
         for state, action in moments:
+            give_way()
             verdicts.append(_verdict(game.board, game.rules, state, action))
             progress.show(_("Going through the game"), len(verdicts) / len(moments))
     return verdicts

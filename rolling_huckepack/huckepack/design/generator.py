@@ -8,6 +8,8 @@ from random import Random
 
 from rolling_huckepack.core import checks, seeds
 from rolling_huckepack.core.language import _
+from rolling_huckepack.core.queueing import give_way, long_job
+from rolling_huckepack.huckepack import engines
 from rolling_huckepack.huckepack.board import MAX_LANES, MAX_ROWS, BadBoard, Board
 from rolling_huckepack.huckepack.course import Rules
 from rolling_huckepack.huckepack.solver.solution import solve_anew
@@ -50,10 +52,13 @@ def generate(
     return _first_fitting(islice(drafts, tries), _guessed_misfit) if tries > 1 else next(drafts)
 
 
+@long_job()
+@engines.one_job()
 def _first_fitting(drafts: Iterator[Board], misfit: Callable[[Board], float]) -> Board:
     """Or else the nearest: a board of one lane, say, is never easy."""
     misfits = {}
     for board in drafts:
+        give_way()
         misfits[board] = misfit(board)
         if not misfits[board]:
             break

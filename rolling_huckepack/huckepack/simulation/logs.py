@@ -1,4 +1,4 @@
-"""From the log of compiled games, a row per action, to the tables that a `Game` has."""
+"""From the log of `playouts.py`, a row per action, to the tables that a `Game` has."""
 
 from collections.abc import Sequence
 from typing import Any

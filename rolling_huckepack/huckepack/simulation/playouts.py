@@ -1,4 +1,4 @@
-"""Whole games between built-in strategies. These functions run only compiled; see `compiled.py`."""
+"""Whole games between built-in strategies. Either of the `engines` runs these functions."""
 
 from dataclasses import dataclass
 from typing import Any, NamedTuple
@@ -16,8 +16,7 @@ from rolling_huckepack.huckepack.strategies.guide import Guide
 STOP_RULE, MEDIUM, PLANNER, BEST = range(4)
 UNFINISHED = FREE = -1
 LOG = ("game", "turn", "piece", "field", "risky", "hits", "forward_hits", "at_risk", "kind", "ending", "row")
-
-_GOLDEN, _DERIVED = np.uint64(seeds.GOLDEN), np.uint64(seeds.DERIVED)
+NO_LOG = np.zeros((0, len(LOG)), np.int32)
 
 
 class Seats(NamedTuple):
@@ -57,18 +56,8 @@ class Outcomes(NamedTuple):
     rolls: Any
 
 
-def draw(seed: Any, index: int) -> Any:
-    """`seeds.draw` in machine words, which wrap round by themselves."""
-    bits = seed + np.uint64(index + 1) * _GOLDEN
-    bits = (bits ^ bits >> np.uint64(30)) * np.uint64(0xBF58476D1CE4E5B9)
-    bits = (bits ^ bits >> np.uint64(27)) * np.uint64(0x94D049BB133111EB)
-    return bits ^ bits >> np.uint64(31)
-
-
-def two_dice(seed: Any, index: int) -> tuple[Any, Any]:
-    bits = draw(seed, index)
-    high, low = np.int64(bits >> np.uint64(32)), np.int64(bits & np.uint64(0xFFFFFFFF))
-    return (high * 6 >> 32) + 1, (low * 6 >> 32) + 1
+def blank_outcomes(games: int) -> Outcomes:
+    return Outcomes(*(np.zeros(games, kind) for kind in (np.int8, np.int32, np.uint32)))
 
 
 def rolls_on(course: Course, now: Position, guide: Guide, seats: Seats, seat: int) -> bool:
@@ -85,12 +74,13 @@ def act(course: Course, now: Position, guide: Guide, tally: Tally, log: Any, act
     """Play an action with the game's next dice. It gets a row of the log, while there is room."""
     piece, row = now.piece, tally.logged
     if row < len(log):
-        note_before(course, now, guide, log[row], tally.game, action)
-    a, b = two_dice(tally.seed, tally.draws)
-    ending = codes.carry_out(course, now, action, a, b)
+        note_before(course, now, guide, log, row, tally.game, action)
+    a = b = 0
     if action == codes.ROLL or codes.kind_of(action) == codes.REROLL:
+        a, b = seeds.two_dice(tally.seed, tally.draws)
         tally.draws += 1
         tally.rolls += action == codes.ROLL
+    ending = codes.carry_out(course, now, action, a, b)
     if len(log) > 0:
         tally.logged += 1
         if row < len(log):
@@ -98,12 +88,15 @@ def act(course: Course, now: Position, guide: Guide, tally: Tally, log: Any, act
     return ending
 
 
-def note_before(course: Course, now: Position, guide: Guide, row: Any, game: int, action: int) -> None:
+def note_before(
+    course: Course, now: Position, guide: Guide, log: Any, row: int, game: int, action: int
+) -> None:
     here = now.place[now.piece]
-    row[0], row[1], row[2], row[3], row[4] = game, now.turn, now.piece, here, now.may_stop and not now.safe
-    row[5] = guide.hits[rules.numbers_around(course, now, here)]
-    row[6] = guide.hits[rules.numbers_ahead(course, now, here)]
-    row[7], row[8] = rules.rows_at_risk(course, now), codes.kind_of(action)
+    log[row, 0], log[row, 1], log[row, 2], log[row, 3] = game, now.turn, now.piece, here
+    log[row, 4] = now.may_stop and not now.safe
+    log[row, 5] = guide.hits[rules.numbers_around(course, now, here)]
+    log[row, 6] = guide.hits[rules.numbers_ahead(course, now, here)]
+    log[row, 7], log[row, 8] = rules.rows_at_risk(course, now), codes.kind_of(action)
 
 
 def turn_by_tactics(
@@ -153,7 +146,7 @@ def play_games(
     now, tally, players = desk.now[0], desk.tally[0], len(seats.kinds)
     for index in range(len(outcomes.winners)):
         game = first_game + index
-        tally.game, tally.seed, tally.draws, tally.rolls = game, draw(seed ^ _DERIVED, game), 0, 0
+        tally.game, tally.seed, tally.draws, tally.rolls = game, seeds.derive(seed, game), 0, 0
         codes.copy_position(course, desk.opening[0], now)
         first, action = game % players, forced
         while now.winner == NOBODY and now.turn <= max_turns[0]:

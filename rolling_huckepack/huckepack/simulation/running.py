@@ -1,5 +1,6 @@
-"""Many games between strategies: compiled if all of them are built in, and else game by game."""
+"""Many games between strategies: by one of the `engines` if all are built in, and else on real `Game`s."""
 
+import math
 from collections.abc import Iterable, Mapping
 from concurrent.futures import Executor
 from typing import Any, NamedTuple
@@ -9,11 +10,13 @@ import polars as pl
 
 from rolling_huckepack.core import batches, checks, limits, results, seeds
 from rolling_huckepack.core.language import _, decimal
+from rolling_huckepack.core.queueing import aside, long_job
 from rolling_huckepack.core.strategies import let_act, seated
+from rolling_huckepack.huckepack import engines
 from rolling_huckepack.huckepack.board import Board
 from rolling_huckepack.huckepack.course import Rules, lay_course, opening_position
 from rolling_huckepack.huckepack.game import Game
-from rolling_huckepack.huckepack.simulation import logs, playouts
+from rolling_huckepack.huckepack.simulation import lockstep, logs, playouts
 from rolling_huckepack.huckepack.simulation.seating import Seating
 from rolling_huckepack.huckepack.solver.solution import BestPlay
 from rolling_huckepack.huckepack.strategies.built_in import BuiltIn, Strategy
@@ -63,13 +66,10 @@ def simulate(
     plan = plan._replace(strategies=dict(zip(plan.strategies, seating.strategies, strict=True)))
     kept = _KeptRows()
     if is_built_in:
-        play = _Compiled(plan, seating)
-        play(range(0))  # a first compile speaks from this thread, and leaves its cache to the workers
-        played = batches.run(
-            play, games, executor=executor, threads=True, first_size=500, halt=play.halt, inspect=kept
-        )
+        played = _BuiltIn(plan, seating).run(games, executor, kept)
     else:
-        played = batches.run(_Recorded(plan), games, executor=executor, inspect=kept)
+        with aside():
+            played = batches.run(_Recorded(plan), games, executor=executor, inspect=kept)
     return Results(plan, played)
 
 
@@ -132,16 +132,47 @@ class Results(results.Results):
         return replayed
 
 
-class _Compiled:
+class _BuiltIn:
     def __init__(self, plan: Plan, seating: Seating) -> None:
         self._plan, self._seating = plan, seating
         self._max_turns = np.array([plan.max_turns])
+        self._lockstep: lockstep.Lockstep | None = None
+        self._is_compiled = False
 
-    def halt(self) -> None:
+    def run(self, games: int, executor: Executor | None, kept: "_KeptRows") -> list[Batch]:
+        if not engines.is_compiled("play"):
+            with long_job():
+                engines.prepare("play", self._plan_plainly(games, is_here=executor is None))
+        self._is_compiled = engines.is_compiled("play")
+        if executor is None and not self._is_compiled:
+            with long_job():
+                return batches.run(
+                    self, games, smallest=lockstep.BATCH if self._lockstep else 1, inspect=kept
+                )
+        with aside():
+            return batches.run(
+                self, games, executor=executor, threads=True, first_size=500, halt=self._halt, inspect=kept
+            )
+
+    def _plan_plainly(self, games: int, *, is_here: bool) -> float:
+        """Choose the quicker way without numba. Returns the seconds that it would take."""
+        plan, seating = self._plan, self._seating
+        rolls = games * seating.rolls_a_game(plan.max_turns)
+        together = lockstep.Lockstep(plan.board, plan.rules, seating.strategies)
+        if is_here and not plan.keep and games >= lockstep.FEWEST_GAMES and together.lookups() < rolls:
+            self._lockstep = together
+            return together.lookups() * seating.seconds_a_roll + rolls * lockstep.SECONDS_A_ROLL
+        return rolls * seating.seconds_a_roll
+
+    def _halt(self) -> None:
         self._max_turns[0] = 0
 
     def __call__(self, games: range) -> Batch:
         plan = self._plan
+        if self._is_compiled:
+            engines.prepare("play", math.inf)  # in a worker, from the cache that this process has left
+        if self._lockstep and not engines.is_compiled("play"):
+            return Batch(self._lockstep.play(plan.seed, games, plan.max_turns), {}, [])
         opening = opening_position(lay_course(plan.board, plan.rules, len(plan.strategies)))
         room = 200 * len(games) + 1 if plan.keep else 0
         while True:

@@ -1,11 +1,11 @@
-"""Built-in strategies at a table, in the form that the compiled games take."""
+"""Built-in strategies at a table, in the form that `playouts.py` takes."""
 
 from collections.abc import Sequence
-from functools import cached_property
 from typing import Any
 
 import numpy as np
 
+from rolling_huckepack.huckepack import engines
 from rolling_huckepack.huckepack import rules as rulebook
 from rolling_huckepack.huckepack.board import Board
 from rolling_huckepack.huckepack.course import Rules, lay_course, opening_position
@@ -20,7 +20,8 @@ from rolling_huckepack.huckepack.strategies.guide import draw_guide
 from rolling_huckepack.huckepack.strategies.stop_rules import StopRule
 
 _NO_BLOCKS = graph.Blocks(np.zeros(0, np.int64), np.zeros(0, np.uint32), np.zeros(1, np.int64))
-_NO_LOG = np.zeros((0, len(playouts.LOG)), np.int32)
+SECONDS_A_ROLL, SECONDS_A_PLANNED_ROLL = 1e-5, 8e-5  # on the plain rules
+TRIAL_GAMES, TRIAL_SECONDS, TRIAL_TURNS = 10, 0.01, 200
 
 
 class Answered(StopRule):
@@ -49,6 +50,7 @@ class Seating:
         self._board, self._rules = board, rules
         self._course = lay_course(board, rules, len(strategies))
         self.strategies = [self._seated(strategy, len(strategies)) for strategy in strategies]
+        self._laid: dict[Any, tuple[Any, Any, playouts.Seats]] = {}  # by engine
 
     def _seated(self, strategy: Strategy, players: int) -> Strategy:
         if isinstance(strategy, StopRule):
@@ -58,6 +60,21 @@ class Seating:
             return duel.strategy if duel else strategy
         return strategy
 
+    @property
+    def seconds_a_roll(self) -> float:
+        plans = any(isinstance(strategy, Planner) for strategy in self.strategies)
+        return SECONDS_A_PLANNED_ROLL if plans else SECONDS_A_ROLL
+
+    def rolls_a_game(self, max_turns: int) -> float:
+        """Roughly, from a few trial games. One that does not end soon is taken to last to the limit."""
+        opening, turns = opening_position(self._course), min(max_turns, TRIAL_TURNS)
+        played, rolls = 0, 0.0
+        while played < TRIAL_GAMES and rolls * self.seconds_a_roll < TRIAL_SECONDS:
+            trial, _rows = self.play(opening, 0, range(played, played + 1), np.array([turns]))
+            stretch = max_turns / turns if trial.winners[0] == playouts.UNFINISHED else 1
+            played, rolls = played + 1, rolls + int(trial.rolls[0]) * stretch
+        return rolls / played
+
     def play(
         self,
         opening: rulebook.Position,
@@ -66,20 +83,17 @@ class Seating:
         max_turns: Any,
         *,
         forced: int = playouts.FREE,
-        log: Any = _NO_LOG,
+        log: Any = playouts.NO_LOG,
     ) -> tuple[playouts.Outcomes, int]:
         """The outcomes, and how many rows the log needs. `playouts.play_games` explains the arguments."""
-        from rolling_huckepack.huckepack import compiled
+        engine, outcomes = engines.current("play"), playouts.blank_outcomes(len(games))
+        if engine not in self._laid:
+            self._laid[engine] = self._lay(engine)
+        laid, desk = self._laid[engine], engine.desk(opening)
+        engine.play_games(*laid, desk, np.uint64(seed), games.start, forced, max_turns, outcomes, log)
+        return outcomes, engine.logged(desk)
 
-        outcomes = playouts.Outcomes(*(np.empty(len(games), kind) for kind in (np.int8, np.int32, np.uint32)))
-        desk = compiled.desk(opening)
-        compiled.play_games(*self._laid, desk, np.uint64(seed), games.start, forced, max_turns, outcomes, log)
-        return outcomes, int(desk.tally["logged"][0])
-
-    @cached_property
-    def _laid(self) -> tuple[Any, Any, playouts.Seats]:
-        from rolling_huckepack.huckepack import compiled
-
+    def _lay(self, engine: Any) -> tuple[Any, Any, playouts.Seats]:
         players, rows = len(self.strategies), self._board.rows
         kinds, answers = (
             np.full(players, playouts.STOP_RULE),
@@ -104,10 +118,10 @@ class Seating:
         )
         course, guide = self._course, draw_guide(self._board, self._rules)
         return (
-            compiled.record(course)[0],
-            compiled.record(guide)[0],
-            playouts.Seats(kinds, answers, blocks, choices, compiled.record(forecast)),
+            engine.record(course)[0],
+            engine.record(guide)[0],
+            playouts.Seats(kinds, answers, blocks, choices, engine.record(forecast)),
         )
 
     def __getstate__(self) -> dict[str, Any]:
-        return {name: value for name, value in vars(self).items() if name != "_laid"}
+        return vars(self) | {"_laid": {}}

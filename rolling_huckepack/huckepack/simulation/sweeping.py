@@ -6,6 +6,7 @@ from typing import Any
 import polars as pl
 
 from rolling_huckepack.core import checks, limits, seeds
+from rolling_huckepack.huckepack import engines
 from rolling_huckepack.huckepack.board import Board
 from rolling_huckepack.huckepack.course import Rules
 from rolling_huckepack.huckepack.simulation.running import simulate
@@ -40,10 +41,11 @@ def sweep(
         return pl.DataFrame({"threshold": chosen, "turns": turns})
     # The same dice for all, so that neighbouring thresholds differ only where their decisions do.
     seed, others = seeds.checked_seed(seed), {f"rival {seat}": rival for seat, rival in enumerate(rivals, 1)}
-    shares = pl.concat(
-        simulate(
-            board, {"own": threshold(value), **others}, games=games, seed=seed, rules=rules
-        ).summary.head(1)
-        for value in chosen
-    )
+    with engines.one_job():
+        shares = pl.concat(
+            simulate(
+                board, {"own": threshold(value), **others}, games=games, seed=seed, rules=rules
+            ).summary.head(1)
+            for value in chosen
+        )
     return shares.select(pl.Series("threshold", chosen), "share", "low", "high")

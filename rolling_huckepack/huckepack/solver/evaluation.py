@@ -3,7 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Callable
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import Any
 
 import polars as pl
@@ -12,6 +12,7 @@ from rolling_huckepack import odds
 from rolling_huckepack.core import checks
 from rolling_huckepack.core.language import _, decimal
 from rolling_huckepack.core.progress import Progress
+from rolling_huckepack.core.queueing import aside, give_way, long_job
 from rolling_huckepack.huckepack import codes
 from rolling_huckepack.huckepack import rules as rulebook
 from rolling_huckepack.huckepack.board import Board
@@ -58,7 +59,8 @@ def evaluate(board: Board, strategy: Any, *, rules: Rules | None = None) -> "Eva
         def by_the_rule(now: rulebook.Position) -> int:
             return codes.ROLL if now.safe or answers[case_at(course, now, guide)] else codes.STOP
 
-        chain = _chain(course, by_the_rule, _rolls_by_tactics(board, rules), counts)
+        with long_job():
+            chain = _chain(course, by_the_rule, _rolls_by_tactics(board, rules), counts)
     elif isinstance(strategy, BuiltIn):
         if isinstance(strategy, BestPlay):
             strategy._solution._check_fits(board, rules, 1)
@@ -66,12 +68,14 @@ def evaluate(board: Board, strategy: Any, *, rules: Rules | None = None) -> "Eva
         def built_in(now: rulebook.Position) -> int:
             return strategy._choose(board, rules, course, now)
 
-        chain = _chain(course, built_in, _Rolls(course, built_in), False)
+        with long_job():
+            chain = _chain(course, built_in, _Rolls(course, built_in), False)
     else:
         asking = _Asking(board, rules, strategy)
-        chain = _chain(course, asking, _Rolls(course, asking), False)
-        if asking.counts_steps:
-            chain = _chain(course, asking, _Rolls(course, asking, counts=True), True)
+        with aside():
+            chain = _chain(course, asking, _Rolls(course, asking), False)
+            if asking.counts_steps:
+                chain = _chain(course, asking, _Rolls(course, asking, counts=True), True)
     return Evaluation(board, rules, chain)
 
 
@@ -81,6 +85,7 @@ class Evaluation:
     def __init__(self, board: Board, rules: Rules, chain: Chain) -> None:
         self._board, self._rules, self._chain = board, rules, chain
         self.expected_turns = _expected_turns(chain, lay_course(board, rules, 1))
+        self._distribution: pl.DataFrame | None = None
 
     @property
     def cost(self) -> float:
@@ -91,10 +96,11 @@ class Evaluation:
     @property
     def distribution(self) -> pl.DataFrame:
         """The `chance` that the game takes exactly so many `turns`, and the `cumulative` chance."""
+        if self._distribution is None:  # before Python 3.12, cached_property has one lock for all instances
+            self._distribution = self._distribute()
         return self._distribution.clone()
 
-    @cached_property
-    def _distribution(self) -> pl.DataFrame:
+    def _distribute(self) -> pl.DataFrame:
         import numpy as np
         from scipy.sparse import coo_array, eye_array
         from scipy.sparse.linalg import splu
@@ -112,10 +118,12 @@ class Evaluation:
         visits = splu((eye_array(len(spots)) - leads.multiply(~ends_turn[:, None])).tocsc())
         standing, finished = np.zeros(len(spots)), list[float]()
         standing[0] = 1
-        while standing.sum() > TAIL and len(finished) < MAX_TURNS:
-            standing = (leads @ visits.solve(standing)) * ends_turn
-            finished.append(max(0.0, standing[-1]))
-            standing[-1] = 0
+        with long_job():
+            while standing.sum() > TAIL and len(finished) < MAX_TURNS:
+                give_way()
+                standing = (leads @ visits.solve(standing)) * ends_turn
+                finished.append(max(0.0, standing[-1]))
+                standing[-1] = 0
         table = pl.DataFrame({"turns": range(1, len(finished) + 1), "chance": finished})
         return table.with_columns(cumulative=pl.col("chance").cum_sum())
 
@@ -157,7 +165,7 @@ class _Rolls:
         return self._known[name]
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=4)
 def _rolls_by_tactics(board: Board, rules: Rules) -> _Rolls:
     """All stop rules use the dice alike, so a league's entries share this work."""
     course, guide = lay_course(board, rules, 1), draw_guide(board, rules)
@@ -171,6 +179,7 @@ def _chain(course: rulebook.Course, decide: Choose, rolls: _Rolls, counts: bool)
     waiting = [(graph.key_of(course, now), BEGINNING)]
     with Progress() as progress:
         while waiting:
+            give_way()
             key, steps = spot = waiting.pop()
             if spot in chain or spot == GOAL:
                 continue
@@ -190,6 +199,7 @@ def _chain(course: rulebook.Course, decide: Choose, rolls: _Rolls, counts: bool)
     return chain
 
 
+@long_job()
 def _expected_turns(chain: Chain, course: rulebook.Course) -> float:
     """By taking out one spot after another. Nothing is subtracted, so even a billion turns come out right."""
     leads = {spot: dict(targets) for spot, targets in chain.items()}
@@ -206,6 +216,7 @@ def _expected_turns(chain: Chain, course: rulebook.Course) -> float:
         return course.row[now.restart], now.abilities[0], course.row[now.place[1]], now.used, spot[1]
 
     for spot in [*sorted(others, key=lateness, reverse=True), opening]:
+        give_way()
         targets = leads.pop(spot)
         targets.pop(spot, None)
         if not (leaving := sum(targets.values())):

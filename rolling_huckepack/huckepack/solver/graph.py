@@ -2,7 +2,7 @@
 
 A *block* is a position without its dice. Its nodes are the moments of one roll: a die being thrown again,
 the dice in hand, the roll itself, the choice to stop, and the beginning of a turn. Block 0 holds the ends
-of the game: node 0 if the first player has won, node 1 if the second has. `compiled.py` compiles all this.
+of the game: node 0 if the first player has won, node 1 if the second has. Either of the `engines` runs this.
 """
 
 from typing import Any, NamedTuple
@@ -145,44 +145,54 @@ def sweep(
 
     `turn` is what beginning a turn adds.
     """
-    change = 0.0
+    first, target, change = edges.first, edges.target, 0.0
     for block in order:
         base, own = NODES * block, (blocks.keys[block] >> 4 & 1) == player
-        for node in range(base, base + NODES):
-            if node < base + IN_HAND or node == base + ROLLING:
-                new = average(edges, worth, node)
-            elif node == base + BEGINNING:
-                new = worth[base + ROLLING] + turn
+        end = first[base]
+        for part in range(NODES):
+            node = base + part
+            start, end = end, first[node + 1]
+            if start == end:
+                new = worth[base + ROLLING] + turn if part == BEGINNING else 0.0
+            elif end - start == 1:
+                new = worth[target[start]]
+            elif part < IN_HAND or part == ROLLING:
+                new = average(worth, target[start:end])
+            elif own:
+                new = best(worth, target[start:end], choices, node)
             else:
-                new = best(edges, worth, choices, node) if own else worst(edges, worth, node)
+                new = worst(worth, target[start:end])
             old, worth[node] = worth[node], new
-            change = max(change, 0.0 if new == old else abs(new - old))  # both may be infinite
+            if new != old and abs(new - old) > change:  # both may be infinite
+                change = abs(new - old)
     return change
 
 
-def average(edges: Edges, worth: Any, node: int) -> float:
+def average(worth: Any, targets: Any) -> float:
     total = 0.0
-    for edge in range(edges.first[node], edges.first[node + 1]):
-        total += worth[edges.target[edge]]
-    return float(total / max(1, edges.first[node + 1] - edges.first[node]))
+    for target in targets:
+        total += worth[target]
+    return total / len(targets)
 
 
-def worst(edges: Edges, worth: Any, node: int) -> float:
+def worst(worth: Any, targets: Any) -> float:
     least = 1.0
-    for edge in range(edges.first[node], edges.first[node + 1]):
-        least = min(least, worth[edges.target[edge]])
+    for target in targets:
+        if worth[target] < least:  # interpreted, a call of min would take longer than all the rest
+            least = worth[target]
     return least
 
 
-def best(edges: Edges, worth: Any, choices: Any, node: int) -> float:
+def best(worth: Any, targets: Any, choices: Any, node: int) -> float:
     """A choice changes only for a strictly better one, so that best play never circles between equals."""
-    first = edges.first[node]
-    most = chosen = float(worth[edges.target[first + choices[node]]])
-    for edge in range(first, edges.first[node + 1]):
-        most = max(most, worth[edges.target[edge]])
-    if most - chosen > 1e-14 * abs(most):
+    most: float = worth[targets[choices[node]]]
+    chosen = most
+    for target in targets:
+        if worth[target] > most:
+            most = worth[target]
+    if most > chosen and most - chosen > 1e-14 * abs(most):
         choices[node] = 0
-        while worth[edges.target[first + choices[node]]] != most:
+        while worth[targets[choices[node]]] != most:
             choices[node] += 1
     return most
 

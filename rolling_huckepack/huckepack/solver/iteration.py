@@ -1,4 +1,4 @@
-"""Driving the compiled functions of `graph.py`: find every position, then settle what each is worth."""
+"""Driving the functions of `graph.py`: find every position, then settle what each is worth."""
 
 import math
 from itertools import count
@@ -8,30 +8,37 @@ import numpy as np
 
 from rolling_huckepack.core.language import _
 from rolling_huckepack.core.progress import Progress
+from rolling_huckepack.core.queueing import give_way
+from rolling_huckepack.huckepack import codes, engines
 from rolling_huckepack.huckepack import rules as rulebook
 from rolling_huckepack.huckepack.solver import graph
 
 SETTLED = 1e-12  # the largest change in a last sweep
 WORTH_HURRYING = 100  # blocks in a layer
 MOST_HURRIED_SWEEPS = 200
+USUAL_SWEEPS = 80
+SECONDS_TO_EXPLORE, SECONDS_TO_SWEEP = 3e-4, 1.7e-5  # a block, on the plain rules
 
 
 def explore(
     course: rulebook.Course, root: rulebook.Position, positions: int, progress: Progress
 ) -> tuple[graph.Blocks, graph.Edges]:
     """The root becomes block 1. `positions` must be an upper bound: compiled code checks no index."""
-    from rolling_huckepack.huckepack import compiled
-
+    engines.prepare("solve", positions * (SECONDS_TO_EXPLORE + USUAL_SWEEPS * SECONDS_TO_SWEEP))
     room = positions + 2
     prime = next(n for n in count(2 * room + 1, 2) if all(n % d for d in range(3, math.isqrt(n) + 1, 2)))
     blocks = graph.Blocks(np.zeros(room, np.int64), np.zeros(prime, np.uint32), np.ones(1, np.int64))
     graph.enter(course, root, blocks)
     first, target = np.zeros(graph.NODES * room + 1, np.uint32), np.zeros(0, np.uint32)
-    laid, desk, block = compiled.record(course)[0], compiled.desk(root), 1
+    block = 1
     while block < blocks.count[0]:
-        target.resize(len(target) + min(100 * room + graph.MOST_EDGES, 2_000_000), refcheck=False)
-        scratch = desk.now[0], desk.spare[0], desk.notes["actions"][0]
-        block = compiled.explore(laid, *scratch, blocks, graph.Edges(first, target), block)
+        if int(first[graph.NODES * block]) + graph.MOST_EDGES > len(target):
+            target.resize(len(target) + min(100 * room + graph.MOST_EDGES, 2_000_000), refcheck=False)
+        give_way()
+        engine = engines.current("solve")
+        desk = engine.desk(root)
+        scratch = desk.now[0], desk.spare[0], np.zeros(codes.MOST_ACTIONS, np.int64)
+        block = engine.explore(engine.record(course)[0], *scratch, blocks, graph.Edges(first, target), block)
         progress.show(_("Finding every position"), block / room / 4)
     edges = graph.Edges(first[: graph.NODES * block + 1], target[: first[graph.NODES * block]])
     return blocks._replace(keys=blocks.keys[:block].copy()), edges
@@ -75,15 +82,17 @@ class Iteration:
         return worth
 
     def _settle(self, worth: Any, player: int, *, turn: float = 0.0, hurried: bool = False) -> None:
-        from rolling_huckepack.huckepack import compiled
-
         for layer in self._layers:
             # All other nodes follow from these within one sweep.
             nodes = (graph.NODES * layer[:, None] + np.arange(graph.ROLLING, graph.NODES)).ravel()
             leaps = _Leaps(worth[nodes]) if hurried and len(layer) >= WORTH_HURRYING else None
             for sweep in count(1):
+                give_way()
+                if sweep > USUAL_SWEEPS:  # a few hard fields can take thousands
+                    engines.prepare("solve", len(layer) * SECONDS_TO_SWEEP)
+                engine = engines.current("solve")
                 if (
-                    compiled.sweep(self._blocks, self._edges, layer, player, turn, worth, self.choices)
+                    engine.sweep(self._blocks, self._edges, layer, player, turn, worth, self.choices)
                     < SETTLED
                 ):
                     break

@@ -1,6 +1,7 @@
 """Exact best play, alone and for two players with one piece each."""
 
-from functools import cached_property, lru_cache
+import threading
+from contextlib import nullcontext
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -9,7 +10,9 @@ import polars as pl
 from rolling_huckepack.core import checks, limits
 from rolling_huckepack.core.language import _, decimal, percent
 from rolling_huckepack.core.progress import Progress
-from rolling_huckepack.huckepack import codes
+from rolling_huckepack.core.queueing import give_way, long_job
+from rolling_huckepack.core.single_flight import Shared, holding
+from rolling_huckepack.huckepack import codes, engines
 from rolling_huckepack.huckepack import rules as rulebook
 from rolling_huckepack.huckepack.actions import Action
 from rolling_huckepack.huckepack.board import Board
@@ -26,6 +29,10 @@ if TYPE_CHECKING:
 
 MAX_POSITIONS = 500_000
 CLICKED_POSITIONS = 200_000  # a click does not wait for a larger game to be solved
+BULKY_POSITIONS = 20_000  # solving takes about a kilobyte for each, so larger games go one at a time
+
+_solutions: Shared["Solution"] = Shared(most=128, room=200_000, weight=lambda solution: solution.positions)
+_bulky = threading.Lock()
 
 _HELD = ("", "reroll", "plus_one", "reroll, plus_one")
 _FOR_TWO = {"piece": pl.Int64, "other": pl.String, "other_abilities": pl.String, "riding": pl.Boolean}
@@ -75,10 +82,12 @@ def quick_duel(
     return solve(board, 2, rules=rules) if is_quick else None
 
 
-@lru_cache(maxsize=4)
 def solved(board: Board, ways: tuple[str, ...], doubles: bool, players: int, root: int | None) -> "Solution":
     """`root` is the key of a position that play from the start does not reach."""
-    return Solution(board, Rules(ways=ways, doubles=doubles, two_pieces=False), players, root)
+    return _solutions.get(
+        (board, ways, doubles, players, root),
+        lambda: Solution(board, Rules(ways=ways, doubles=doubles, two_pieces=False), players, root),
+    )
 
 
 class Solution:
@@ -90,12 +99,15 @@ class Solution:
         now, hits = opening_position(course), hits_by_numbers(rules.ways)
         if root is not None:
             graph.set_to(course, now, root)
-        with Progress() as progress:
-            self._blocks, edges = explore(course, now, count_positions(course, now), progress)
+        positions = count_positions(course, now)
+        room = holding(_bulky) if positions > BULKY_POSITIONS else nullcontext()
+        with room, long_job(), engines.one_job(), Progress() as progress:
+            self._blocks, edges = explore(course, now, positions, progress)
             iteration = Iteration(course, self._blocks, edges, progress)
             reachable = all(hits[1 << number - 1] for number in course.number[1:])
             self._worth = iteration.chances(2) if players == 2 else iteration.turns(sure_to_arrive=reachable)
         self._choices = iteration.choices
+        self._table: Shared[pl.DataFrame] = Shared(most=1)
         reached = np.zeros((len(self._blocks.keys), graph.NODES), bool)
         reached.reshape(-1)[edges.target] = True
         self._risky = np.flatnonzero(reached[:, graph.DECIDING] & (self._blocks.keys & 1 == 0))
@@ -135,16 +147,17 @@ class Solution:
 
         Alone, the worth is the expected number of turns after this one. For two it is the chance to win.
         """
-        return self._table.clone()
+        return self._table.get(None, self._tabulate).clone()
 
-    @cached_property
-    def _table(self) -> pl.DataFrame:
+    @long_job()
+    def _tabulate(self) -> pl.DataFrame:
         columns = {name: kind for name, kind in _COLUMNS.items() if self.players == 2 or name not in _FOR_TWO}
         now = opening_position(self._course)
         table = pl.DataFrame([self._row(now, block) for block in self._risky.tolist()], schema=columns)
         return table.sort("row", "field", maintain_order=True)
 
     def _row(self, now: rulebook.Position, block: int) -> dict[str, Any]:
+        give_way()
         course, names = self._course, self.board._names
         graph.set_to(course, now, int(self._blocks.keys[block]))
         piece, other, stakes = (

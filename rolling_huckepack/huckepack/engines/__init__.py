@@ -1,0 +1,98 @@
+"""Which way the loops of the solver and of the simulation run: `plain`, or `jitted` by numba.
+
+The two modules have the same functions and give the same results, so a job may change over at any call.
+"""
+
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+from typing import Any, Literal
+
+from rolling_huckepack.core.queueing import aside
+from rolling_huckepack.huckepack.engines import plain
+
+Task = Literal["solve", "play"]
+TASKS: tuple[Task, ...] = "solve", "play"
+
+# In seconds on the machine that the estimates were measured on. A slower one is slower at everything.
+WORTH_LOADING = 3.0  # loading takes less, but also 120 MB
+COMPILING: dict[Task, float] = {"solve": 8.0, "play": 14.0}
+
+_ready: dict[Task, Any] = {}
+_forgone = dict.fromkeys(TASKS, 0.0)  # the seconds that having compiled would have saved
+_expecting = threading.Event()
+
+
+class _Job(threading.local):
+    is_open = False
+    seconds = 0.0  # of its parts so far
+
+
+_job = _Job()
+
+
+def current(task: Task) -> Any:
+    return _ready.get(task, plain)
+
+
+def is_compiled(task: Task) -> bool:
+    return task in _ready
+
+
+def prepare(task: Task, seconds: float) -> None:
+    """Before a job that would take so long on the plain rules: load or compile, if that is quicker.
+
+    Jobs that are worth loading for, but each too short to compile for, add up.
+    """
+    seconds += _job.seconds
+    is_small = task in _ready or seconds < WORTH_LOADING
+    _job.seconds = seconds if is_small and _job.is_open else 0.0
+    if is_small:
+        return
+    _forgone[task] += seconds
+    with aside():
+        _get_ready(task, compiling=_forgone[task] > COMPILING[task] and not _expecting.is_set())
+
+
+@contextmanager
+def one_job() -> Iterator[None]:
+    """Within this, what `prepare` is told adds up, so that many small parts count as a large job."""
+    was_open, _job.is_open = _job.is_open, True
+    try:
+        yield
+    finally:
+        if not was_open:
+            _job.is_open, _job.seconds = False, 0.0
+
+
+def load_if_cached() -> bool:
+    """Load the compiled code from numba's cache, and never compile. Returns whether all of it is there."""
+    return all(_get_ready(task, compiling=False) for task in TASKS)
+
+
+@contextmanager
+def compiling_elsewhere() -> Iterator[None]:
+    """While another process fills the cache, no job compiles in this one."""
+    _expecting.set()
+    try:
+        yield
+    finally:
+        _expecting.clear()
+
+
+def _get_ready(task: Task, *, compiling: bool) -> bool:
+    if task not in _ready and (jitted := _jitted()) and jitted.get_ready(task, compiling=compiling):
+        _ready[task] = jitted
+    return task in _ready
+
+
+@cache
+def _jitted() -> Any:
+    try:
+        import numba  # noqa: F401
+    except (ImportError, OSError):  # or its library does not load
+        return None
+    from rolling_huckepack.huckepack.engines import jitted
+
+    return jitted

@@ -1,0 +1,205 @@
+"""The bridge to numba: records in place of the dataclasses, and the same functions compiled.
+
+Importing this module loads numba, so `engines` does it only for a job that is worth it.
+"""
+
+import hashlib
+import inspect
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import fields
+from pathlib import Path
+from types import FunctionType
+from typing import Any
+
+import numba
+import numpy as np
+from numba.core import event
+from numba.extending import overload, register_jitable
+
+from rolling_huckepack.core import limits, seeds
+from rolling_huckepack.core.language import _
+from rolling_huckepack.core.progress import Progress
+from rolling_huckepack.huckepack import codes, rules
+from rolling_huckepack.huckepack.board import MAX_LANES, MAX_ROWS
+from rolling_huckepack.huckepack.simulation import playouts
+from rolling_huckepack.huckepack.solver import graph
+from rolling_huckepack.huckepack.strategies import cases, forecast, lookahead, tactics
+from rolling_huckepack.huckepack.strategies.guide import Guide
+
+_FIELDS = MAX_ROWS * MAX_LANES + 1
+_PIECES = limits.PLAYERS + 1
+_COMPILED = (rules, codes, tactics, lookahead, graph, playouts)
+
+# Indices are unsigned, which spares numba its test for negative ones.
+_LISTS: dict[str, tuple[Any, int]] = {
+    "number": (np.uint8, _FIELDS),
+    "row": (np.int8, _FIELDS),
+    "mark": (np.uint8, _FIELDS),
+    "first_neighbour": (np.uint16, _FIELDS + 1),
+    "neighbour": (np.uint16, 4 * _FIELDS + MAX_LANES),
+    "beside": (np.uint16, 2 * _FIELDS),
+    "ahead": (np.uint16, 2 * _FIELDS),
+    "reach": (np.uint16, 49),
+    "owner": (np.uint8, _PIECES),
+    "top": (np.uint8, _FIELDS),
+    "place": (np.uint16, _PIECES),
+    "under": (np.uint8, _PIECES),
+    "hand": (np.uint8, _PIECES),
+    "abilities": (np.uint8, _PIECES),
+    "hits": (np.uint8, 4096),
+    "distance": (np.float64, 4 * _FIELDS),
+    "rank": (np.int64, 4 * _FIELDS),
+    "printed_ahead": (np.uint16, _FIELDS),
+    "page": (np.uint32, _FIELDS),
+    "waiting": (np.float64, forecast.ROOM),
+    "moving": (np.float64, forecast.ROOM),
+    "actions": (np.int64, codes.MOST_ACTIONS),
+    "worth": (np.float64, lookahead.TABLE),
+}
+_NUMBERS: dict[Any, Any] = {int: np.uint32, bool: np.bool_, Any: np.uint64}
+_RECORDS = {
+    kind: np.dtype(
+        [(part.name, *(_LISTS.get(part.name) or (_NUMBERS[part.type],))) for part in fields(kind)], align=True
+    )
+    for kind in (rules.Course, rules.Position, Guide, forecast.Forecast, lookahead.Notes, playouts.Tally)
+}
+
+
+def record(instance: Any) -> Any:
+    """An array of one record that holds what the dataclass does."""
+    array = np.zeros(1, _RECORDS[type(instance)])
+    for part in fields(instance):
+        value = getattr(instance, part.name)
+        if isinstance(value, list):
+            array[part.name][0, : len(value)] = value
+        else:
+            array[part.name] = value
+    return array
+
+
+def desk(opening: rules.Position) -> playouts.Desk:
+    return playouts.Desk(*map(record, (opening, opening, opening, lookahead.Notes(), playouts.Tally())))
+
+
+def logged(desk: playouts.Desk) -> int:
+    return int(desk.tally["logged"][0])
+
+
+class Kernel:
+    """A function that is compiled on its first call, or loaded from numba's cache."""
+
+    def __init__(self, function: Callable[..., Any]) -> None:
+        # Numba notices changes only in the function's own file, so the cache is named after all the sources.
+        self._function = FunctionType(function.__code__, function.__globals__)
+        self._function.__qualname__ = f"{function.__name__}_{_SOURCES}"
+        self._entry: Callable[..., Any] | None = None
+
+    def prepare(self, *arguments: Any, compiling: bool = True) -> bool:
+        """For arguments of these types. Without `compiling` it tries the cache, and waits for no compiler."""
+        if self._entry is None and (compiling or not _compiler.locked()):
+            signature = tuple(map(numba.typeof, arguments))
+            (self._compile if compiling else self._load)(signature)
+        return self._entry is not None
+
+    def _load(self, signature: tuple[Any, ...]) -> None:
+        with _loader, suppress(Exception), event.install_listener("numba:compile", _OnCompile(_refuse)):
+            self._entry = self._entry or self._jit(signature, cache=True)
+
+    def _compile(self, signature: tuple[Any, ...]) -> None:
+        notice = _("Compiling the rules for speed. This happens once, and may take a minute.")
+        with (
+            _compiler,
+            Progress(patience=0) as progress,
+            event.install_listener("numba:compile", _OnCompile(lambda: progress.show(notice))),
+        ):
+            try:
+                self._entry = self._entry or self._jit(signature, cache=True)
+            except Exception:  # no folder to write to, a full disk, or a damaged cache
+                self._entry = self._jit(signature, cache=False)
+
+    def _jit(self, signature: tuple[Any, ...], *, cache: bool) -> Any:
+        return numba.njit(signature, cache=cache, nogil=True, **_OPTIONS)(self._function)
+
+    def __call__(self, *arguments: Any) -> Any:
+        if self._entry is None:
+            self.prepare(*arguments)
+        assert self._entry is not None
+        return self._entry(*arguments)
+
+
+class _OnCompile(event.Listener):
+    """Numba sends no event when it finds a function in its cache, and sends those of all threads."""
+
+    def __init__(self, react: Callable[[], None]) -> None:
+        self._react, self._thread = react, threading.get_ident()
+
+    def on_start(self, _event: object) -> None:
+        if threading.get_ident() == self._thread:
+            self._react()
+
+    def on_end(self, _event: object) -> None:
+        pass
+
+
+def _refuse() -> None:
+    raise LookupError
+
+
+def get_ready(task: str, *, compiling: bool) -> bool:
+    """Prepare a task's kernels. The arguments here stand only for their types."""
+    blank = {kind: np.zeros(1, layout) for kind, layout in _RECORDS.items()}
+    course, now, notes = blank[rules.Course][0], blank[rules.Position], blank[lookahead.Notes]
+    u8, u32, i64, f64 = (np.zeros(1, kind) for kind in (np.uint8, np.uint32, np.int64, np.float64))
+    blocks, edges = graph.Blocks(i64, u32, i64), graph.Edges(u32, u32)
+    if task == "solve":
+        found = explore.prepare(course, now[0], now[0], i64, blocks, edges, 0, compiling=compiling)
+        return found and sweep.prepare(blocks, edges, i64, 0, 0.0, f64, u8, compiling=compiling)
+    seats = playouts.Seats(i64, u32.reshape(1, 1, 1, 1), blocks, u8, blank[forecast.Forecast])
+    table = course, blank[Guide][0], seats, playouts.Desk(now, now, now, notes, blank[playouts.Tally])
+    results = playouts.blank_outcomes(1), playouts.NO_LOG
+    return play_games.prepare(*table, np.uint64(0), 0, 0, i64, *results, compiling=compiling)
+
+
+def _draw(seed: Any, index: Any) -> Any:
+    """`seeds.draw` in machine words, which wrap round by themselves."""
+    bits = seed + np.uint64(index + 1) * _GOLDEN
+    bits = (bits ^ bits >> np.uint64(30)) * np.uint64(0xBF58476D1CE4E5B9)
+    bits = (bits ^ bits >> np.uint64(27)) * np.uint64(0x94D049BB133111EB)
+    return bits ^ bits >> np.uint64(31)
+
+
+def _derive(seed: Any, index: Any) -> Any:
+    return seeds.draw(seed ^ _DERIVED, index)
+
+
+def _two_dice(seed: Any, index: Any) -> tuple[Any, Any]:
+    bits = np.uint64(seeds.draw(seed, index))
+    high, low = np.int64(bits >> np.uint64(32)), np.int64(bits & np.uint64(0xFFFFFFFF))
+    return (high * 6 >> 32) + 1, (low * 6 >> 32) + 1
+
+
+def _stand_in(original: Callable[..., Any], in_words: Callable[..., Any]) -> None:
+    overload(original, jit_options={"forceinline": True, **_OPTIONS}, strict=False)(lambda *_types: in_words)
+
+
+_compiler, _loader = threading.Lock(), threading.Lock()
+_GOLDEN, _DERIVED = np.uint64(seeds.GOLDEN), np.uint64(seeds.DERIVED)
+# Nothing here allocates, so reference counts would only cost time.
+_OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy"}
+_CALLED_APART = {"plan", "try_out", "follow", "best_action"}  # too large to inline
+_SOURCES = hashlib.sha256(
+    b"".join(Path(str(module.__file__)).read_bytes() for module in (*_COMPILED, cases, seeds))
+    + Path(__file__).read_bytes()
+).hexdigest()[:12]
+
+for _module in _COMPILED:
+    for _name, _function in inspect.getmembers(_module, inspect.isfunction):
+        if _function.__module__ == _module.__name__:
+            register_jitable(forceinline=_name not in _CALLED_APART, **_OPTIONS)(_function)
+_stand_in(seeds.draw, _draw)
+_stand_in(seeds.derive, _derive)
+_stand_in(seeds.two_dice, _two_dice)
+
+explore, sweep, play_games = Kernel(graph.explore), Kernel(graph.sweep), Kernel(playouts.play_games)
