@@ -25,6 +25,7 @@ from rolling_huckepack.huckepack.solver.counting import count_positions
 from rolling_huckepack.huckepack.state import State, set_up
 
 EFFORT = 3_000_000  # rolls played in the rollouts of one piece of advice
+CLICKED_EFFORT = 150_000  # few enough for the plain rules, so that a hint needs no compiler
 FEWEST_ROLLOUTS, MOST_ROLLOUTS = 50, 100_000
 TIE = 1e-9
 

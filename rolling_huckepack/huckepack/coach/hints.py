@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from rolling_huckepack.core.errors import IllegalAction
 from rolling_huckepack.core.language import _, decimal, ngettext, percent
 from rolling_huckepack.huckepack.actions import ROLL, STOP, Action
-from rolling_huckepack.huckepack.coach.advice import Judge, Worth, running_game
+from rolling_huckepack.huckepack.coach.advice import CLICKED_EFFORT, Judge, Worth, running_game
 from rolling_huckepack.huckepack.game import Game
 from rolling_huckepack.huckepack.match import Match
 from rolling_huckepack.huckepack.solver.solution import CLICKED_POSITIONS
@@ -36,7 +36,7 @@ def hint(game: Game | Match) -> Hint:
             else _("There is no other choice.")
         )
         return Hint(action, f"{told(game, action)} {reason}", exact=True)
-    (action, best), (_other, second), *_rest = judge.ranked()
+    (action, best), (_other, second), *_rest = judge.ranked(CLICKED_EFFORT)
     is_clear = second.is_clearly_below(best)
     parts = [told(game, action), _reason(game, action) if is_clear else _close_call(game, action)]
     parts.append(_figures(game, best, second, exact=judge.exact))

@@ -13,7 +13,7 @@ from rolling_huckepack.core.queueing import give_way, long_job
 from rolling_huckepack.huckepack import engines
 from rolling_huckepack.huckepack.actions import Action
 from rolling_huckepack.huckepack.board import Board
-from rolling_huckepack.huckepack.coach.advice import EFFORT, Judge, running_game
+from rolling_huckepack.huckepack.coach.advice import CLICKED_EFFORT, EFFORT, Judge, running_game
 from rolling_huckepack.huckepack.course import Rules
 from rolling_huckepack.huckepack.game import Game
 from rolling_huckepack.huckepack.match import Match
@@ -124,7 +124,7 @@ def _verdicts(game: Game) -> list[_Verdict]:
 @lru_cache(maxsize=2000)
 def _verdict(board: Board, rules: Rules, state: State, played: Action | None) -> _Verdict:
     judge = Judge(board, rules, state, CLICKED_POSITIONS)
-    ranked = judge.ranked(EFFORT // 20)
+    ranked = judge.ranked(CLICKED_EFFORT)
     best, with_best = ranked[0]
     played = played or best
     as_played = dict(ranked)[played]
