@@ -8,12 +8,15 @@ import pytest
 from numba.core import caching
 
 from rolling_huckepack.huckepack import compiled, rules
+from rolling_huckepack.huckepack.engines import jitted
 
 
 def test_after_warming_up_a_new_session_compiles_nothing():
     compiled.warm_up()
     script = """
 from rolling_huckepack import huckepack
+from rolling_huckepack.huckepack import engines
+assert engines.load_if_cached() and all(map(engines.is_compiled, engines.TASKS))
 game = huckepack.Game(huckepack.Board.generate(rows=5, difficulty="easy", seed=1), seed=1)
 huckepack.simulate(game.board, {"a": "hard", "b": "easy"}, games=10, keep="turns")
 huckepack.advise(game), game.board.analyse()
@@ -22,11 +25,22 @@ huckepack.advise(game), game.board.analyse()
     assert "Compiling" not in run.stderr
 
 
+def test_loading_from_an_empty_cache_compiles_nothing(tmp_path):
+    script = """
+from rolling_huckepack.huckepack import engines
+assert not engines.load_if_cached() and not any(map(engines.is_compiled, engines.TASKS))
+"""
+    subprocess.run(
+        [sys.executable, "-c", script], env=os.environ | {"NUMBA_CACHE_DIR": str(tmp_path)}, check=True
+    )
+    assert not list(tmp_path.rglob("*.nbc"))
+
+
 def test_a_first_compile_says_so(monkeypatch, tmp_path, capsys):
     monkeypatch.setattr(caching.config, "CACHE_DIR", str(tmp_path))
-    assert compiled.Kernel(rules.raised)(6) == 1
+    assert jitted.Kernel(rules.raised)(6) == 1
     assert "Compiling" in capsys.readouterr().err
-    assert compiled.Kernel(rules.raised)(5) == 6
+    assert jitted.Kernel(rules.raised)(5) == 6
     assert capsys.readouterr().err == ""
 
 
@@ -41,6 +55,6 @@ def test_without_a_working_cache_it_compiles_all_the_same(monkeypatch, tmp_path,
     elif trouble == "full disk":
         monkeypatch.setattr(os, "replace", refuse)
     else:
-        compiled.Kernel(rules.raised)(1)
+        jitted.Kernel(rules.raised)(1)
         assert [path.write_bytes(b"?") for path in tmp_path.rglob("*.nbc")]
-    assert compiled.Kernel(rules.raised)(6) == 1
+    assert jitted.Kernel(rules.raised)(6) == 1

@@ -12,6 +12,7 @@ from polars.testing import assert_frame_equal
 from rolling_huckepack.core import batches, seeds
 from rolling_huckepack.huckepack import Board, Rules, simulate, solve, strategies, sweep
 from rolling_huckepack.huckepack.simulation import running
+from tests.huckepack.running_on import ENGINES, running_on
 
 BOARD = Board.from_text("8 / 3 10 / 5r 7 2 / 11 4c / 1 9p 6")
 BOTH = ("turns", "decisions")
@@ -26,14 +27,16 @@ SEATS = [
 ]
 
 
-def assert_compiled_equals_interpreted(board, seats, **options):
-    compiled = simulate(board, seats, keep=BOTH, **options)
+def assert_engines_play_real_games(board, seats, **options):
     # Wrapped in a plain function, a strategy plays a real Game, action by action.
     wrapped = {name: lambda game, strategy=strategy: strategy(game) for name, strategy in seats.items()}
     interpreted = simulate(board, wrapped, keep=BOTH, **options)
-    for table in ("games", *BOTH):
-        assert_frame_equal(getattr(compiled, table), getattr(interpreted, table), check_exact=True)
-    assert_frame_equal(simulate(board, seats, **options).games, compiled.games)
+    for engine in ENGINES:
+        with running_on(engine):
+            found = simulate(board, seats, keep=BOTH, **options)
+            for table in ("games", *BOTH):
+                assert_frame_equal(getattr(found, table), getattr(interpreted, table), check_exact=True)
+            assert_frame_equal(simulate(board, seats, **options).games, interpreted.games)
 
 
 @settings(max_examples=40)
@@ -46,23 +49,21 @@ def assert_compiled_equals_interpreted(board, seats, **options):
     switches=st.tuples(st.booleans(), st.booleans()),
     seed=st.integers(0, seeds.MASK),
 )
-def test_compiled_and_interpreted_rules_play_the_same_games(board, seats, rules, switches, seed):
+def test_both_engines_play_the_games_that_clicks_would(board, seats, rules, switches, seed):
     rules = Rules(ways=rules.ways, doubles=switches[0], two_pieces=switches[1])
     named = {f"seat {seat}": strategy for seat, strategy in enumerate(seats)}
-    assert_compiled_equals_interpreted(board, named, games=6, seed=seed, rules=rules, max_turns=60)
+    assert_engines_play_real_games(board, named, games=6, seed=seed, rules=rules, max_turns=60)
 
 
 def test_so_does_best_play():
     rules = Rules(two_pieces=False)
     best = solve(BOARD, players=2, rules=rules).strategy
-    assert_compiled_equals_interpreted(
-        BOARD, {"best": best, "other": SEATS[0]}, games=60, seed=1, rules=rules
-    )
+    assert_engines_play_real_games(BOARD, {"best": best, "other": SEATS[0]}, games=60, seed=1, rules=rules)
 
 
 def test_so_does_the_largest_board():
     board = Board.generate(rows=100, lanes=26, seed=1)
-    assert_compiled_equals_interpreted(board, {"a": SEATS[1], "b": SEATS[2], "c": SEATS[5]}, games=2, seed=1)
+    assert_engines_play_real_games(board, {"a": SEATS[1], "b": SEATS[2], "c": SEATS[5]}, games=2, seed=1)
 
 
 def test_a_replay_is_that_very_game():

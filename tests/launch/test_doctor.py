@@ -56,6 +56,13 @@ def test_a_broken_library(first, error, remedy):
     assert remedy in problem.remedy
 
 
+def test_a_missing_numba_is_only_noted(monkeypatch, capsys):
+    monkeypatch.setitem(sys.modules, "numba", None)
+    monkeypatch.setattr(doctor, "CHECKS", {"Libraries": doctor.libraries, "Speed": doctor.compiler})
+    assert main(["doctor"]) == 0
+    assert "note     Speed\n         numba is not installed." in capsys.readouterr().out
+
+
 def test_a_library_of_the_wrong_version(first, tmp_path, monkeypatch):
     first("altair-4.0.dist-info/METADATA", "Name: altair\nVersion: 4.0\n")
     monkeypatch.syspath_prepend(tmp_path)

@@ -7,7 +7,7 @@ import pytest
 from rolling_huckepack import lessons
 from tests.notebooks.running import ALL, ENGLISH, FOLDER, named, run
 
-COMPILES = ("04_", "06_", "08_", "analysts", "teacher")
+COMPILES = ("analysts",)
 THROWS = ("07_", "analysts", "rolling_dice")
 LAST_CELL = """
 import sys, ipywidgets
