@@ -20,8 +20,10 @@ LONG_JOBS = {
     "lockstep": lambda: huckepack.simulate(BOARD, {"a": "easy"}, games=5000, seed=1).games.rows(),
     "solver": lambda: huckepack.solve(BOARD).expected_turns,
     "evaluation": lambda: huckepack.evaluate(BOARD, strategies.break_even()).expected_turns,
-    "class": lambda: classroom.simulated_class(students=3, seed=1).rolls.rows(),
-    "physics": lambda: rolling_dice.simulate(FLOE, DUEL, games=1, seed=1, max_turns=4).replay(0).to_json(),
+    "class": lambda: classroom.simulated_class(students=3, seed=1).counts.rows(),
+    "physics": lambda: (
+        rolling_dice.simulate(FLOE, DUEL, games=1, seed=1, max_turns=4).replay(0).landings.rows()
+    ),
     "poster": lambda: printing.to_pdf(BOARD),
     "worksheet": lambda: printing.worksheet("Dice", ["Why?", printing.Question("Where?", figure=BOARD)]),
 }

@@ -181,7 +181,8 @@ def _two_dice(seed: Any, index: Any) -> tuple[Any, Any]:
 
 
 def _stand_in(original: Callable[..., Any], in_words: Callable[..., Any]) -> None:
-    overload(original, jit_options={"forceinline": True, **_OPTIONS}, strict=False)(lambda *_types: in_words)
+    options: Any = {"forceinline": True, **_OPTIONS}
+    overload(original, jit_options=options, strict=False)(lambda *_types: in_words)
 
 
 _compiler, _loader = threading.Lock(), threading.Lock()
