@@ -11,6 +11,7 @@ import pytest
 
 from rolling_huckepack import huckepack
 from rolling_huckepack.huckepack import Board, Game, Rules, coach, engines, simulate, solve, strategies
+from rolling_huckepack.huckepack.coach import reviewing
 from rolling_huckepack.huckepack.course import lay_course, opening_position
 from rolling_huckepack.huckepack.engines import plain
 from rolling_huckepack.huckepack.simulation import lockstep
@@ -178,6 +179,15 @@ def test_the_parts_of_one_job_add_up(asked):
         engines.prepare("play", 2)
     engines.prepare("play", 2)
     assert asked == [False]
+
+
+def test_a_long_review_turns_to_numba_before_its_first_trial_game(asked, monkeypatch):
+    game = played(Game(MARKED, players=3, seed=1))
+    reviewing._verdict.cache_clear()
+    monkeypatch.setattr(Seating, "play", lambda *_arguments: 1 / 0)
+    with pytest.raises(ZeroDivisionError):
+        huckepack.review(game)
+    assert asked == [True]
 
 
 def test_nothing_compiles_while_another_process_does(asked):

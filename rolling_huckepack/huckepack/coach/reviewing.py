@@ -17,6 +17,7 @@ from rolling_huckepack.huckepack.coach.advice import CLICKED_EFFORT, EFFORT, Jud
 from rolling_huckepack.huckepack.course import Rules
 from rolling_huckepack.huckepack.game import Game
 from rolling_huckepack.huckepack.match import Match
+from rolling_huckepack.huckepack.simulation.seating import SECONDS_A_ROLL
 from rolling_huckepack.huckepack.solver.solution import CLICKED_POSITIONS
 from rolling_huckepack.huckepack.state import State
 
@@ -113,7 +114,10 @@ def _verdicts(game: Game) -> list[_Verdict]:
     if game.winner is None:
         moments.append((game.state, None))
     verdicts = []
-    with long_job(), engines.one_job(), Progress() as progress:
+    with long_job(), Progress() as progress:
+        # Each position's trial games are a small job, so the engine is chosen for all of them at once.
+        judges = (Judge(game.board, game.rules, state, CLICKED_POSITIONS) for state, _action in moments)
+        engines.prepare("play", sum(not judge.exact for judge in judges) * CLICKED_EFFORT * SECONDS_A_ROLL)
         for state, action in moments:
             give_way()
             verdicts.append(_verdict(game.board, game.rules, state, action))
