@@ -15,7 +15,7 @@ import pyspiel
 
 from rolling_huckepack import huckepack
 from rolling_huckepack.core import batches
-from rolling_huckepack.huckepack import strategies
+from rolling_huckepack.huckepack import compiled, strategies
 
 BOARDS = [huckepack.Board.generate(seed=seed) for seed in range(1, 6)]
 FOUR = {str(chance): strategies.threshold(chance) for chance in (0.5, 0.6, 0.7, 0.8)}
@@ -29,11 +29,29 @@ began = time.perf_counter()
 huckepack.simulate(board, {"mine": lambda chance: chance > 0.6, "other": "medium"}, games=10_000)
 print(time.perf_counter() - began)
 """
+WARM_UP = """
+import time
+from rolling_huckepack.huckepack import compiled
+began = time.perf_counter()
+compiled.warm_up()
+print(time.perf_counter() - began)
+"""
+WITHOUT_NUMBA = """
+import sys, time
+sys.modules["numba"] = None
+from rolling_huckepack import huckepack
+board = huckepack.Board.generate(seed=1)
+for players, games in (("a", 100_000), ("abcd", 1_000)):
+    seats, began = dict.fromkeys(players, huckepack.strategies.threshold(0.5)), time.perf_counter()
+    rolls = huckepack.simulate(board, seats, games=games, seed=1).games["rolls"].sum()
+    print(rolls / (time.perf_counter() - began))
+"""
 MANY_GAMES = """
 import sys, time, psutil
 from rolling_huckepack import huckepack
+from rolling_huckepack.huckepack import compiled
 board, seats = huckepack.Board.generate(seed=1), dict.fromkeys("abcd", huckepack.strategies.threshold(0.5))
-huckepack.simulate(board, seats, games=1)
+compiled.warm_up()
 began = time.perf_counter()
 table = huckepack.simulate(board, seats, games={games}).games
 seconds, memory = time.perf_counter() - began, psutil.Process().memory_info()
@@ -94,7 +112,7 @@ def hard_against_thresholds(board, players):
 
 
 def main():
-    huckepack.simulate(BOARDS[0], FOUR, games=1)
+    compiled.warm_up()
     with ThreadPoolExecutor(1) as one_core:
         pairs = [(our_rolls_per_second(board, one_core), pig_rolls_per_second()) for board in BOARDS * 3]
         ours, pigs = (statistics.median(rates) / 1e6 for rates in zip(*pairs, strict=True))
@@ -117,8 +135,14 @@ def main():
     taken, _results = seconds(lambda: huckepack.simulate(BOARDS[0], by_hand, games=200))
     print(f"Games a second with a function of the game: {200 / taken:.0f}")
     with tempfile.TemporaryDirectory() as cache:
-        cold, warm = (in_a_new_process(FIRST_SIMULATE, NUMBA_CACHE_DIR=cache)[0] for _run in range(2))
-    print(f"First simulate in a new process: {warm:.2f} s from the cache, {cold:.1f} s compiling")
+        cold, compiling, warm = (
+            in_a_new_process(script, NUMBA_CACHE_DIR=cache)[0]
+            for script in (FIRST_SIMULATE, WARM_UP, FIRST_SIMULATE)
+        )
+    print(f"First 10,000 games in a new process: {warm:.2f} s from the cache, {cold:.1f} s with an empty one")
+    print(f"Compiling everything: {compiling:.0f} s")
+    alone, four = in_a_new_process(WITHOUT_NUMBA)
+    print(f"Rolls a second without numba: {alone:,.0f} alone, in lockstep; {four:,.0f} with four players")
     for games in (10**6, 10**7):
         taken, memory = in_a_new_process(MANY_GAMES.format(games=games))
         print(f"{games:,} games with their table: {taken:.1f} s, {memory / 1e6:.0f} MB at most")

@@ -7,7 +7,10 @@ so the rate is given for all of those, and for the positions before a roll alone
 """
 
 import statistics
+import sys
 import time
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
 
 import pyspiel
 from open_spiel.python.algorithms.value_iteration import value_iteration
@@ -35,7 +38,22 @@ def hints_of_a_game(board, players, rules=None):
     return times, timed(huckepack.review, game)[0]
 
 
+def without_numba():
+    """For a new process, since one that has loaded the compiled code uses it for every job."""
+    sys.modules["numba"] = None
+    alone = max(timed(huckepack.solve, board)[0] for board in BOARDS)
+    ladder = huckepack.Board.from_text("3 / 2 3 / 6 / 3 5 / 3 / 2 5")
+    duel, _used, solved = timed(huckepack.solve, ladder, 2, rules=ONE_EACH)
+    risk = huckepack.Game.from_position(ladder, players=2, towers={"a3": [1]}, steps=1)
+    return (
+        f"Without numba: slowest of five default boards alone {alone:.1f} s; a duel of {solved.positions:,} "
+        f"positions {duel:.1f} s; a hint from trial games {timed(coach.hint, risk)[0]:.1f} s"
+    )
+
+
 def main():
+    with ProcessPoolExecutor(1, get_context("spawn")) as fresh:
+        print(fresh.submit(without_numba).result())
     compiled.warm_up()
     pig = pyspiel.load_game("pig", {"winscore": 20})
     _clock, used, values = timed(value_iteration, pig, depth_limit=-1, threshold=1e-3, cyclic_game=True)
