@@ -9,12 +9,15 @@ import polars as pl
 
 from rolling_huckepack.core.language import _
 from rolling_huckepack.core.progress import Progress
+from rolling_huckepack.core.queueing import give_way, long_job
+from rolling_huckepack.huckepack import engines
 from rolling_huckepack.huckepack.actions import Action
 from rolling_huckepack.huckepack.board import Board
-from rolling_huckepack.huckepack.coach.advice import EFFORT, Judge, running_game
+from rolling_huckepack.huckepack.coach.advice import CLICKED_EFFORT, EFFORT, Judge, running_game
 from rolling_huckepack.huckepack.course import Rules
 from rolling_huckepack.huckepack.game import Game
 from rolling_huckepack.huckepack.match import Match
+from rolling_huckepack.huckepack.simulation.seating import SECONDS_A_ROLL
 from rolling_huckepack.huckepack.solver.solution import CLICKED_POSITIONS
 from rolling_huckepack.huckepack.state import State
 
@@ -111,8 +114,12 @@ def _verdicts(game: Game) -> list[_Verdict]:
     if game.winner is None:
         moments.append((game.state, None))
     verdicts = []
-    with Progress() as progress:
+    with long_job(), Progress() as progress:
+        # Each position's trial games are a small job, so the engine is chosen for all of them at once.
+        judges = (Judge(game.board, game.rules, state, CLICKED_POSITIONS) for state, _action in moments)
+        engines.prepare("play", sum(not judge.exact for judge in judges) * CLICKED_EFFORT * SECONDS_A_ROLL)
         for state, action in moments:
+            give_way()
             verdicts.append(_verdict(game.board, game.rules, state, action))
             progress.show(_("Going through the game"), len(verdicts) / len(moments))
     return verdicts
@@ -121,7 +128,7 @@ def _verdicts(game: Game) -> list[_Verdict]:
 @lru_cache(maxsize=2000)
 def _verdict(board: Board, rules: Rules, state: State, played: Action | None) -> _Verdict:
     judge = Judge(board, rules, state, CLICKED_POSITIONS)
-    ranked = judge.ranked(EFFORT // 20)
+    ranked = judge.ranked(CLICKED_EFFORT)
     best, with_best = ranked[0]
     played = played or best
     as_played = dict(ranked)[played]
