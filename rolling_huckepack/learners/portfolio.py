@@ -40,7 +40,9 @@ class Portfolio:
         self.tag = seeds.new_tag()
         self.settled = False  # the learner has taken or turned down the browser's offer
         self.cells: set[str] = set()  # the short ids of the notebook's cells, as far as they are known
-        self.shelf: Callable[[str], dict[str, Any]] = lambda _home: {}  # a store's work for a lesson or notebook
+        self.shelf: Callable[[str], dict[str, Any]] = (
+            lambda _home: {}
+        )  # a store's work for a lesson or notebook
         self._read: set[str] = set()
         self._owner = owner
         self._keepers: dict[Keeper, _Place] = {}

@@ -1,1 +1,1 @@
-"""The app: every page from one process, with its store and the line to the browser. Nothing here is public."""
+"""The app: every page from one process, with its store and the line to the browser. Not public."""

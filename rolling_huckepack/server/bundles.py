@@ -16,7 +16,9 @@ FOLDER = Path(__file__).parents[1] / "ui" / "static"
 
 @cache
 def _files() -> dict[str, bytes]:
-    return {path.name: path.read_bytes() for path in sorted(FOLDER.iterdir()) if path.suffix in (".js", ".css")}
+    return {
+        path.name: path.read_bytes() for path in sorted(FOLDER.iterdir()) if path.suffix in (".js", ".css")
+    }
 
 
 @cache
@@ -37,8 +39,12 @@ class Bundle(web.RequestHandler):
     def get(self, name: str, secret: str = "", **route: Any) -> None:
         if name not in _files() or (secret and not self.site.store.class_at(secret.lower())):
             turn_away(self)
-        self.set_header("Content-Type", "text/css" if name.endswith(".css") else "text/javascript; charset=utf-8")
-        self.set_header("Cache-Control", "max-age=31536000, immutable" if route["version"] == version() else "no-store")
+        self.set_header(
+            "Content-Type", "text/css" if name.endswith(".css") else "text/javascript; charset=utf-8"
+        )
+        self.set_header(
+            "Cache-Control", "max-age=31536000, immutable" if route["version"] == version() else "no-store"
+        )
         self.set_header("Vary", "Accept-Encoding")
         if packs := "gzip" in self.request.headers.get("Accept-Encoding", ""):
             self.set_header("Content-Encoding", "gzip")

@@ -75,7 +75,9 @@ class ClassesPage(Gate):
             return
         elif action == "export student":
             student = self._student()
-            self._download(f"{_file_name(student.nickname)}.json", await asyncio.to_thread(_work, store, student))
+            self._download(
+                f"{_file_name(student.nickname)}.json", await asyncio.to_thread(_work, store, student)
+            )
             return
         self.redirect(self.here("classes") + f"#{quote(anchor)}", status=303)
 
@@ -104,12 +106,16 @@ def _file_name(name: str) -> str:
 def _work(store: Store, student: Person) -> bytes:
     """As "Download my work" gives it, for all lessons at once."""
     content = {"learner": student.learner, "nickname": student.nickname, "work": store.work(student)}
-    return saves.to_text(saves.envelope(portfolio.FORMAT, portfolio.VERSION, content)).encode(errors="replace")
+    return saves.to_text(saves.envelope(portfolio.FORMAT, portfolio.VERSION, content)).encode(
+        errors="replace"
+    )
 
 
 def _archive(store: Store, group: Class) -> bytes:
     students, by_lesson = store.students(group), dict[str, str]()
-    files = {f"{_file_name(each.nickname)}-{number}.json": each for number, each in enumerate(students, start=1)}
+    files = {
+        f"{_file_name(each.nickname)}-{number}.json": each for number, each in enumerate(students, start=1)
+    }
     rows = [(each.nickname, mark(each.learner), name) for name, each in files.items()]
     table = pl.DataFrame(rows, schema=dict.fromkeys(("nickname", "mark", "file"), pl.String), orient="row")
     for _learner, _key, lesson, codes in store.codes(group.id):

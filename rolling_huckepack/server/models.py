@@ -75,8 +75,12 @@ class Model:
 
     def take(self, message: dict[str, Any]) -> None:
         """From the browser: an intent or a click, or a control's new value."""
+        data: dict[str, Any]
         if isinstance(state := message.get("state"), dict):
-            data = {"method": "update", "state": {name: state[name] for name in state.keys() & CONTROL_TRAITS}}
+            data = {
+                "method": "update",
+                "state": {name: state[name] for name in state.keys() & CONTROL_TRAITS},
+            }
         else:
             data = {"method": "custom", "content": message.get("content")}
         buffers = [memoryview(base64.b64decode(text)) for text in message.get("buffers") or ()]

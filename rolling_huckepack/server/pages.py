@@ -1,8 +1,6 @@
 """Which pages the app has, and each one's script. They are found in the folder, not listed here."""
 
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
@@ -94,8 +92,8 @@ def _script(edition: Edition, page: Page, _changed: float) -> Script:
 def _read(path: Path) -> Any:
     """The notebook, or None: a teacher's damaged copy must not take the other pages with it."""
     try:
-        return nbformat.reads(files.decode(files.read_bytes(path)), as_version=4)
-    except (ValueError, AttributeError, KeyError, nbformat.ValidationError):
+        return nbformat.reads(files.decode(path.read_bytes()), as_version=4)
+    except (OSError, ValueError, AttributeError, KeyError, nbformat.ValidationError):
         return None
 
 
@@ -111,5 +109,3 @@ def _opening(path: Path, _changed: float) -> tuple[str, str] | None:
     paragraph = plain(text[heading.end() :].strip().partition("\n\n")[0])
     whole_sentences = re.match(r".{0,170}[.?!](?= |$)", paragraph)
     return plain(heading[1]), whole_sentences[0] if whole_sentences else ""
-
-

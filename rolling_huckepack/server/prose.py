@@ -73,5 +73,7 @@ def _picture(data: Mapping[str, Any], metadata: Mapping[str, Any], words: str) -
     content = data[kind].encode() if kind == "image/svg+xml" and "<" in data[kind] else data[kind]
     coded = base64.b64encode(content).decode() if isinstance(content, bytes) else content
     given = {"alt": words} | metadata.get(kind, {})
-    attributes = (f'{name}="{escape(str(given[name]))}"' for name in ("alt", "width", "height") if name in given)
+    attributes = (
+        f'{name}="{escape(str(given[name]))}"' for name in ("alt", "width", "height") if name in given
+    )
     return f'<img src="data:{kind};base64,{coded}" {" ".join(attributes)}>'

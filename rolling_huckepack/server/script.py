@@ -25,7 +25,7 @@ class Section:
 
 
 class Script:
-    """With `cut`, each heading of the second level begins a section. An opening without code joins the first."""
+    """With `cut`, each second-level heading begins a section. An opening without code joins the first."""
 
     def __init__(self, cells: list[Any], *, cut: bool) -> None:
         self.sections, self.codes = [Section("")], list[Code]()

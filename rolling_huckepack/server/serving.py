@@ -26,6 +26,7 @@ from tornado import httpserver, netutil, web
 from rolling_huckepack.core import checks, files, language
 from rolling_huckepack.core.language import _
 from rolling_huckepack.server import handlers, sharing
+from rolling_huckepack.server.pages import Edition
 from rolling_huckepack.server.site import Site
 from rolling_huckepack.server.visit import turn_away
 
@@ -48,7 +49,9 @@ def application(site: Site) -> web.Application:
     from rolling_huckepack.server.classes import ClassesPage  # polars reads its settings when it is imported
 
     base = f"(?:{re.escape(site.base[:-1])})?/"  # a proxy may pass the prefix on, or take it off
-    teachers = [(base + "(?P<german>de/)?(?P<name>classes)", ClassesPage, {"site": site})] * bool(site.origins)
+    teachers = [(base + "(?P<german>de/)?(?P<name>classes)", ClassesPage, {"site": site})] * bool(
+        site.origins
+    )
     return web.Application(
         [*teachers, *handlers.routes(site, base)],
         default_handler_class=_Stranger,
@@ -129,7 +132,9 @@ def serve(
 def _prepare_process() -> None:
     for name in ONE_THREAD:
         os.environ.setdefault(name, "1")
-    sys.setswitchinterval(0.001)  # a click passes between threads several times, and waits this long each time
+    sys.setswitchinterval(
+        0.001
+    )  # a click passes between threads several times, and waits this long each time
     if sys.platform != "win32":
         import resource
 
@@ -165,20 +170,25 @@ def _announce(site: Site, own: str) -> str:
             print(_("This is {name}. The teacher's page has the other classes.", name=classes[0].name))
         print(_("The class joins at {link}", link=site.origins[0] + start))
         sharing.print_qr(site.origins[0] + start)
-        print(_("For the projector: {link}", link=f"{own}{start}join"))
-        print(_("For the teacher alone: {link}", link=f"{first}classes?key={key}"))
+        print(_("For the projector: {link}", link=own + start + "join"))
+        print(_("For the teacher alone: {link}", link=first + "classes?key=" + key))
         first = (f"{first}classes" if len(classes) > 1 else f"{own}{start}join") + f"?key={key}"
     print(_("Work is kept in {path}", path=site.store.path))
     print(_("Keep this window open. Ctrl+C stops the app."))
     return first
 
 
-async def _run(site: Site, sockets: list[socket.socket], own: str, *, proxied: bool, open_browser: bool) -> None:
+async def _run(
+    site: Site, sockets: list[socket.socket], own: str, *, proxied: bool, open_browser: bool
+) -> None:
     loop = asyncio.get_running_loop()
     task: Any = asyncio.current_task()
     signal.signal(signal.SIGTERM, lambda *_signal: loop.call_soon_threadsafe(task.cancel))
     sessions = await site.sessions()
     sessions.rehearse()
+    for edition in (Edition(site.root, code) for code in language.LANGUAGES):
+        for page in edition.pages().values():
+            edition.script(page)
     gc.freeze()  # or every full collection would stop all pages to look through the libraries
     server = httpserver.HTTPServer(
         application(site),
@@ -213,3 +223,4 @@ async def _compile_once() -> None:
                 await asyncio.sleep(0.5)
         finally:
             process.kill()
+    await asyncio.to_thread(engines.load_if_cached)

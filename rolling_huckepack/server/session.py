@@ -143,10 +143,10 @@ class Session:
             sight = self._sights.setdefault(viewer, _Sight(0))
             sight.section = self.keeper.section
             sight.told.pop("section", None)
-        elif viewer in self._sights and (model := self._stage.models.get(str(message.get("to")))):
-            if model.comm_id in self._sights[viewer].models:
-                with shell.plotting(self.script.plots and not isinstance(model.widget, Widget)):
-                    model.take(message)
+        elif viewer in self._sights and (id := str(message.get("to"))) in self._sights[viewer].models:
+            model = self._stage.models[id]
+            with shell.plotting(self.script.plots and not isinstance(model.widget, Widget)):
+                model.take(message)
 
     def _do(self, job: Callable[[], None]) -> None:
         self._guarded(job)
@@ -201,7 +201,11 @@ class Session:
         return [sum(tasks), len(tasks)]
 
     def _event(
-        self, sight: _Sight, seen: dict[str, Model], changes: dict[Model, set[str]], said: list[tuple[Model, Any]]
+        self,
+        sight: _Sight,
+        seen: dict[str, Model],
+        changes: dict[Model, set[str]],
+        said: list[tuple[Model, Any]],
     ) -> Event:
         models = {id: _whole(model) for id, model in seen.items() if id not in sight.models}
         for model, names in changes.items():
@@ -219,7 +223,9 @@ class Session:
             "section": {"number": sight.section, "blocks": blocks, "beside": self._beside(sight.section)},
         }
         new, sight.told = {name: now[name] for name in now if now[name] != sight.told.get(name)}, now
-        return new | {name: part for name, part in {"models": models, "said": answers, "gone": gone}.items() if part}
+        return new | {
+            name: part for name, part in {"models": models, "said": answers, "gone": gone}.items() if part
+        }
 
 
 def _whole(model: Model) -> Event:

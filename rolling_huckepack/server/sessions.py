@@ -96,7 +96,9 @@ class Sessions:
     def of(self, person: Person) -> list[_Keeping]:
         return list(self._open.get(person.id, ()))
 
-    def attach(self, viewer: Viewer, person: Person, page: str, language: str, script: Script) -> Session | None:
+    def attach(
+        self, viewer: Viewer, person: Person, page: str, language: str, script: Script
+    ) -> Session | None:
         """The session of this page, or None if the person has too many."""
         found = None
         for session in (keeping.session for keeping in self.of(person)):
@@ -130,7 +132,11 @@ class Sessions:
             teaches=not person.is_student,
             page=page,
         )
-        host: dict[str, Any] = {"app": True, "in_class": learner.box is not None, "student": person.is_student}
+        host: dict[str, Any] = {
+            "app": True,
+            "in_class": learner.box is not None,
+            "student": person.is_student,
+        }
         keeping = _Keeping(self, person, learner)
         keeping.session = Session(script, learner, keeping, host | {"mark": mark(person.learner)})
         self._open[person.id] = [*self.of(person), keeping]

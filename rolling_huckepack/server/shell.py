@@ -37,7 +37,9 @@ class Interrupted(BaseException):
 
 def interrupt(thread: threading.Thread) -> None:
     if thread.is_alive() and thread.ident:
-        ctypes.pythonapi.PyThreadState_SetAsyncExc(ctypes.c_ulong(thread.ident), ctypes.py_object(Interrupted))
+        ctypes.pythonapi.PyThreadState_SetAsyncExc(
+            ctypes.c_ulong(thread.ident), ctypes.py_object(Interrupted)
+        )
 
 
 def _target() -> Model | None:
@@ -51,7 +53,7 @@ def _emit(output: Output) -> None:
 
 
 class _Publisher(DisplayPublisher):
-    def publish(self, data: Any, metadata: Any = None, *_source: Any, **options: Any) -> None:  # type: ignore[override]
+    def publish(self, data: Any, metadata: Any = None, *_source: Any, **options: Any) -> None:
         name = (options.get("transient") or {}).get("display_id")
         output = {"output_type": "display_data", "data": data, "metadata": metadata, "display_id": name}
         if not options.get("update"):
@@ -59,7 +61,9 @@ class _Publisher(DisplayPublisher):
         elif stage := STAGE.get():
             for model in list(stage.models.values()):
                 if any(old.get("display_id") == name for old in model.outputs):
-                    model.set_outputs([output if old.get("display_id") == name else old for old in model.outputs])
+                    model.set_outputs(
+                        [output if old.get("display_id") == name else old for old in model.outputs]
+                    )
 
     def clear_output(self, wait: bool = False) -> None:
         if target := _target():
@@ -133,7 +137,7 @@ def _compiled(source: str) -> tuple[CodeType, CodeType]:
     tree = ast.parse(install().transform_cell(source), "<cell>")
     last = ast.parse("None", mode="eval")
     if tree.body and isinstance(tree.body[-1], ast.Expr) and not source.rstrip().endswith(";"):
-        last.body = tree.body.pop().value  # type: ignore[attr-defined]
+        last.body = tree.body.pop().value
     flags = ast.PyCF_ALLOW_TOP_LEVEL_AWAIT
     return compile(tree, "<cell>", "exec", flags), compile(last, "<cell>", "eval", flags)
 

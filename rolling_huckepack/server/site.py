@@ -39,7 +39,7 @@ class Allowance:
 
 @dataclass(eq=False)
 class Site:
-    """The notebooks in `root`, at the path `base`. With `origins`, where classes find that path, it is shared."""
+    """The notebooks in `root`, at the path `base`. It is shared if it has `origins` for classes."""
 
     root: Path
     base: str = "/"

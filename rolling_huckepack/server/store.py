@@ -151,7 +151,9 @@ class Store:
         return [Class(*row) for row in self._rows("SELECT * FROM classes ORDER BY rowid")]
 
     def class_at(self, secret: str) -> Class | None:
-        return next((Class(*row) for row in self._rows("SELECT * FROM classes WHERE secret = ?", secret)), None)
+        return next(
+            (Class(*row) for row in self._rows("SELECT * FROM classes WHERE secret = ?", secret)), None
+        )
 
     def add_class(self, name: str) -> Class:
         if len(self.classes()) >= MOST_CLASSES:
@@ -184,9 +186,13 @@ class Store:
     def add_student(self, group: Class, typed: str, token: str) -> Person:
         nickname, others = names.checked(typed), self.students(group)
         if any(names.folded(other.nickname) == names.folded(nickname) for other in others):
-            raise ValueError(_("Someone has this nickname already. If that is you, enter your personal code."))
+            raise ValueError(
+                _("Someone has this nickname already. If that is you, enter your personal code.")
+            )
         if len(others) >= MOST_STUDENTS:
-            raise ValueError(_("This class is full: it has {n} students. Tell your teacher.", n=MOST_STUDENTS))
+            raise ValueError(
+                _("This class is full: it has {n} students. Tell your teacher.", n=MOST_STUDENTS)
+            )
         code = names.new_code({other.code for other in others})
         student = Person(id := seeds.new_tag(), group.id, id, nickname, code)
         with self._writing() as db:
@@ -253,7 +259,9 @@ class Store:
         """Returns whether they are new."""
         found = self._rows("SELECT codes FROM codes WHERE person = ? AND key = ?", person.id, key)
         if is_new := codes != (found[0][0] if found else ""):
-            self._write("REPLACE INTO codes VALUES (?, ?, ?, ?, ?)", person.id, key, lesson, codes, time.time())
+            self._write(
+                "REPLACE INTO codes VALUES (?, ?, ?, ?, ?)", person.id, key, lesson, codes, time.time()
+            )
         return is_new
 
 

@@ -19,7 +19,9 @@ from rolling_huckepack.server.store import Class, Person
 COOKIE_DAYS = 400  # browsers keep none for longer
 LOOPBACK_NAMES = ("localhost", "127.0.0.1", "[::1]")
 
-_JINJA = jinja2.Environment(loader=jinja2.FileSystemLoader(Path(__file__).parent / "templates"), autoescape=True)
+_JINJA = jinja2.Environment(
+    loader=jinja2.FileSystemLoader(Path(__file__).parent / "templates"), autoescape=True
+)
 _JINJA.globals["_"] = _
 _PROBLEMS = {
     403: N_("This request came from another site, and was refused."),
@@ -88,8 +90,14 @@ class Visit(web.RequestHandler):
 
     def remember(self, cookie: str, value: str) -> None:
         """An empty value is forgotten."""
-        options: dict[str, Any] = {"httponly": True, "samesite": "Lax", "secure": self.request.protocol == "https"}
-        self.set_cookie(cookie, value, path=self.site.base, expires_days=COOKIE_DAYS if value else -1, **options)
+        options: dict[str, Any] = {
+            "httponly": True,
+            "samesite": "Lax",
+            "secure": self.request.protocol == "https",
+        }
+        self.set_cookie(
+            cookie, value, path=self.site.base, expires_days=COOKIE_DAYS if value else -1, **options
+        )
 
     # Pages
 

@@ -11,7 +11,6 @@ from pathlib import Path
 
 import psutil
 
-from tests.browser.board import click
 from tests.browser.lab import free_port, wait_for
 
 
@@ -34,7 +33,7 @@ class Server:
 
     def __enter__(self):
         own = ("JUPYTER_CONFIG_DIR", "JUPYTER_RUNTIME_DIR", "JUPYTERLAB_WORKSPACES_DIR", "IPYTHONDIR")
-        own += ("JUPYTER_DATA_DIR",)
+        own += ("JUPYTER_DATA_DIR", "XDG_DATA_HOME")
         settings = (
             os.environ | {name: str(self.folder / name) for name in own} | {"PYTHONIOENCODING": "utf-8"}
         )
@@ -52,7 +51,7 @@ class Server:
 
     def _address(self):
         assert self.process.poll() is None, self.log
-        found = re.search(r"http://127\.0\.0\.1:\d+/\S*(?=\s)", self.log)
+        found = re.search(r"https?://(?:127\.0\.0\.1|localhost):\d+/\S*(?=\s)", self.log)
         return found and found[0]
 
     def __exit__(self, *_error):
@@ -64,23 +63,20 @@ class Server:
     def log(self):
         return (self.folder / "log.txt").read_text(encoding="utf-8", errors="replace")
 
-    def kernels(self):
-        found = []
-        for child in self.process.children(recursive=True):
-            with contextlib.suppress(psutil.Error):
-                found += [child] if "ipykernel_launcher" in child.cmdline() else []
-        return found
+    @property
+    def teacher_url(self):
+        return wait_for(lambda: re.search(r"\S+\?key=\w+(?=\s)", self.log), "no link for the teacher")[0]
 
 
 def app(folder, *flags):
-    loopback = ("--ip=127.0.0.1", f"--port={free_port()}", "--no-browser")
-    return Server(folder, sys.executable, "-m", "rolling_huckepack", "app", *loopback, *flags)
+    """Entering it again starts the same app anew, on its port and with its data."""
+    own = ("--ip=127.0.0.1", f"--port={free_port()}", "--no-browser", f"--data={Path(folder) / 'data'}")
+    return Server(folder, sys.executable, "-m", "rolling_huckepack", "app", *own, *flags)
 
 
-def hand_in_one_roll(page):
-    """On the page's first board."""
-    board = page.locator(".rh-board").first
-    click(board, "[data-action=roll]")
-    board.get_by_role("button", name="More").click()
-    page.get_by_role("button", name="Hand in").first.click()
-    page.locator("button[data-done]").wait_for()
+def join(page, url, nickname):
+    """As a new student, in a browser. Returns the personal code."""
+    page.goto(url)
+    page.locator("#nickname").fill(nickname)
+    page.keyboard.press("Enter")
+    return page.locator(".app-welcome .app-code").inner_text()

@@ -21,11 +21,10 @@ CALL = re.compile(rf"\b_\({STRING}|\bngettext\({STRING},{STRING}")
 
 def texts_in_source(folder):
     found = {}
-    if folder:
-        for path in (ROOT / "widgets").glob("*/*.js"):
-            for call in CALL.findall(path.read_text(encoding="utf-8")):
-                found |= {literal_eval(text): path.relative_to(ROOT) for text in call if text}
-    else:
+    for path in ROOT.glob("widgets/*/*.js" if folder else "rolling_huckepack/server/templates/*.html"):
+        for call in CALL.findall(path.read_text(encoding="utf-8")):
+            found |= {literal_eval(text): path.relative_to(ROOT) for text in call if text}
+    if not folder:
         for path in (ROOT / "rolling_huckepack").rglob("*.py"):
             for _line, texts, *_rest in extract_from_file("python", path, KEYWORDS):
                 found |= dict.fromkeys([texts] if isinstance(texts, str) else texts, path.relative_to(ROOT))

@@ -65,7 +65,9 @@ function show(section) {
   life = new AbortController();
   const [main, moved] = [element("section"), shown && shown.number !== section.number];
   const draw = (/** @type {string} */ id) => view(models, id, life.signal);
-  const blocks = section.blocks.map(({ html = "", model }) => (model ? draw(model) : markup("app-text", html)));
+  const blocks = section.blocks.map(({ html = "", model }) =>
+    model ? draw(model) : markup("app-text", html),
+  );
   const beside = section.beside.length ? [part("app-beside", ...section.beside.map(draw))] : [];
   main.style.minHeight = moved ? "" : `${main.offsetHeight}px`; // the same section, made anew, must not jump
   main.replaceChildren(part("app-split", part("app-blocks", ...blocks), ...beside));
@@ -99,6 +101,7 @@ function drawNotice() {
     problem = "";
     drawNotice();
   };
+  /** @type {Record<string, unknown>} */
   const notices = {
     open: problem && html`${problem} <button aria-label=${_("Close")} @click=${dismiss}>×</button>`,
     lost: _("No connection to the server. Your work is safe there, and this page keeps trying."),
@@ -106,6 +109,6 @@ function drawNotice() {
     resting: html`${_("You have too many pages open, so this one is resting.")}
       <button @click=${() => line.connect()}>${_("Go on here")}</button>`,
   };
-  const notice = notices[/** @type {keyof notices} */ (state)];
+  const notice = notices[state];
   render(notice ? html`<div data-line=${state}>${notice}</div>` : nothing, element("notice"));
 }

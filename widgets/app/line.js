@@ -26,7 +26,8 @@ export class Line {
    * @param {{ opened(): void, heard(event: any): void, dropped(): void, changed(state: State): void }} page
    */
   constructor(path, page) {
-    [this.#address, this.#page] = [new URL(path, location.href).href, page];
+    this.#address = new URL(path, location.href).href;
+    this.#page = page;
     const wake = () => this.#state === "resting" || document.hidden || this.#socket || this.connect();
     addEventListener("online", wake);
     document.addEventListener("visibilitychange", wake);
@@ -65,7 +66,11 @@ export class Line {
     clearTimeout(this.#timers.worry);
     clearTimeout(this.#timers.giveUp);
     // On a slow device, a message may be waiting behind the timer.
-    const after = (/** @type {number} */ ms, /** @type {"worry" | "giveUp"} */ name, /** @type {() => void} */ go) => {
+    const after = (
+      /** @type {number} */ ms,
+      /** @type {"worry" | "giveUp"} */ name,
+      /** @type {() => void} */ go,
+    ) => {
       this.#timers[name] = setTimeout(() => (this.#timers[name] = setTimeout(go, 200)), ms);
     };
     after(WORRY_MS, "worry", () => this.#state === "open" && this.#become("lost"));

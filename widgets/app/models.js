@@ -12,7 +12,9 @@ export class Model {
 
   /** @param {Models} models @param {string} id @param {State} state */
   constructor(models, id, state) {
-    [this.#models, this.id, this.state] = [models, id, state];
+    this.#models = models;
+    this.id = id;
+    this.state = state;
   }
 
   /** @param {string} name */
@@ -76,7 +78,8 @@ export class Models {
 
   /** @param {(message: unknown) => boolean} send @param {State} shared what all widgets of the page have */
   constructor(send, shared) {
-    [this.send, this.shared] = [send, shared];
+    this.send = send;
+    this.shared = shared;
   }
 
   /** @param {string} reference an id, with or without the prefix that ipywidgets gives it */

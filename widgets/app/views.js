@@ -4,7 +4,7 @@ import { _ } from "../core/words.js";
 
 /** @typedef {import("./models.js").Model} Model */
 /** @typedef {import("./models.js").Models} Models */
-/** @typedef {(models: Models, model: Model, el: HTMLElement, signal: AbortSignal) => unknown} Painter */
+/** @typedef {(models: Models, model: Model, el: HTMLElement, signal: AbortSignal) => void | Promise<void>} Painter */
 
 const OURS = "rolling_huckepack.";
 const RETRY_MS = 1500;
@@ -131,9 +131,11 @@ function layOut(models, model, el, signal) {
 
 /** Fetched once for the page, and again until it has arrived. @param {string} name */
 function bundle(name) {
+  /** @returns {Promise<any>} */
   const fetchBoth = async (attempt = 0) => {
     // A browser remembers that an import has failed.
-    const address = (/** @type {string} */ kind) => new URL(`${name}.${kind}${attempt ? `?${attempt}` : ""}`, import.meta.url).href;
+    const address = (/** @type {string} */ kind) =>
+      new URL(`${name}.${kind}${attempt ? `?${attempt}` : ""}`, import.meta.url).href;
     const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href: address("css") });
     const styled = new Promise((onload, onerror) => Object.assign(link, { onload, onerror }));
     document.head.append(link);
@@ -143,7 +145,7 @@ function bundle(name) {
       if (error instanceof SyntaxError) throw error; // a browser that is too old
       link.remove();
       await new Promise((go) => setTimeout(go, RETRY_MS));
-      return /** @type {Promise<any>} */ (fetchBoth(attempt + 1));
+      return fetchBoth(attempt + 1);
     }
   };
   if (!bundles.has(name)) bundles.set(name, fetchBoth());

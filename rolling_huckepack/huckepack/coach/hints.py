@@ -4,8 +4,9 @@ from dataclasses import dataclass
 
 from rolling_huckepack.core.errors import IllegalAction
 from rolling_huckepack.core.language import _, decimal, ngettext, percent
+from rolling_huckepack.huckepack import engines
 from rolling_huckepack.huckepack.actions import ROLL, STOP, Action
-from rolling_huckepack.huckepack.coach.advice import CLICKED_EFFORT, Judge, Worth, running_game
+from rolling_huckepack.huckepack.coach.advice import CLICKED_EFFORT, EFFORT, Judge, Worth, running_game
 from rolling_huckepack.huckepack.game import Game
 from rolling_huckepack.huckepack.match import Match
 from rolling_huckepack.huckepack.solver.solution import CLICKED_POSITIONS
@@ -36,10 +37,16 @@ def hint(game: Game | Match) -> Hint:
             else _("There is no other choice.")
         )
         return Hint(action, f"{told(game, action)} {reason}", exact=True)
-    (action, best), (_other, second), *_rest = judge.ranked(CLICKED_EFFORT)
-    is_clear = second.is_clearly_below(best)
-    parts = [told(game, action), _reason(game, action) if is_clear else _close_call(game, action)]
-    parts.append(_figures(game, best, second, exact=judge.exact))
+    # A hint never waits for the compiler, but uses the compiled rules once they are there.
+    thorough = judge.exact or engines.is_compiled("play")
+    (action, best), (_other, second), *_rest = judge.ranked(EFFORT if thorough else CLICKED_EFFORT)
+    if second.is_clearly_below(best):
+        reason = _reason(game, action)
+    else:
+        reason = (
+            _close_call(game, action) if thorough else _("A few trial games favour this, but not clearly.")
+        )
+    parts = [told(game, action), reason, _figures(game, best, second, exact=judge.exact)]
     return Hint(action, " ".join(filter(None, parts)), judge.exact)
 
 
