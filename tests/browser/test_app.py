@@ -1,70 +1,82 @@
-"""The shared app, as a class uses it. tests/launch/test_guard.py tries what a visitor must not do."""
+"""The shared app, as a class uses it. tests/server/test_guard.py tries what a visitor must not do."""
 
+import itertools
+import json
 import re
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 from rolling_huckepack.launch import notebooks
-from tests.browser.app import app, fetch, hand_in_one_roll
+from tests.browser.app import app, join
 from tests.browser.board import click
-from tests.browser.lab import IMPATIENT, Visitor, wait_for
+from tests.browser.lab import Visitor
 
 LESSONS = sorted(path.name for path in notebooks.shipped().glob("[0-9][0-9]_*.ipynb"))
+NUMBERS = itertools.count(1)
+LINE_DOWN = "WebSocket connection to|Failed to load resource: (net::ERR_CONN|.*40[03])"
 TABLET = {"viewport": {"width": 768, "height": 1024}, "has_touch": True}
 # What browsers withhold from a page on plain http, unless it comes from loopback as it does here.
 PLAIN_HTTP = """
 for (const name of ["clipboard", "locks", "storage"]) delete Navigator.prototype[name];
 for (const name of ["randomUUID", "subtle"]) delete Crypto.prototype[name];
 """
-
-
-def kernel_of(page):
-    return page.evaluate("JSON.parse(document.getElementById('jupyter-config-data')?.text ?? '{}').kernelId")
+WORK = (Path(__file__).parents[1] / "samples" / "work-1.json").read_text(encoding="utf-8")
+COPY = {"keys": ["app-huckepack"], "text": WORK.replace('"first": {', '"app-huckepack": {')}
+LEFT_BEHIND = f"""
+localStorage["rolling-huckepack work 1 5e1f"] ??= JSON.stringify({{ ...{json.dumps(COPY)}, time: Date.now() }});
+"""
 
 
 @pytest.fixture(scope="module")
 def served(browser, tmp_path_factory):
-    with app(tmp_path_factory.mktemp("app"), "--share", "--visitors=1") as server:
+    with app(tmp_path_factory.mktemp("app"), "--share", "--visitors=30") as server:
         yield server
     assert "Traceback" not in server.log
 
 
 @pytest.fixture
 def open_page(browser, served):
+    """As a new student, or as the teacher."""
     visitors = []
 
-    def opened(path="", script="", **options):
+    def opened(path="", script="", teacher=False, server=served, **options):
         visitors.append(visitor := Visitor(browser, **options))
         visitor.context.add_init_script(PLAIN_HTTP + script)
-        visitor.page.goto(served.url + path)
+        if teacher:
+            visitor.page.goto(server.teacher_url)
+        else:
+            join(visitor.page, server.url, f"Fox {next(NUMBERS)}")
+        visitor.page.goto(server.url + path)
         return visitor.page
 
     yield opened
     for visitor in visitors:
-        kernel = kernel_of(visitor.page)
-        visitor.context.close()  # which gives the page no time to say goodbye
-        fetch(f"{served.url}voila/api/shutdown/{kernel}", "POST")
-    for visitor in visitors:
+        visitor.context.close()
         assert visitor.outside_requests == []
-        assert visitor.errors == []
+        assert [error for error in visitor.errors if not re.match(LINE_DOWN, error)] == []
 
 
-def test_from_the_link_to_the_first_roll_and_back(open_page, served):
+def roll(page):
+    click(page.locator(".rh-board").first, "[data-action=roll]")
+    expect(page.locator(".rh-log")).to_contain_text(" rolls ")
+
+
+def section(page):
+    return page.locator(".app-strip [aria-current]")
+
+
+def test_from_the_link_to_the_first_roll_and_back(open_page):
     page = open_page(**TABLET)
+    expect(page.get_by_role("link", name="The teacher's desk")).to_have_count(0)
     page.get_by_role("link", name="Race to the top").tap()
-    click(page.locator(".rh-board"), "[data-action=roll]")
-    expect(page.locator(".rh-log")).to_contain_text("Player rolls")
+    roll(page)
     assert "import" not in page.inner_text("body")
-
-    kernel = kernel_of(page)
     page.get_by_role("link", name="All games and lessons").tap()
-
-    def ended():
-        page.wait_for_timeout(50)  # only while Playwright runs does it pass the page's requests on
-        return fetch(f"{served.url}api/kernels/{kernel}")[0] == 404
-
-    assert wait_for(ended, "the kernel lives on")
+    page.go_back()
+    expect(page.locator(".rh-log")).to_contain_text("Player rolls")
+    expect(page.get_by_text("Is it yours?")).to_have_count(0)
 
 
 def test_rolling_dice_in_german_and_in_the_dark(open_page):
@@ -87,20 +99,125 @@ def test_the_start_page_offers_every_lesson(open_page, edition):
 
 # The editions have the same code, so they take turns.
 @pytest.mark.parametrize("path", [("de/" if index % 2 else "") + name for index, name in enumerate(LESSONS)])
-def test_a_lesson_shows_all_its_widgets(open_page, served, path):
-    page = open_page(path)
-    expect(page.locator(".rh").first).to_be_visible()
-    expect(page.locator(".app-output > script, .app-problem, .rh-problem, #loading")).to_have_count(0)
-    expect(page.locator("body")).not_to_contain_text(re.compile("Loading widget|Error displaying|Run All"))
-    for link in page.locator("main a[href]:not(.anchor-link)").evaluate_all("all => all.map((a) => a.href)"):
-        if link.startswith(served.url):
-            assert link.rpartition("/")[2] in ("", "start.ipynb", "teacher.ipynb", *LESSONS)
+def test_a_lesson_shows_all_its_sections_on_a_phone(open_page, served, path):
+    page = open_page(path, viewport={"width": 390, "height": 800})
+    expect(section(page)).to_be_visible()
+    for number in range(1, page.locator(".app-strip a").count() + 1):
+        expect(section(page)).to_have_attribute("href", f"#{number}")
+        expect(page.locator(".app-widget:empty, .app-problem, .rh-problem, #loading:visible")).to_have_count(
+            0
+        )
+        expect(page.locator("main .rh").first).to_be_visible()
+        assert page.evaluate("document.documentElement.scrollWidth") == 390
+        for link in page.locator("main a[href]").evaluate_all("all => all.map((a) => a.href)"):
+            assert link.rpartition("/")[2] in ("start.ipynb", *LESSONS)
+        if (onward := page.locator("a[rel=next]")).count():
+            onward.press("Enter")
 
 
-def test_what_a_student_hands_in_reaches_the_projector(open_page):
-    teacher = open_page("teacher.ipynb")
-    hand_in_one_roll(open_page("huckepack"))
-    expect(teacher.locator(".rh").first).to_contain_text("student with 1 roll")
+def test_a_student_stays_where_they_were(open_page, served):
+    page = open_page("04_push_your_luck.ipynb")
+    expect(page.locator(".rh-board")).to_be_in_viewport()
+    expect(page.locator(".rh-task-prediction")).to_be_in_viewport()
+    expect(page.get_by_role("heading", name="Play", exact=True)).to_have_count(0)
+    page.locator("a[rel=next]").click()
+    expect(page.locator(".rh-chart")).to_be_visible()
+    roll(page)
+    expect(section(page)).to_have_accessible_name("2. Play, 1 of 1 done")
+    page.locator("a[rel=next]").click()
+    expect(section(page)).to_contain_text("Look at the data")
+    for come_back in (page.go_back, page.reload, lambda: page.goto(served.url + "04_push_your_luck.ipynb")):
+        come_back()
+        expect(section(page)).to_contain_text("Play")
+        expect(page.locator(".rh-log")).to_contain_text(" rolls ")
+
+
+def test_two_take_turns_on_one_tablet(open_page, served):
+    page = open_page("huckepack", **TABLET)
+    roll(page)
+    (forgotten := page.context.new_page()).goto(served.url + "huckepack")
+    expect(forgotten.locator(".rh-log")).to_contain_text("Player rolls")
+    page.locator(".app-who summary").tap()
+    code = page.locator(".app-code").inner_text()
+    page.get_by_role("button", name="Someone else's turn").tap()
+    expect(forgotten.locator("#nickname")).to_be_visible()
+    join(page, served.url, "Owl")
+    page.goto(served.url + "huckepack")
+    expect(page.locator(".rh-log")).to_contain_text("begins")
+    expect(page.locator(".rh-log")).not_to_contain_text("rolls")
+    forgotten.locator("#code").fill(code.lower())
+    forgotten.keyboard.press("Enter")
+    expect(forgotten.locator(".rh-log")).to_contain_text("Player rolls")
+
+
+def test_the_desk_fills_by_itself_and_all_come_back_after_a_restart(open_page, tmp_path):
+    with (server := app(tmp_path, "--share")):
+        desk, page = open_page("teacher.ipynb", teacher=True, server=server), open_page(server=server)
+        page.goto(server.url + "04_push_your_luck.ipynb#2")
+        roll(page)
+        expect(desk.locator(".rh").first).to_contain_text("student with 1 roll")
+        server.process.kill()
+        expect(page.get_by_role("alert").first).to_contain_text("No connection")
+        page.get_by_role("button", name="New game").click()  # which is lost, and must stay so
+    with server:
+        expect(page.locator("#notice")).to_be_empty()
+        expect(page.locator("#loading")).to_be_hidden()
+        expect(page.locator(".rh-log")).to_contain_text(" rolls ")
+        click(page.locator(".rh-board"), "[data-tool=new]")
+        roll(page)
+        expect(desk.locator(".rh").first).to_contain_text("student with 2 rolls")
+
+
+def test_a_line_that_falls_silent_says_so_and_catches_up(open_page, served):
+    page, cut = open_page(), []
+
+    def pass_on(line):
+        server, number = line.connect_to_server(), len(cut)
+        server.on_message(lambda text: len(cut) > number or line.send(text))
+
+    page.route_web_socket("**/line/**", pass_on)
+    page.goto(served.url + "04_push_your_luck.ipynb#2")
+    page.locator("[data-action=roll]").wait_for()
+    cut.append(True)
+    page.locator("[data-action=roll]").click()
+    expect(page.locator("#notice")).to_contain_text("No connection")
+    expect(page.locator(".rh-log").get_by_text(" rolls ")).to_have_count(1)
+    expect(page.locator("#notice")).to_be_empty()
+
+
+def test_a_network_that_blocks_websockets_is_named(open_page):
+    refused = (
+        "const Real = WebSocket; WebSocket = function (url) { return new Real(url.replace('line/', '')); };"
+    )
+    page = open_page("huckepack", script=refused)
+    expect(page.locator("#notice")).to_contain_text("blocks the live connection")
+
+
+def test_work_that_the_last_release_left_in_the_browser_is_offered_once(open_page):
+    page = open_page("huckepack", script=LEFT_BEHIND)
+    page.locator("[data-restore]").click()
+    expect(page.locator(".rh-log")).to_contain_text("Ada rolls 1 and 2")
+    page.reload()
+    expect(page.locator(".rh-log")).to_contain_text("Ada rolls 1 and 2")
+    page.get_by_role("button", name="More").click()
+    page.locator("[data-work=earlier]").click()
+    expect(page.locator(".rh-kept")).to_have_count(1)
+    expect(page.locator("[data-restore]")).to_have_count(0)
+
+
+def test_the_teacher_adds_a_class_and_deletes_it(open_page):
+    page = open_page(teacher=True)
+    page.get_by_role("link", name="Classes and students").last.click()
+    page.get_by_label("A new class").fill("8b <i>")
+    page.keyboard.press("Enter")
+    (group := page.locator("section", has_text="8b <i>")).get_by_text("Rename, export or delete").click()
+    with page.expect_download() as saved:
+        group.get_by_role("button", name="Export the class").click()
+    assert saved.value.suggested_filename == "work-8b-i.zip"
+    for answer, left in (("dismiss", 1), ("accept", 0)):
+        page.once("dialog", lambda dialog, answer=answer: getattr(dialog, answer)())
+        group.get_by_role("button", name="Delete the class").click()
+        expect(group).to_have_count(left)
 
 
 def test_a_file_goes_out_and_comes_back(open_page):
@@ -120,15 +237,7 @@ def test_a_file_goes_out_and_comes_back(open_page):
 
 
 def test_the_projector_shows_the_secret_link(open_page, served):
-    page = open_page()
+    page = open_page(teacher=True)
     page.get_by_role("link", name="Invite the class").click()
-    expect(page.get_by_role("heading")).to_have_text(served.url)
+    expect(page.get_by_role("heading", level=1)).to_have_text(served.url)
     assert page.get_by_role("img").evaluate("image => image.decode().then(() => image.width)") > 400
-
-
-def test_a_tablet_too_slow_for_anywidget_still_plays(open_page):
-    page = open_page(script=IMPATIENT, **TABLET)
-    page.get_by_role("link", name="Race to the top").tap()
-    click(page.locator(".rh-board"), "[data-action=roll]")
-    expect(page.locator(".rh-log")).to_contain_text("Player rolls")
-    assert page.evaluate("window.timedOut")

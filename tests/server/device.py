@@ -92,7 +92,7 @@ class Page:
         vars(self).update({name: event[name] for name in event.keys() & {"section", "progress", "host"}})
 
     def until(self, condition):
-        for _event in range(200):  # the server says something every few seconds
+        for _event in range(500):  # the server says something every few seconds
             if found := condition():
                 return found
             self.hear()

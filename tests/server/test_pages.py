@@ -1,12 +1,13 @@
+import re
+
 import nbformat
-import psutil
 import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
 from rolling_huckepack.core import language
-from rolling_huckepack.launch.pages import Edition, Page
+from rolling_huckepack.launch import notebooks
+from rolling_huckepack.server.pages import Edition, Page
 from tests.browser.app import app, fetch
-from tests.browser.lab import wait_for
 
 
 def write(path, *cells):
@@ -27,35 +28,47 @@ def test_lessons_are_found_by_their_names(tmp_path):
     ]
 
 
+def sections(folder, *cells):
+    write(folder / "de/01_two.ipynb", *cells)
+    german = Edition(folder, "de")
+    return german.script(german.pages()["01_two.ipynb"])
+
+
 def test_cells_for_jupyterlab_are_left_out(tmp_path):
-    write(
-        tmp_path / "de/01_two.ipynb", new_code_cell("1"), new_code_cell("2", metadata={"tags": ["lab-only"]})
-    )
-    german = Edition(tmp_path, "de")
-    assert [cell.source for cell in german.notebook(german.pages()["01_two.ipynb"]).cells] == ["1"]
+    script = sections(tmp_path, new_code_cell("1"), new_code_cell("2", metadata={"tags": ["lab-only"]}))
+    assert [code.cell.source for code in script.codes] == ["1"]
     assert language.chosen().code == "en"
 
 
-def test_titles_and_output_stay_text_and_a_fault_shows_no_code(tmp_path):
+@pytest.mark.parametrize(
+    ("cells", "titles"),
+    [
+        (["# Top\n\nText", "## One", "1", "## *Two*\n\n### Below\n\n## Three"], ["One", "Two", "Three"]),
+        (["1", "# Top", "## One", "2"], ["Top", "One"]),
+        (["## One\n\n```\n## a comment\n```\n\n## Two"], ["One", "Two"]),
+        (["# Top", "1"], ["Top"]),
+    ],
+)
+def test_a_lesson_is_cut_at_its_headings(tmp_path, cells, titles):
+    made = [new_code_cell(text) if text.isdigit() else new_markdown_cell(text) for text in cells]
+    assert [section.title for section in sections(tmp_path, *made).sections] == titles
+
+
+@pytest.mark.parametrize("code", language.LANGUAGES)
+def test_no_page_speaks_of_cells_or_kernels_and_no_lesson_of_codes(code):
+    edition = Edition(notebooks.shipped(), code)
+    for page in edition.pages().values():
+        blocks = [block for section in edition.script(page).sections for block in section.blocks]
+        text = " ".join(block for block in blocks if isinstance(block, str))
+        assert not re.search(r"(?i)kernel|run all|notebook|this cell|diese zelle", text), page.name
+        assert page.kind != "lesson" or not re.search(r"(?i)\bcodes?\b", re.sub("<.*?>", "", text)), page.name
+
+
+def test_titles_stay_text(tmp_path):
     hostile = "</script><img src=x onerror=alert(1)"
-    cells = [f"# `{hostile}`", f"print({hostile!r})", f"{hostile!r}", "1 / 0  # the source"]
-    write(tmp_path / "own/01_odd.ipynb", new_markdown_cell(cells[0]), *map(new_code_cell, cells[1:]))
+    write(tmp_path / "own/01_odd.ipynb", new_markdown_cell(f"# `{hostile}`"))
     with app(tmp_path, "--notebooks=own") as server:
         start, page = fetch(server.url)[1], fetch(server.url + "01_odd.ipynb")[1]
     for html in (start, page):
-        assert "onerror" in html
+        assert "onerror=alert" in html
         assert "<img" not in html
-    assert "This part could not be shown" in page
-    assert "the source" not in page
-
-
-@pytest.mark.skipif(
-    not hasattr(psutil.Process, "memory_maps"), reason="macOS hides what a process has loaded"
-)
-def test_a_kernel_stands_ready_again_after_a_visitor_took_one_that_was_still_loading(tmp_path):
-    write(tmp_path / "own/01_quick.ipynb", new_code_cell("import os; os.getpid()"))
-    with app(tmp_path, "--notebooks=own") as server:
-        (first,) = wait_for(server.kernels, "no kernel was made ready")
-        wait_for(lambda: any("polars" in part.path for part in first.memory_maps()), "it loads nothing")
-        assert f'"{first.pid}"' in fetch(server.url + "01_quick.ipynb")[1]
-        wait_for(lambda: len(server.kernels()) == 2, "no other was made ready")

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import psutil
 import pytest
 
-from rolling_huckepack.launch import app
+from rolling_huckepack.server import serving
 
 
 @pytest.fixture
@@ -25,29 +25,29 @@ def networks(monkeypatch):
 
 
 def test_without_share_only_this_machine():
-    assert app.address(share=False, ip=None) == ("127.0.0.1", [])
+    assert serving.address(share=False, ip=None) == ("127.0.0.1", [])
     with pytest.raises(ValueError, match="Only with --share"):
-        app.address(share=False, ip="0.0.0.0")
+        serving.address(share=False, ip="0.0.0.0")
 
 
 def test_the_classroom_network_comes_first(networks):
     networks(lo="127.0.0.1", docker0="172.17.0.1", wlan0="192.168.1.5", off="10.0.0.2", six="fe80::1")
-    assert app.address(share=True, ip=None) == ("0.0.0.0", ["192.168.1.5", "172.17.0.1"])
+    assert serving.address(share=True, ip=None) == ("0.0.0.0", ["192.168.1.5", "172.17.0.1"])
 
 
 def test_sharing_needs_a_network_and_an_address(networks):
     networks(lo="127.0.0.1")
     with pytest.raises(ValueError, match="no network"):
-        app.address(share=True, ip=None)
+        serving.address(share=True, ip=None)
     with pytest.raises(ValueError, match="--ip takes an address"):
-        app.address(share=True, ip="laptop")
+        serving.address(share=True, ip="laptop")
 
 
 def test_a_busy_port_is_passed_over_unless_it_was_asked_for(monkeypatch):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
         with pytest.raises(ValueError, match=f"port {port}"):
-            app._bind("127.0.0.1", port)
-        monkeypatch.setattr(app, "PORTS", [port, 0])
-        with app._bind("127.0.0.1", None)[0] as free:
+            serving._bind("127.0.0.1", port)
+        monkeypatch.setattr(serving, "PORTS", [port, 0])
+        with serving._bind("127.0.0.1", None)[0] as free:
             assert free.getsockname()[1] != port
