@@ -1,28 +1,41 @@
-"""The app on loopback: from the link to the first roll, alone and with a whole class at once.
+"""The app on loopback, beside the release that gave each page a kernel.
 
-    python -m benchmarks.app [--visitors 30]
+    python -m benchmarks.app [--no-peer] [start | school | click | browser ...]
 
-The class is scripted: it sends what browsers send, but draws nothing, as their tablets would do that.
-One real Chromium plays among them, and only its figures include the download of the pages' scripts.
+The peer is taken from git, and installed into a temporary folder. It has room for 100 pages, so it takes no
+part in the school of 300.
 """
 
 import argparse
+import asyncio
 import contextlib
+import os
+import random
+import runpy
 import shutil
+import subprocess
+import sys
 import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 from statistics import median, quantiles
 
 import psutil
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Error, sync_playwright
 
+from benchmarks.pupils import Pupil, next_click
+from benchmarks.wire import Wire
 from rolling_huckepack.launch import notebooks
-from tests.browser.app import app
+from tests.browser.app import Server, app, join
 from tests.browser.board import click
-from tests.launch.line import Line
+from tests.browser.lab import free_port
+from tests.server.conftest import Teacher
 
-ACTIONS, PAUSE = 10, 2  # timed clicks for each visitor, and the seconds between them
+PEER = "f8acf7d"
+LESSONS = sorted(path.name for path in notebooks.shipped().glob("[0-9][0-9]_*.ipynb"))
+LESSON_4, BOARD = LESSONS[4], 1  # and the section in which it is played
+CLICKS, LOADS = 300, 50
 
 
 def megabytes(process):
@@ -35,111 +48,259 @@ def megabytes(process):
     return total / 1e6
 
 
-def until_ready(server, kernels):
-    """Waits until that many kernels run, and nothing is being loaded or compiled any more."""
-    used = None
+def cpu_seconds(server):
+    return sum(sum(each.cpu_times()[:2]) for each in (server.process, *server.process.children()))
+
+
+def until_quiet(server):
+    """Until nothing has been loaded or compiled for half a minute."""
     while True:
-        time.sleep(1)
         with contextlib.suppress(psutil.Error):
-            before, used = used, sum(sum(child.cpu_times()[:2]) for child in server.process.children())
-            if len(server.kernels()) >= kernels and before and abs(used - before) < 0.1:
+            before = cpu_seconds(server)
+            time.sleep(30)
+            if abs(cpu_seconds(server) - before) < 0.5:
                 return
 
 
-def first_roll(browser, server, card):
-    """Seconds from the link, by way of the start page, to rolled dice. The browser's cache is empty."""
-    page = browser.new_page()
-    page.set_default_timeout(600_000)
+def row(what, found, peer, target):
+    print(f"| {what} | {found} | {peer or ''} | {target} |", flush=True)
+
+
+@contextlib.contextmanager
+def ours():
+    with tempfile.TemporaryDirectory() as folder, app(folder, "--share") as server:
+        yield server
+
+
+class Peer:
+    def __init__(self, folder):
+        self.source, self.python = folder / "source", folder / "venv" / "bin" / "python"
+        subprocess.run(["git", "archive", "-o", folder / "peer.zip", PEER], check=True)
+        shutil.unpack_archive(folder / "peer.zip", self.source)
+        uv = [sys.executable, "-m", "uv", "--quiet"]
+        subprocess.run([*uv, "venv", "--python", sys.executable, folder / "venv"], check=True)
+        subprocess.run([*uv, "pip", "install", "--compile", "--python", self.python, self.source], check=True)
+        self._line = runpy.run_path(self.source / "tests/launch/line.py", {})["Line"]
+        self._line.__init__.__globals__["PATIENCE"] = 900
+
+    @contextlib.contextmanager
+    def serve(self, visitors):
+        flags = (
+            "--share",
+            f"--visitors={visitors}",
+            "--ip=127.0.0.1",
+            f"--port={free_port()}",
+            "--no-browser",
+        )
+        with (
+            tempfile.TemporaryDirectory() as folder,
+            Server(folder, self.python, "-m", "rolling_huckepack", "app", *flags) as server,
+        ):
+            yield server
+
+    def open(self, server):
+        """Lesson 4, as a function that clicks on its board."""
+        line = self._line(server.url, LESSON_4)
+        board = next(id for id, state in line.states().items() if state.get("work_key", "").endswith("/play"))
+
+        def act():
+            intent, values = next_click(line.views[board])
+            assert line.intend(board, intent, **values)["ok"]
+
+        return act
+
+
+@contextlib.contextmanager
+def nothing_compiled():
+    with tempfile.TemporaryDirectory() as os.environ["NUMBA_CACHE_DIR"]:
+        yield
+    del os.environ["NUMBA_CACHE_DIR"]
+
+
+async def peak_while(server, work):
+    task, peak = asyncio.ensure_future(work), 0
+    while not task.done():
+        peak = max(peak, await asyncio.to_thread(megabytes, server.process))
+        await asyncio.wait([task], timeout=1)
+    return task.result(), peak
+
+
+def start(peer):
+    async def arrive(server):
+        pupil = await asyncio.to_thread(Pupil, server.url)
+        await pupil.open(LESSON_4, BOARD)
+        await pupil.click()
+        return pupil
+
+    async def whole_course(pupil):
+        for lesson in LESSONS:
+            await pupil.open(lesson, 0)
+            for section in range(pupil.sections):
+                await pupil.show(section)
+                await pupil.do_section()
+
+    async def lesson(server):
+        began = time.monotonic()
+        pupils = await asyncio.gather(*(arrive(server) for _student in range(30)))
+        took = time.monotonic() - began
+        return took, (await peak_while(server, asyncio.gather(*map(whole_course, pupils))))[1]
+
+    with nothing_compiled(), ours() as server:
+        took, peak = asyncio.run(lesson(server))
+    theirs = None, None
+    if peer:
+        with nothing_compiled(), peer.serve(30) as server, ThreadPoolExecutor(30) as threads:
+            began = time.monotonic()
+            _lines = list(threads.map(lambda _student: ((act := peer.open(server))(), act), range(30)))
+            theirs = f"{time.monotonic() - began:.0f} s", f"{megabytes(server.process):.0f} MB in lesson 4"
+    row(
+        "First start: from the address to the last of 30 first rolls in lesson 4",
+        f"{took:.1f} s",
+        theirs[0],
+        "5 s",
+    )
+    row("Peak memory while the 30 do every step of all lessons", f"{peak:.0f} MB", theirs[1], "600 MB")
+
+
+def school(_peer):
+    async def play(pupil, until):
+        await asyncio.sleep(random.uniform(0, 3))
+        clicks = []
+        while time.monotonic() < until:
+            clicks.append(await pupil.click())
+            await asyncio.sleep(3 - clicks[-1])
+        return clicks
+
+    async def simulate(pupil, until):
+        await pupil.open(LESSONS[6], 0)
+        await pupil.do_section()
+        await pupil.show(2)
+        (panel,) = pupil.widgets("buttons")
+        while time.monotonic() < until:
+            await pupil.do(panel, "press", {"amount": panel["view"]["buttons"][-1]["amount"]})
+            assert not pupil.refusal, pupil.refusal
+        return []
+
+    async def day(server, pupils):
+        for pupil in pupils:
+            await pupil.open(LESSON_4, BOARD)
+        until = time.monotonic() + 90
+        all_play = asyncio.gather(simulate(pupils[0], until), *(play(pupil, until) for pupil in pupils[1:]))
+        return await peak_while(server, all_play)
+
+    with ours() as server:
+        pupils = [
+            Pupil(url) for url in (Teacher(server).url for _class in range(10)) for _student in range(30)
+        ]
+        played, peak = asyncio.run(day(server, pupils))
+    clicks = [1000 * took for own in played for took in own]
+    found = f"{median(clicks):.0f} ms, {quantiles(clicks, n=20)[-1]:.0f} ms"
+    row("300 students, a click each every 3 s, one simulating: median, 95 %", found, None, "150 ms")
+    row("Their peak memory", f"{peak:.0f} MB", None, "1 GB")
+
+
+def one_click(peer):
+    async def play(server):
+        pupil = Pupil(server.url)
+        await pupil.open(LESSON_4, BOARD)
+        await pupil.click()
+        until_quiet(server)
+        await pupil.open(LESSON_4, BOARD)
+        before = cpu_seconds(server)
+        for _click in range(CLICKS):
+            await pupil.click()
+            await asyncio.sleep(0.02)
+        return cpu_seconds(server) - before
+
+    with ours() as server:
+        took = asyncio.run(play(server))
+    theirs = None
+    if peer:
+        with peer.serve(1) as server:
+            (act := peer.open(server))()
+            until_quiet(server)
+            before = cpu_seconds(server)
+            for _click in range(CLICKS):
+                act()
+                time.sleep(0.3)  # or it would leave charts out
+            theirs = f"{1000 * (cpu_seconds(server) - before) / CLICKS:.0f} ms"
+    row("CPU for a click in lesson 4, with its live chart", f"{1000 * took / CLICKS:.1f} ms", theirs, "5 ms")
+
+
+def first_roll(page, url):
+    """Seconds from lesson 4's address to rolled dice."""
     began = time.monotonic()
-    page.goto(server.url)
-    page.locator(f"a[href$='{card}']").click()
-    click(page.locator(".rh-board").first, "[data-action=roll]")
+    page.goto(f"{url}{LESSON_4}#{BOARD + 1}", wait_until="commit")
+    board = page.locator(".rh-board").first
+    click(board, "[data-action=roll]")
     took = time.monotonic() - began
-    page.goto("about:blank")
-    page.close()
+    page.locator(".rh-chart svg").first.wait_for()
     return took
 
 
-def act(line, board):
-    """One click on the board, or one step of the computer's. Returns the seconds until the answer."""
-    view = line.views[board]
-    began = time.monotonic()
-    if view["winner"]:
-        answer = line.intend(board, "new_game")
-    elif view["computer_to_act"]:
-        answer = line.intend(board, "computer", at=view["at"])
-    else:
-        action = f"move {view['steps'][0]['field']}" if view["steps"] else view["legal"][0]
-        answer = line.intend(board, "act", at=view["at"], action=action)
-    assert answer["ok"], answer
-    return time.monotonic() - began
+def visits(browser, server, joins, loads):
+    """The megabytes of a first and a later visit, and the times of slow loads that were completed."""
+
+    def student(wire):
+        page = browser.new_page()
+        page.set_default_timeout(90_000)
+        if joins:
+            join(page, wire.url, f"Fox {random.getrandbits(40)}")
+        return page
+
+    page, sizes, times = student(wire := Wire(server.url)), [], []
+    for _visit in range(2):
+        page.goto(wire.url + LESSON_4)
+        page.locator(".rh-board").first.wait_for()
+        page.evaluate("location.hash = '#2'")
+        page.locator(".rh-chart svg").first.wait_for()
+        page.goto("about:blank")
+        sizes.append(wire.bytes / 1e6)
+        wire.bytes = 0
+    page.close()
+    slow = Wire(server.url, 2e6)
+    for _load in range(loads):
+        page = student(slow)
+        page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
+        with contextlib.suppress(Error, AssertionError):
+            times.append(first_roll(page, slow.url))
+        page.goto("about:blank")
+        page.close()
+    slowest = f"{median(times):.1f} s, {max(times):.1f} s" if times else "never"
+    return f"{sizes[0]:.2f} MB, {sizes[1]:.2f} MB", slowest, f"{len(times)} of {loads}"
 
 
-def attend(server, page, visitors, all_there):
-    """A visitor arrives, plays on until all are there, and then has their clicks timed."""
-    began = time.monotonic()
-    try:
-        line = Line(server.url, page)
-        line.states()
-        board = next(comm for comm, view in line.views.items() if "legal" in view)
-        act(line, board)
-    finally:
-        all_there.append(None)
-    waited, sent = time.monotonic() - began, line.received / 1e6
-    clicks = []
-    while len(clicks) < ACTIONS:
-        time.sleep(PAUSE)
-        timed = len(all_there) == visitors
-        took = act(line, board)
-        clicks += [1000 * took] if timed else []
-    line.socket.close()
-    return waited, sent, clicks
-
-
-def crowd(browser, page, visitors, ready):
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        app(folder, "--share", f"--visitors={ready}") as server,
-        ThreadPoolExecutor(visitors) as threads,
-    ):
-        began = time.monotonic()
-        until_ready(server, ready)
-        prepared = time.monotonic() - began
-        all_there = []
-        visits = [threads.submit(attend, server, page, visitors, all_there) for _other in range(visitors - 1)]
-        try:
-            chromium = first_roll(browser, server, page)
-        finally:
-            all_there.append(None)
-        waits, sent, played = zip(*(visit.result() for visit in visits), strict=True)
-        clicks, memory = [took for own in played for took in own], megabytes(server.process)
-    print(
-        f"| {page} | {ready}, in {prepared:.0f} s | {median(waits):.1f} s | {max(waits):.1f} s "
-        f"| {chromium:.1f} s | {median(clicks):.0f} ms | {quantiles(clicks, n=20)[-1]:.0f} ms "
-        f"| {memory:.0f} MB | {median(sent):.1f} MB |"
+def in_a_browser(peer):
+    with sync_playwright() as playwright:
+        options = {"executable_path": shutil.which("chromium"), "args": ["--disable-background-networking"]}
+        browser, theirs = playwright.chromium.launch(**options), [None] * 3
+        with ours() as server:
+            found = visits(browser, server, True, LOADS)
+        if peer:
+            with peer.serve(1) as server:
+                until_quiet(server)
+                theirs = visits(browser, server, False, LOADS // 10)
+    row("A first visit to lesson 4, and a later one", found[0], theirs[0], "0.6 MB, 0.1 MB")
+    row(
+        "First roll at a quarter of Chromium's speed and 2 Mbit/s: median, slowest",
+        found[1],
+        theirs[1],
+        "6 s",
     )
+    row("Such loads that were completed", found[2], theirs[2], "all")
 
 
 def main():
+    parts = {"start": start, "school": school, "click": one_click, "browser": in_a_browser}
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--visitors", type=int, default=30)
-    visitors = parser.parse_args().visitors
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(
-            executable_path=shutil.which("chromium"), args=["--disable-background-networking"]
-        )
-        print("| One visitor | Link to first roll, right after the start | Later, median |\n|---|---|---|")
-        for page in ("huckepack", notebooks.FIRST):
-            with tempfile.TemporaryDirectory() as folder, app(folder) as server:
-                cold = first_roll(browser, server, page)
-                later = [(until_ready(server, 1), first_roll(browser, server, page))[1] for _run in range(3)]
-            print(f"| {page} | {cold:.1f} s | {median(later):.1f} s |")
-
-        print(
-            f"\n| {visitors} in the same second | Kernels ready | First roll, median | Slowest | Chromium "
-            "| Click, median | 95 % | Memory | Widgets sent to each |\n" + "|---" * 9 + "|"
-        )
-        crowd(browser, "huckepack", visitors, ready=visitors)
+    parser.add_argument("parts", nargs="*", default=list(parts))
+    parser.add_argument("--no-peer", action="store_true")
+    options = parser.parse_args()
+    with tempfile.TemporaryDirectory() as folder:
+        peer = None if options.no_peer else Peer(Path(folder))
+        print(f"| What | Found | {PEER} | Target |\n|---|---|---|---|")
+        for name in options.parts:
+            parts[name](peer)
 
 
 if __name__ == "__main__":

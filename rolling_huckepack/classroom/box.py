@@ -1,6 +1,8 @@
 """What a class of the class server has handed in. To a pool it is a shared folder that lives in memory."""
 
+import math
 import threading
+import time
 from dataclasses import replace
 
 from rolling_huckepack.classroom.codes import form
@@ -11,8 +13,18 @@ from rolling_huckepack.classroom.folders import Stamp, file_name
 class Box:
     def __init__(self) -> None:
         self.revision = 0
+        self._asked = -math.inf
         self._held: dict[tuple[str, str], dict[str, tuple[Stamp, list[Finding]]]] = {}
         self._lock = threading.Lock()
+
+    def is_at(self, revision: int) -> bool:
+        """A view of the class asks this every few seconds."""
+        self._asked = time.monotonic()
+        return revision == self.revision
+
+    @property
+    def is_watched(self) -> bool:
+        return time.monotonic() - self._asked < 5
 
     def put(self, student: str, key: str, lesson: str, codes: str) -> None:
         """In place of what this student had under the key. Every code gets their mark, so they count once."""

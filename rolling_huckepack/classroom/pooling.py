@@ -81,7 +81,7 @@ class Pool(Watched, Displayed):
 
     def refresh(self) -> None:
         """Read what has changed in the shared folder, if there is one."""
-        if self._folder is None or (self._box is not None and self._box.revision == self._boxed):
+        if self._folder is None or (self._box is not None and self._box.is_at(self._boxed)):
             return
         read, unreadable = self._read_folder(self._folder) if self._box is None else (self._read_box(), {})
         before = list(self._real()), self._lessons(), self._unreadable

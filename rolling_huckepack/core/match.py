@@ -26,6 +26,7 @@ class Series(Watched, Displayed, Generic[G]):
     def _adopt(self, games: list[G], seed: int, tag: str) -> None:
         self._games, self._seed, self._tag = games, seed, tag
         self._stacked: dict[str, tuple[list[int], pl.DataFrame]] = {}
+        self._written: dict[int, tuple[int, saves.Saved]] = {}
         for game in games:
             game._watch(self._changed)
 
@@ -75,7 +76,14 @@ class Series(Watched, Displayed, Generic[G]):
         saves.write(path, self._saved())
 
     def _saved(self) -> saves.Saved:
-        content = {"seed": self._seed, "tag": self._tag, "games": [game._saved() for game in self._games]}
+        for index, game in enumerate(self._games):  # work is kept after every click
+            if index not in self._written or self._written[index][0] != game._revision:
+                self._written[index] = game._revision, game._saved()
+        content = {
+            "seed": self._seed,
+            "tag": self._tag,
+            "games": [kept[1] for kept in self._written.values()],
+        }
         return saves.envelope(self._format, self._version, content)
 
     @classmethod

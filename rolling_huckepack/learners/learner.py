@@ -64,6 +64,10 @@ class Learner(Watched):
             for thing in followed:
                 thing._watch(lambda: self._unreported.add(key))
 
+    @property
+    def has_reports(self) -> bool:
+        return bool(self._unreported)
+
     def reports(self) -> dict[str, str]:
         """The codes that may have changed since the last call, by key."""
         found = {}

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 from tornado import web, websocket
 
 from rolling_huckepack.core.language import N_, _
+from rolling_huckepack.server.pages import Page
 from rolling_huckepack.server.site import Allowance
 from rolling_huckepack.server.visit import Visit
 
@@ -37,7 +38,7 @@ class Line(Visit, websocket.WebSocketHandler):
         if page.kind == "teacher" and not self.teaches:
             raise web.HTTPError(403)
         self._sessions = await self.site.sessions()
-        await super().get(page.stem, self.edition.script(page))
+        await super().get(page)
 
     def get_compression_options(self) -> dict[str, Any]:
         return {"compression_level": 3, "mem_level": 5}
@@ -50,7 +51,7 @@ class Line(Visit, websocket.WebSocketHandler):
     def ping_interval(self) -> float:
         return 30
 
-    def open(self, page: str, script: Any) -> None:
+    def open(self, page: Page) -> None:
         assert self.person
         self.set_nodelay(True)
         self._loop, self._unread = asyncio.get_running_loop(), 0
@@ -59,7 +60,7 @@ class Line(Visit, websocket.WebSocketHandler):
         lines.append(self)
         if len(lines) > (STUDENTS_PAGES if self.person.is_student else OWNERS_PAGES):
             lines[0].shut(ONE_TOO_MANY)
-        self.session = self._sessions.attach(self, self.person, page, self.edition.code, script)
+        self.session = self._sessions.attach(self, self.person, self.edition, page)
         if self.session is None:
             self._refuse(_TOO_FAST)
         self.write_now("{}")  # so that the page knows at once that the line works

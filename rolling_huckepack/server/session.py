@@ -60,7 +60,7 @@ class Session:
         self.idle_since = time.monotonic()
         self.busy_since: float | None = None
         self._host = host
-        self._stage = Stage(learner.page, self._wake)
+        self._stage = Stage(learner.page, self.wake)
         self._cells: dict[Code, Model] = {}
         self._sights: dict[Viewer, _Sight] = {}
         self._jobs: queue.SimpleQueue[Callable[[], None]] = queue.SimpleQueue()
@@ -80,6 +80,7 @@ class Session:
     def leave(self, viewer: Viewer) -> None:
         self.viewers.discard(viewer)
         self.idle_since = time.monotonic()
+        self.wake()
 
     def end(self) -> None:
         """From any thread. Its browsers call again, and get a new session from the store."""
@@ -101,11 +102,12 @@ class Session:
             shell.interrupt(self._thread)
         return self._thread.is_alive()
 
-    # In its own thread
-
-    def _wake(self) -> None:
+    def wake(self) -> None:
+        """From any thread: there is something to tell or to keep."""
         if threading.current_thread() is not self._thread and self._jobs.empty():
             self._jobs.put(lambda: None)
+
+    # In its own thread
 
     def _live(self) -> None:
         HOST.set(self._stage)

@@ -1,8 +1,10 @@
 """All open pages of the process, and how each is tied to the store and to its class."""
 
 import contextlib
+import math
 import time
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any
 
 from rolling_huckepack import lessons
@@ -12,12 +14,13 @@ from rolling_huckepack.core.language import Voice
 from rolling_huckepack.learners import keys
 from rolling_huckepack.learners.learner import Learner, working
 from rolling_huckepack.server import shell
-from rolling_huckepack.server.script import Script
+from rolling_huckepack.server.pages import Edition, Page
 from rolling_huckepack.server.session import Session, Viewer
 from rolling_huckepack.server.store import NotStored, Person, Store
 
 IDLE_SECONDS = 120  # after that, a page that nobody shows is made anew from the store
 STUCK_SECONDS = 20  # whoever reloads after waiting so long wants a fresh page
+REPORT_SECONDS = 20  # class codes take longer to make than a click, so they wait while nobody looks
 IDLE_PAGES = 1  # of one person
 MOST_THREADS = 16  # of one student, with those that are still ending
 
@@ -25,8 +28,9 @@ MOST_THREADS = 16  # of one student, with those that are still ending
 class _Keeping:
     """One session's share of the store."""
 
-    def __init__(self, sessions: "Sessions", person: Person, learner: Learner) -> None:
-        self.person = person
+    def __init__(self, sessions: "Sessions", person: Person, learner: Learner, page: list[str]) -> None:
+        self.person, self._page = person, page
+        self._reported = -math.inf
         self.session: Session
         self._sessions, self._store, self._learner = sessions, sessions.store, learner
         self._place = self._store.place(person, learner.page)
@@ -46,10 +50,19 @@ class _Keeping:
     def holds(self, key: str) -> bool:
         return keys.home(key) in self._homes if self._keys is None else key in self._keys
 
+    @property
+    def owes_codes(self) -> bool:
+        learner, waited = self._learner, time.monotonic() - self._reported
+        return learner.has_reports and (
+            learner.box.is_watched or waited > REPORT_SECONDS or not self.session.viewers
+        )
+
     def keep(self) -> None:
         portfolio = self._learner.portfolio
         work = portfolio.changes()
-        self._reports |= self._learner.reports()
+        if self.owes_codes or self.section != self._place.get("section"):
+            self._reports |= self._learner.reports()
+            self._reported = time.monotonic()
         with self._store.lock:  # of two pages that hold the same work, the first to write goes on
             self._keys = portfolio.live()
             if self.session.ended:
@@ -60,12 +73,18 @@ class _Keeping:
                     if other is not self and any(map(other.holds, work)):
                         other.session.end()
             with contextlib.suppress(NotStored):  # the next job tries again
-                self._keep_place()
                 self._keep_codes()
+                self._keep_place()
 
     def _keep_place(self) -> None:
         learner = self._learner
-        place = {"section": self.section, "tag": learner.portfolio.tag, "settled": learner.portfolio.settled}
+        place: dict[str, Any] = {
+            "section": self.section,
+            "tag": learner.portfolio.tag,
+            "settled": learner.portfolio.settled,
+        }
+        if learner.has_reports:
+            place["unreported"] = self._page
         if place != self._place or learner.id != self.person.learner:
             self._store.keep_place(self.person, learner.page, place, learner.id)
             self._place, self.person = place, self.person._replace(learner=learner.id)
@@ -81,9 +100,9 @@ class _Keeping:
 class Sessions:
     """Only the server's loop opens and closes pages."""
 
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, root: Path) -> None:
         shell.install()
-        self.store = store
+        self.store, self._root = store, root
         self._open: dict[str, list[_Keeping]] = {}
         self._boxes: dict[str, Box] = {}
 
@@ -96,11 +115,11 @@ class Sessions:
     def of(self, person: Person) -> list[_Keeping]:
         return list(self._open.get(person.id, ()))
 
-    def attach(
-        self, viewer: Viewer, person: Person, page: str, language: str, script: Script
-    ) -> Session | None:
+    def attach(self, viewer: Viewer, person: Person, edition: Edition, page: Page) -> Session | None:
         """The session of this page, or None if the person has too many."""
-        found = None
+        found, script = None, edition.script(page)
+        if person.class_id:
+            self._box(person.class_id)  # which may open this very page
         for session in (keeping.session for keeping in self.of(person)):
             if session.script is script and not session.ended:
                 if session.busy_for > STUCK_SECONDS and not session.viewers:
@@ -111,7 +130,7 @@ class Sessions:
             self._make_room(person)
             if person.is_student and len(self.of(person)) >= MOST_THREADS:
                 return None
-            found = self._new(person, page, language, script)
+            found = self._new(person, edition, page)
         found.viewers.add(viewer)
         if found.ended:  # by another thread, just now
             viewer.hang_up()
@@ -119,26 +138,28 @@ class Sessions:
 
     def _make_room(self, person: Person) -> None:
         self._open[person.id] = [keeping for keeping in self.of(person) if keeping.session.watch()]
-        idle = [keeping.session for keeping in self.of(person) if not keeping.session.viewers]
+        idle = [each.session for each in self.of(person) if not (each.session.viewers or each.owes_codes)]
         for session in sorted(idle, key=lambda session: -session.idle_since)[IDLE_PAGES:]:
             session.end()
 
-    def _new(self, person: Person, page: str, language: str, script: Script) -> Session:
+    def _new(self, person: Person, edition: Edition, page: Page) -> Session:
         learner = Learner(
             person.learner,
             nickname=person.nickname,
-            voice=Voice(language),
+            voice=Voice(edition.code),
             box=None if person.class_id is None else self._box(person.class_id),
             teaches=not person.is_student,
-            page=page,
+            page=page.stem,
         )
         host: dict[str, Any] = {
             "app": True,
             "in_class": learner.box is not None,
             "student": person.is_student,
         }
-        keeping = _Keeping(self, person, learner)
-        keeping.session = Session(script, learner, keeping, host | {"mark": mark(person.learner)})
+        keeping = _Keeping(self, person, learner, [edition.code, page.name])
+        keeping.session = Session(
+            edition.script(page), learner, keeping, host | {"mark": mark(person.learner)}
+        )
         self._open[person.id] = [*self.of(person), keeping]
         keeping.session.start()
         return keeping.session
@@ -148,6 +169,9 @@ class Sessions:
             self._boxes[class_id] = box = Box()
             for row in self.store.codes(class_id):
                 box.put(*row)
+            for student, (code, name) in self.store.unreported(class_id):  # the app has stopped in between
+                if page := (edition := Edition(self._root, code)).pages().get(name):
+                    self._new(student, edition, page)
         return self._boxes[class_id]
 
     def end(self, whose: Callable[[Person], bool]) -> None:
@@ -171,4 +195,7 @@ class Sessions:
             for session in (keeping.session for keeping in keepings):
                 if not session.viewers and time.monotonic() - session.idle_since > IDLE_SECONDS:
                     session.end()
+            for keeping in keepings:
+                if keeping.owes_codes:
+                    keeping.session.wake()
             self._open[id] = [keeping for keeping in keepings if keeping.session.watch()]

@@ -60,7 +60,7 @@ class Site:
         if self.loaded is None:
             module = await asyncio.to_thread(import_module, "rolling_huckepack.server.sessions")
             if self.loaded is None:
-                self.loaded = module.Sessions(self.store)
+                self.loaded = module.Sessions(self.store, self.root)
                 PeriodicCallback(self._beat, BEAT_SECONDS * 1000).start()
         return self.loaded
 

@@ -233,6 +233,12 @@ class Store:
         joined = "codes JOIN people ON id = person WHERE class = ? ORDER BY changed"
         return self._rows(f"SELECT learner, key, lesson, codes FROM {joined}", class_id)
 
+    def unreported(self, class_id: str) -> list[tuple[Person, list[str]]]:
+        """The students whose codes are behind their work, each with the language and name of the page."""
+        query = "SELECT person, state FROM places JOIN people ON id = person WHERE class = ?"
+        found = ((id, json.loads(state).get("unreported")) for id, state in self._rows(query, class_id))
+        return [(Person(*self._rows(f"{_PEOPLE} WHERE id = ?", id)[0]), page) for id, page in found if page]
+
     def keep(self, person: Person, work: Mapping[str, saves.Saved | None]) -> None:
         """All of it or none. None stands for work that is gone."""
         used = "SELECT total(size) FROM work WHERE person = ?"

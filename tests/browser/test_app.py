@@ -74,6 +74,7 @@ def test_from_the_link_to_the_first_roll_and_back(open_page):
     roll(page)
     assert "import" not in page.inner_text("body")
     page.get_by_role("link", name="All games and lessons").tap()
+    page.wait_for_url(re.compile("/$"))
     page.go_back()
     expect(page.locator(".rh-log")).to_contain_text("Player rolls")
     expect(page.get_by_text("Is it yours?")).to_have_count(0)

@@ -3,6 +3,7 @@
 import base64
 import io
 import json
+import time
 import zipfile
 
 import pytest
@@ -36,11 +37,16 @@ def predicted(device, lesson):
     raise AssertionError("no board")
 
 
-def class_view(page):
+def class_view(page, rolls=None):
+    """Looks as a browser does, again and again, until the class has so many `rolls`."""
     for section in range(len(page.progress)):
         page.show(section)
         for pool in page.widgets("classroom", kind="pool"):
-            page.do(pool, "look")
+            for _look in range(100):
+                page.do(pool, "look")
+                if rolls in (None, pool["view"]["rolls"]):
+                    break
+                time.sleep(0.1)
             return pool
     raise AssertionError("no class view")
 
@@ -127,7 +133,8 @@ def test_class_views_count_each_student_once_per_lesson_and_class(served, teache
     again.do(again.board, "new_game")
     again.roll()
 
-    first, second = (class_view(predicted(owl, lesson))["view"] for lesson in (LESSON_1, LESSON_2))
+    first = class_view(predicted(owl, LESSON_1), 3)["view"]
+    second = class_view(predicted(owl, LESSON_2), 1)["view"]
     assert (first["codes"]["rolls"], first["rolls"], first["simulated"]) == (2, 3, False)
     assert (second["codes"]["rolls"], second["rolls"]) == (1, 1)
 
@@ -190,9 +197,9 @@ def test_who_is_deleted_is_gone_from_the_views_and_from_the_disk(served, teacher
     stays, goes = teacher.student(), teacher.student("Quetzalcoatl")
     (page := predicted(stays, LESSON_1)).roll()
     predicted(goes, LESSON_1).roll()
-    assert class_view(page)["view"]["rolls"] == 2
+    assert class_view(page, 2)["view"]["rolls"] == 2
     teacher.manage("delete student", student=teacher.id_of(goes))
-    assert class_view(page)["view"]["rolls"] == 1
+    assert class_view(page, 1)["view"]["rolls"] == 1
     assert ASKS in goes.get().text
 
     def on_disk(text):

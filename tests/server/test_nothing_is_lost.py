@@ -30,7 +30,7 @@ def test_what_was_confirmed_survives_a_kill(tmp_path):
     with server:
         assert (server.url, server.teacher_url) == links
         (teacher := Device(server.url)).get(server.teacher_url)
-        assert class_view(teacher.open("teacher.ipynb"))["view"]["rolls"] == 1
+        assert class_view(teacher.open("teacher.ipynb"), 1)["view"]["rolls"] == 1
         again = student.open(LESSON_1)
         assert (again.section["number"], again.progress) == (page.section["number"], page.progress)
         assert again.board["view"]["log"] == page.board["view"]["log"]
@@ -91,7 +91,7 @@ def test_thirty_students_with_a_soft_limit_of_256_files(tmp_path):
     with server, ThreadPoolExecutor(30) as threads:
         teacher = Teacher(server)
         attending = list(threads.map(attend, range(30)))
-        assert class_view(attending[0][0])["view"]["codes"]["rolls"] == 30
+        assert class_view(attending[0][0], 30)["view"]["codes"]["rolls"] == 30
     assert "Traceback" not in server.log
 
 
@@ -109,7 +109,7 @@ def test_the_sample_of_version_1_opens(tmp_path):
         student = Device(server.url)
         assert "Fox" in student.post(action="code", code="K7M2QX").text
         assert rolls_in(page := student.open(LESSON_1)) == 1
-        assert class_view(page)["view"]["rolls"] == 1
+        assert class_view(page, 1)["view"]["rolls"] == 1
 
 
 def test_a_later_release_migrates_a_store_and_an_earlier_one_leaves_it_alone(tmp_path, monkeypatch):

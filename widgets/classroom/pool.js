@@ -105,16 +105,19 @@ export function poolPanel(frame) {
       : html`<p class="rh-faint">${arrives}</p>`;
     const simulate = html`<button data-once @click=${() => frame.send("simulate")}>
       ${view.simulated ? _("Simulate another") : _("No class? Simulate one")}</button>`;
-    return html`<h3>${_("The class's codes")}</h3>
-      ${box.draw(_("Paste the whole chat here, or type a code"), 2)}
+    const pasting = html`${box.draw(_("Paste the whole chat here, or type a code"), 2)}
       <div class="rh-row">
         <button class="rh-primary" @click=${box.submit}>${_("Add")}</button>
         <span role="status" class="rh-class-status">${status}</span>
-      </div>
+      </div>`;
+    const { in_class } = frame.host;
+    return html`<h3>${in_class ? _("Your class") : _("The class's codes")}</h3>
+      ${in_class ? nothing : pasting}
       ${view.has_folder ? folder : nothing}
       ${view.simulated ? html`<p class="rh-class-badge">${_("Simulated class: a computer made these data.")}</p>` : nothing}
       ${view.lessons.some(([name]) => name) ? chooser : nothing}
       ${counted}
+      ${in_class ? html`<details><summary>${_("Add codes from elsewhere")}</summary>${pasting}</details>` : nothing}
       ${leftOut(view)}
       <div class="rh-row rh-class-foot">
         ${view.may_simulate && (empty || view.simulated) ? simulate : nothing}

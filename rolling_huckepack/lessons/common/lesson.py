@@ -19,6 +19,7 @@ from rolling_huckepack.huckepack import Board
 from rolling_huckepack.learners.learner import Learner
 from rolling_huckepack.learners.work import Gate, Together, Work
 from rolling_huckepack.lessons.common.steps import Step
+from rolling_huckepack.ui.classroom.code import code_of_any_rolls
 from rolling_huckepack.ui.lesson.asking import Comparison, Prediction, SelfCheck
 from rolling_huckepack.ui.lesson.control import Control, Curtain, Note
 
@@ -31,6 +32,7 @@ class Lesson:
     name: ClassVar[str]
     _steps: ClassVar[dict[str, Step]]
     _two_dice: ClassVar[bool] = True
+    _samples: ClassVar[bool] = False  # its class code has a part of the rolls, in the place of all
     _about_the_board: ClassVar[tuple[str, ...]] = ()  # the app shows the step "play" beside these
 
     match: Any
@@ -108,6 +110,8 @@ class Lesson:
         """All its codes bear the learner's mark, and reach their class if they have one."""
         who.lessons[self.name] = self
         who.sign([self.match])
+        if self._two_dice and not self._samples:
+            who.report(self._key("play"), partial(code_of_any_rolls, self.match), self.match, own=True)
         for name, step in self._steps.items():
             if step.kind == "prediction":
                 who.report(self._key(name), partial(self._vote, name), self._work[name], own=True)

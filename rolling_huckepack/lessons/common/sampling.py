@@ -19,6 +19,8 @@ from rolling_huckepack.lessons.common.lesson import Figure
 
 
 class SamplingLesson(ClassLesson):
+    _samples = True
+
     def _events(self) -> dict[str, Event]:
         """By their labels in the charts."""
         raise NotImplementedError

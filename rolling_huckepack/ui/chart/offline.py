@@ -11,8 +11,7 @@ RENDERER = "rolling_huckepack"
 
 def draw_charts_offline() -> None:
     """Turn the renderer on, unless the user has chosen one."""
-    if RENDERER not in alt.renderers.names():
-        alt.renderers.register(RENDERER, _render)
+    alt.renderers.register(RENDERER, _render)  # asking for the known names would search all packages
     if alt.renderers.active == "default":
         alt.renderers.enable(RENDERER)
 
