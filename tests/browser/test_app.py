@@ -25,7 +25,8 @@ for (const name of ["randomUUID", "subtle"]) delete Crypto.prototype[name];
 WORK = (Path(__file__).parents[1] / "samples" / "work-1.json").read_text(encoding="utf-8")
 COPY = {"keys": ["app-huckepack"], "text": WORK.replace('"first": {', '"app-huckepack": {')}
 LEFT_BEHIND = f"""
-localStorage["rolling-huckepack work 1 5e1f"] ??= JSON.stringify({{ ...{json.dumps(COPY)}, time: Date.now() }});
+localStorage["rolling-huckepack work 1 5e1f"] ??=
+    JSON.stringify({{ ...{json.dumps(COPY)}, time: Date.now() }});
 """
 
 
