@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import contextvars
 import errno
 import gc
 import ipaddress
@@ -33,7 +34,7 @@ from rolling_huckepack.server.visit import turn_away
 LOOPBACK, EVERYWHERE = "127.0.0.1", "0.0.0.0"
 PORTS = range(8866, 8886)
 OPEN_FILES = 10_240  # the most that macOS grants
-COMPILE_AFTER_SECONDS = 20  # the class's first page goes first
+COMPILE_AFTER_SECONDS = 5  # the class's first page goes first
 
 COMPILE = "from rolling_huckepack.huckepack import compiled; compiled.warm_up()"
 # Pages run side by side already, and each further thread of these libraries takes memory.
@@ -185,7 +186,7 @@ async def _run(
     task: Any = asyncio.current_task()
     signal.signal(signal.SIGTERM, lambda *_signal: loop.call_soon_threadsafe(task.cancel))
     sessions = await site.sessions()
-    sessions.rehearse()
+    contextvars.copy_context().run(sessions.rehearse)
     for edition in (Edition(site.root, code) for code in language.LANGUAGES):
         for page in edition.pages().values():
             edition.script(page)

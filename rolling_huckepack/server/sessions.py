@@ -14,9 +14,11 @@ from rolling_huckepack.core.language import Voice
 from rolling_huckepack.learners import keys
 from rolling_huckepack.learners.learner import Learner, working
 from rolling_huckepack.server import shell
+from rolling_huckepack.server.models import STAGE, Stage
 from rolling_huckepack.server.pages import Edition, Page
 from rolling_huckepack.server.session import Session, Viewer
 from rolling_huckepack.server.store import NotStored, Person, Store
+from rolling_huckepack.ui.core.host import HOST
 
 IDLE_SECONDS = 120  # after that, a page that nobody shows is made anew from the store
 STUCK_SECONDS = 20  # whoever reloads after waiting so long wants a fresh page
@@ -108,9 +110,12 @@ class Sessions:
 
     def rehearse(self) -> None:
         """Load what the lessons need, before a class asks for it all at once."""
-        with working(Learner()):
-            for name in lessons.NAMES:
-                lessons.start(name)
+        HOST.set(stage := Stage("", lambda: None))
+        STAGE.set(stage)
+        with working(Learner()), contextlib.closing(stage):
+            for lesson in map(lessons.start, lessons.NAMES):
+                for step in lesson.steps:
+                    lesson.show(step)
 
     def of(self, person: Person) -> list[_Keeping]:
         return list(self._open.get(person.id, ()))
