@@ -20,6 +20,7 @@ const result = await build({
   format: "esm",
   // Tablets in schools stay in use for many years.
   target: ["chrome100", "firefox102", "safari15.4"],
+  loader: { ".woff2": "dataurl" },
   legalComments: "none",
   metafile: true,
   write: false,

@@ -2,6 +2,7 @@
 what has changed in it."""
 
 import base64
+import contextlib
 import threading
 import uuid
 from collections.abc import Callable, Iterable, Iterator
@@ -14,6 +15,7 @@ from rolling_huckepack.ui.core.host import Host
 
 REFERENCE = "IPY_MODEL_"
 MOST_OUTPUTS, MOST_PRINTED = 500, 100_000
+GLIMPSE_SECONDS = 0.1
 # What sliders, boxes, menus and tabs change. A visitor can set nothing else.
 CONTROL_TRAITS = {"value", "index", "selected_index"}
 _LINKS = ("LinkModel", "DirectionalLinkModel")
@@ -29,7 +31,7 @@ class Model:
         self.widget: Any = None
         self.outputs: list[Output] = []
         self.clearing = False  # the next output replaces the others
-        self._refers: dict[str, list[str]] = {}
+        self.refers: dict[str, list[str]] = {}
         self._receive: Callable[[Any], None] = lambda _message: None
         stage.models[self.comm_id] = self
         self._update(state)
@@ -65,13 +67,19 @@ class Model:
         if "outputs" in state:
             self.outputs = list(state["outputs"])
             state = state | {"outputs": prose.shown(self.outputs)}
+        if prose.formulas(self._labels(state)):
+            state = state | {"_formulas": prose.formulas(self._labels(self.state | state))}
         self.state |= state
-        self._refers |= {name: list(_references(state[name])) for name in state if name not in _DATA}
+        self.refers |= {name: list(_references(state[name])) for name in state if name not in _DATA}
         self.stage.changed(self, state)
+
+    def _labels(self, state: dict[str, Any]) -> list[Any]:
+        is_text = (self.state or state).get("_model_name") in ("LabelModel", "HTMLMathModel")
+        return [state.get("description"), is_text and state.get("value"), *state.get("_options_labels", ())]
 
     @property
     def references(self) -> list[str]:
-        return [id for ids in list(self._refers.values()) for id in ids]
+        return [id for ids in list(self.refers.values()) for id in ids]
 
     def take(self, message: dict[str, Any]) -> None:
         """From the browser: an intent or a click, or a control's new value."""
@@ -84,13 +92,18 @@ class Model:
         else:
             data = {"method": "custom", "content": message.get("content")}
         buffers = [memoryview(base64.b64decode(text)) for text in message.get("buffers") or ()]
-        self._receive({"content": {"data": data}, "buffers": buffers})
+        try:
+            self._receive({"content": {"data": data}, "buffers": buffers})
+        finally:
+            if "state" in data:  # the browser holds its next value back until then: widgets/app/saving.js
+                self.stage.changed(self, self.state.keys() & CONTROL_TRAITS, said={"answers": "state"})
 
     def add_output(self, output: Output) -> None:
         earlier, self.clearing = [] if self.clearing else self.outputs, False
         if "text" in output and earlier and "text" in earlier[-1]:
-            text = (earlier[-1]["text"] + output["text"])[-MOST_PRINTED:]
-            earlier, output = earlier[:-1], output | {"text": text}
+            earlier, output = earlier[:-1], output | {"text": earlier[-1]["text"] + output["text"]}
+        if "text" in output:
+            output = output | {"text": output["text"][-MOST_PRINTED:]}
         self.set_outputs([*earlier, output][-MOST_OUTPUTS:])
 
     def set_outputs(self, outputs: list[Output]) -> None:
@@ -106,10 +119,11 @@ class Stage(Host):
     def __init__(self, page: str, wake: Callable[[], None]) -> None:
         self.models: dict[str, Model] = {}
         self.running: Cell | None = None
-        self.capturing: list[Model] = []  # the last one gets what is printed and displayed
+        self.at_close: dict[object, Callable[[], None]] = {}
         self._page, self._wake = page, wake
         self._deferred: dict[object, Callable[[], None]] = {}
         self._changes: dict[Model, set[str]] = {}
+        self._unglimpsed: dict[Model, set[str]] = {}
         self._said: list[tuple[Model, Any]] = []
         self._lock = threading.RLock()
 
@@ -131,11 +145,12 @@ class Stage(Host):
         return True
 
     def capture(self, model: Model, begins: bool) -> None:
-        self.capturing = [other for other in self.capturing if other is not model] + [model] * begins
+        CAPTURING.set(tuple(other for other in CAPTURING.get() if other is not model) + (model,) * begins)
 
     def changed(self, model: Model, names: Iterable[str] = (), said: Any = None) -> None:
         with self._lock:
             self._changes.setdefault(model, set()).update(names)
+            self._unglimpsed.setdefault(model, set()).update(names)
             self._said += [] if said is None else [(model, said)]
         self._wake()
 
@@ -143,7 +158,32 @@ class Stage(Host):
         """The names that have changed, and the messages, since the last call."""
         with self._lock:
             news, self._changes, self._said = (self._changes, self._said), {}, []
+            self._unglimpsed = {}
         return news
+
+    @contextlib.contextmanager
+    def glimpses(self, tell: Callable[[dict[str, Any]], None]) -> Iterator[None]:
+        """Tells what a callback has changed while it still runs, so that a progress bar moves. Anywidgets
+        may show work that is not stored yet, and wait for the news, as do new widgets."""
+
+        def watch() -> None:
+            while not done.wait(GLIMPSE_SECONDS):
+                with self._lock:
+                    changes, self._unglimpsed = self._unglimpsed, {}
+                states = {
+                    model.comm_id: {name: model.state[name] for name in names if not model.refers.get(name)}
+                    for model, names in changes.items()
+                    if "_anywidget_id" not in model.state
+                }
+                tell(states)
+
+        done = threading.Event()
+        (watcher := threading.Thread(target=watch, daemon=True)).start()
+        try:
+            yield
+        finally:
+            done.set()
+            watcher.join()
 
     def below(self, roots: Iterable[str]) -> dict[str, Model]:
         """These models, and all that they hold."""
@@ -158,22 +198,32 @@ class Stage(Host):
     def bring_up_to_date(self, roots: list[str]) -> dict[str, Model]:
         """Run what was deferred for the widgets that are seen, and give those with their links."""
         while True:
-            seen = self.below(roots)
+            seen = self._linked(self.below(roots))
             due = [model.widget for model in seen.values() if model.widget in self._deferred]
             if not due:
-                break
+                return seen
             for widget in due:
                 self._deferred.pop(widget)()
-        links = (model for model in list(self.models.values()) if model.state.get("_model_name") in _LINKS)
-        return seen | {link.comm_id: link for link in links if seen.keys() >= set(link.references)}
+
+    def _linked(self, seen: dict[str, Model]) -> dict[str, Model]:
+        """The browser keeps a link, so it needs both ends, even if one is in another section."""
+        links = [model for model in list(self.models.values()) if model.state.get("_model_name") in _LINKS]
+        while more := [link.comm_id for link in links if seen.keys() & link.references]:
+            seen = seen | self.below(more)
+            links = [link for link in links if link.comm_id not in more]
+        return seen
 
     def close(self) -> None:
+        for stop in list(self.at_close.values()):
+            stop()
         for model in list(self.models.values()):
             if model.widget is not None:
                 model.widget.close()
 
 
 STAGE: ContextVar[Stage | None] = ContextVar("stage", default=None)
+# The last one gets what this thread prints and displays.
+CAPTURING: ContextVar[tuple[Model, ...]] = ContextVar("capturing", default=())
 
 
 def with_buffers(data: dict[str, Any], buffers: list[Any] | None) -> dict[str, Any]:

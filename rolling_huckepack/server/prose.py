@@ -2,6 +2,7 @@
 
 import base64
 import json
+import re
 from collections.abc import Iterable, Mapping
 from html import escape
 from typing import Any
@@ -13,6 +14,8 @@ from rolling_huckepack.core.language import _
 
 WIDGET = "application/vnd.jupyter.widget-view+json"
 _PICTURES = ("image/svg+xml", "image/png", "image/jpeg", "image/gif", "image/webp")
+_FORMULA = re.compile(r"\$\$(.+?)\$\$|\\\[(.+?)\\\]|\$([^$]+)\$|\\\((.+?)\\\)", re.DOTALL)
+_COLOUR = re.compile(r"\x1b\[[0-9;]*[A-Za-z]")
 
 
 class _Renderer(mistune.HTMLRenderer):
@@ -26,14 +29,29 @@ class _Renderer(mistune.HTMLRenderer):
                 return found
         return super().image(text, url, title)
 
-    def inline_math(self, text: str, display: str = "inline") -> str:
-        try:
-            return str(convert(text, display=display))
-        except Exception:  # the converter's errors have no common class
-            return f"<code>{escape(text)}</code>"
+    def inline_math(self, text: str) -> str:
+        return _mathml(text, "inline")
 
     def block_math(self, text: str) -> str:
-        return self.inline_math(text, "block")
+        return _mathml(text, "block")
+
+
+def _mathml(latex: str, display: str) -> str:
+    try:
+        return str(convert(latex, display=display))
+    except Exception:  # the converter's errors have no common class
+        return f"<code>{escape(latex)}</code>"
+
+
+def formulas(labels: Iterable[object]) -> dict[str, str]:
+    """The formulas in widgets' labels, as MathML. A label may repeat what was typed, so no tag survives."""
+    found = (match for text in labels if isinstance(text, str) for match in _FORMULA.finditer(text))
+    return {
+        match[0]: _mathml(
+            match[match.lastindex or 0].replace("<", r"\lt "), "block" if match[1] or match[2] else "inline"
+        )
+        for match in found
+    }
 
 
 def markdown(text: str, attachments: Mapping[str, Mapping[str, str]] | None = None) -> str:
@@ -54,6 +72,7 @@ def shown(outputs: Iterable[Mapping[str, Any]]) -> list[dict[str, str]]:
 def _html(output: Mapping[str, Any]) -> str:
     if output["output_type"] == "error":
         failed = _("This part could not be shown. On the server, run: rolling-huckepack doctor")
+        failed = too_long() if output.get("ename") == "Interrupted" else failed
         return f'<p class="app-problem">{escape(failed)}</p>'
     data = output.get("data", {})
     if "text/html" in data:
@@ -64,7 +83,13 @@ def _html(output: Mapping[str, Any]) -> str:
         return picture
     if "application/json" in data:
         return f"<pre>{escape(json.dumps(data['application/json'], indent=2, default=str))}</pre>"
-    return f"<pre>{escape(output.get('text') or data.get('text/plain', ''))}</pre>"
+    lines = _COLOUR.sub("", output.get("text") or data.get("text/plain", "")).split("\n")
+    text = "\n".join(line.rstrip("\r").rpartition("\r")[2] for line in lines)  # a counter overwrites its line
+    return f"<pre>{escape(text)}</pre>"
+
+
+def too_long() -> str:
+    return _("This part took too long, and was stopped.")
 
 
 def _picture(data: Mapping[str, Any], metadata: Mapping[str, Any], words: str) -> str:

@@ -15,7 +15,7 @@ from typing import Any, Protocol
 
 from rolling_huckepack.core.language import _
 from rolling_huckepack.learners.learner import Learner, working
-from rolling_huckepack.server import shell
+from rolling_huckepack.server import shell, threads
 from rolling_huckepack.server.models import STAGE, Model, Stage
 from rolling_huckepack.server.script import Code, Script
 from rolling_huckepack.server.store import NotStored
@@ -23,6 +23,7 @@ from rolling_huckepack.ui.core.host import HOST
 from rolling_huckepack.ui.core.widget import Widget, explain, standing
 
 MOST_WAITING = 200  # messages
+SLOW_SECONDS = 20  # of a notebook's own code, before its page says so
 
 Event = dict[str, Any]
 
@@ -60,6 +61,12 @@ class Session:
         self.idle_since = time.monotonic()
         self.busy_since: float | None = None
         self._host = host
+        self._calling = False  # a callback of the notebook's own
+        self._warned: set[Viewer] = set()
+        with working(learner):
+            self._slow = _(
+                "This page is taking very long. If nothing happens, reload it or tell your teacher."
+            )
         self._stage = Stage(learner.page, self._wake)
         self._cells: dict[Code, Model] = {}
         self._sights: dict[Viewer, _Sight] = {}
@@ -95,10 +102,14 @@ class Session:
 
     def watch(self) -> bool:
         """Interrupt code that runs too long, or for nobody. Returns whether the thread is still there."""
-        in_a_cell = self._stage.running is not None
+        in_a_cell = self._stage.running is not None or self._calling
+        if in_a_cell and self.busy_for > SLOW_SECONDS:
+            for viewer in self.viewers - self._warned:
+                viewer.tell(_json({"problem": self._slow}))
+            self._warned = set(self.viewers)
         if self.busy_for > (5 if self.ended else shell.CELL_SECONDS) and (self.ended or in_a_cell):
             self.busy_since = time.monotonic()
-            shell.interrupt(self._thread)
+            threads.interrupt(self._thread)
         return self._thread.is_alive()
 
     # In its own thread
@@ -118,7 +129,7 @@ class Session:
                     self._do(job)
                     self.busy_since = None
                     job = self._jobs.get()
-            except (shell.Interrupted, SystemExit):
+            except (threads.Interrupted, SystemExit):
                 pass
             finally:
                 self.busy_since = None
@@ -129,11 +140,11 @@ class Session:
         names = shell.namespace()
         for code in self.script.codes:
             output = self._cells[code] = Model(self._stage, {"_model_name": "OutputModel", "outputs": []})
-            self._stage.capturing, self._stage.running = [output], code.cell
+            self._stage.running = code.cell
             self.busy_since = time.monotonic()
             if not self.ended:
-                shell.run(code, names, plots=self.script.plots)
-        self._stage.capturing, self._stage.running = [], None
+                shell.run(code, names, output, plots=self.script.plots)
+        self._stage.running = None
         self.learner.portfolio.changes()  # bringing work back is no change to it
 
     def _take(self, viewer: Viewer, message: dict[str, Any]) -> None:
@@ -145,8 +156,23 @@ class Session:
             sight.told.pop("section", None)
         elif viewer in self._sights and (id := str(message.get("to"))) in self._sights[viewer].models:
             model = self._stage.models[id]
-            with shell.plotting(self.script.plots and not isinstance(model.widget, Widget)):
+            if isinstance(model.widget, Widget):
                 model.take(message)
+            else:
+                self._call(model, message)
+
+    def _call(self, model: Model, message: dict[str, Any]) -> None:
+        def tell(states: Event) -> None:
+            for viewer, sight in self._sights.items():
+                if models := {id: state for id, state in states.items() if state and id in sight.models}:
+                    viewer.tell(_json({"models": models}))
+
+        self._calling = True
+        try:
+            with self._stage.glimpses(tell):
+                shell.call(model, message, plots=self.script.plots)
+        finally:
+            self._calling = False
 
     def _do(self, job: Callable[[], None]) -> None:
         self._guarded(job)

@@ -4,13 +4,13 @@ import ast
 import asyncio
 import builtins
 import contextlib
-import ctypes
 import inspect
+import io
 import logging
 import os
 import sys
-import threading
 from collections.abc import Iterator
+from contextvars import ContextVar
 from functools import cache, lru_cache
 from types import CodeType
 from typing import Any, TextIO
@@ -19,32 +19,26 @@ import comm
 from IPython.core.displaypub import DisplayPublisher
 from IPython.core.interactiveshell import InteractiveShell
 from IPython.display import display
+from IPython.utils.capture import CapturedIO
 from traitlets.config import Config
 
-from rolling_huckepack.server.models import STAGE, Model, Output, with_buffers
+from rolling_huckepack.server import prose, threads
+from rolling_huckepack.server.models import CAPTURING, STAGE, Model, Output, with_buffers
+from rolling_huckepack.server.plots import Turns
 from rolling_huckepack.server.script import Code
+from rolling_huckepack.server.threads import Interrupted
 from rolling_huckepack.ui.chart.offline import draw_charts_offline
 
 CELL_SECONDS = 60
 
 log = logging.getLogger("rolling_huckepack")
-_pyplot = threading.Lock()  # it has one current figure for the whole process
-
-
-class Interrupted(BaseException):
-    """Ends code that runs too long. `except Exception` in a notebook does not stop it."""
-
-
-def interrupt(thread: threading.Thread) -> None:
-    if thread.is_alive() and thread.ident:
-        ctypes.pythonapi.PyThreadState_SetAsyncExc(
-            ctypes.c_ulong(thread.ident), ctypes.py_object(Interrupted)
-        )
+_pyplot = Turns()
+_names: ContextVar[dict[str, Any] | None] = ContextVar("names", default=None)
+_redirected: ContextVar[Any] = ContextVar("redirected", default=None)
 
 
 def _target() -> Model | None:
-    stage = STAGE.get()
-    return stage.capturing[-1] if stage and stage.capturing else None
+    return next(reversed(CAPTURING.get()), None)
 
 
 def _emit(output: Output) -> None:
@@ -73,7 +67,19 @@ class _Publisher(DisplayPublisher):
 
 
 class _Shell(InteractiveShell):
-    """What `display` and magics look for. It has no namespace of any visitor's."""
+    """What `display` and magics look for. Its namespace is that of the page whose code asks."""
+
+    @property
+    def user_ns(self) -> Any:
+        return _names.get() or self._nobodys
+
+    @user_ns.setter
+    def user_ns(self, names: Any) -> None:
+        self._nobodys = names
+
+    @property
+    def user_global_ns(self) -> Any:
+        return self.user_ns
 
     def init_sys_modules(self) -> None:
         pass  # it would take the place of the program's __main__
@@ -86,7 +92,9 @@ class _Shell(InteractiveShell):
 
     def showtraceback(self, exc_tuple: Any = None, *_rest: Any, **_options: Any) -> None:
         log.error("A notebook's code has failed.", exc_info=exc_tuple or True)
-        _emit({"output_type": "error"})
+        _emit({"output_type": "error", "ename": type(sys.exception()).__name__})
+        if exc_tuple and exc_tuple[0] is Interrupted:
+            raise Interrupted  # `with output:` would swallow it, and the loop around it would go on
 
 
 class _Printed:
@@ -94,6 +102,9 @@ class _Printed:
         self._name, self._real = name, real
 
     def write(self, text: str) -> int:
+        if self._name == "stdout" and (other := _redirected.get()) is not None:
+            with _redirect_stdout(None):  # it may pass the text on to this stream
+                return int(other.write(text) or 0)
         if _target() is None:
             return self._real.write(text)
         _emit({"output_type": "stream", "name": self._name, "text": text})
@@ -101,6 +112,38 @@ class _Printed:
 
     def __getattr__(self, name: str) -> Any:
         return getattr(self._real, name)
+
+
+@contextlib.contextmanager
+def _redirect_stdout(stream: Any) -> Iterator[Any]:
+    """The library's own would redirect the prints of all pages."""
+    before = _redirected.set(stream)
+    try:
+        yield stream
+    finally:
+        _redirected.reset(before)
+
+
+def _capture(line: str, cell: str) -> None:
+    """`%%capture`, for one page only."""
+    stage, names = STAGE.get(), install().user_ns
+    assert stage
+    stage.capture(hidden := Model(stage, {}), True)
+    try:
+        _evaluate(cell, names)
+    finally:
+        stage.capture(hidden, False)
+    if (name := line.strip().rpartition(" ")[2]).isidentifier():
+        printed = "".join(output.get("text", "") for output in hidden.outputs)
+        names[name] = CapturedIO(
+            io.StringIO(printed),
+            None,
+            [
+                {"data": output["data"], "metadata": output["metadata"]}
+                for output in hidden.outputs
+                if "data" in output
+            ],
+        )  # type: ignore[no-untyped-call,unused-ignore]
 
 
 @cache
@@ -120,6 +163,10 @@ def install() -> Any:
     log.addHandler(logging.StreamHandler(sys.stderr))  # the real one: a traceback shows code
     log.propagate = False
     sys.stdout, sys.stderr = _Printed("stdout", sys.stdout), _Printed("stderr", sys.stderr)
+    redirect: Any = contextlib.redirect_stdout
+    vars(contextlib)["redirect_stdout"] = lambda to: (_redirect_stdout if STAGE.get() else redirect)(to)
+    shell.register_magic_function(_capture, "cell", "capture")
+    threads.install()
     draw_charts_offline()
     return shell
 
@@ -134,41 +181,57 @@ def namespace() -> dict[str, Any]:
 @lru_cache(maxsize=2048)
 def _compiled(source: str) -> tuple[CodeType, CodeType]:
     """A cell's statements, and the expression on its last line."""
-    tree = ast.parse(install().transform_cell(source), "<cell>")
+    tree = ast.parse(install().transform_cell(source), threads.CELL)
     last = ast.parse("None", mode="eval")
     if tree.body and isinstance(tree.body[-1], ast.Expr) and not source.rstrip().endswith(";"):
         last.body = tree.body.pop().value
     flags = ast.PyCF_ALLOW_TOP_LEVEL_AWAIT
-    return compile(tree, "<cell>", "exec", flags), compile(last, "<cell>", "eval", flags)
+    return compile(tree, threads.CELL, "exec", flags), compile(last, threads.CELL, "eval", flags)
 
 
 @contextlib.contextmanager
 def plotting(plots: bool) -> Iterator[None]:
     """Around a cell or a click of a page that may use pyplot, whose figures are shown at the end."""
-    held = plots and _pyplot.acquire(timeout=10)  # a page that hangs must not stop the others
+    with _pyplot.take() if plots else contextlib.nullcontext():
+        try:
+            yield
+        finally:
+            if plots:
+                install().events.trigger("post_execute")
+
+
+def call(model: Model, message: dict[str, Any], *, plots: bool) -> None:
+    """Hand a message to a notebook's own widget. Its callbacks cannot end the page."""
     try:
-        yield
-    finally:
-        if plots:
-            install().events.trigger("post_execute")
-        if held:
-            _pyplot.release()
+        with plotting(plots):
+            model.take(message)
+    except Interrupted:
+        raise ValueError(prose.too_long()) from None
+    except SystemExit:
+        install().showtraceback()
 
 
-def run(code: Code, names: dict[str, Any], *, plots: bool) -> None:
+def _evaluate(source: str, names: dict[str, Any]) -> None:
+    for part in _compiled(source):
+        value = eval(part, names)
+        value = asyncio.run(value) if part.co_flags & inspect.CO_COROUTINE else value
+    if value is not None:
+        display(value)  # type: ignore[no-untyped-call,unused-ignore]
+
+
+def run(code: Code, names: dict[str, Any], output: Model, *, plots: bool) -> None:
     """A failure becomes the cell's output, and the page goes on."""
+    _names.set(names)
+    CAPTURING.set((output,))
     entered = code.door.acquire(timeout=CELL_SECONDS)
     try:
         if not entered:
             raise TimeoutError("This cell does not end for other visitors.")
         with plotting(plots):
-            for part in _compiled(code.cell.source):
-                value = eval(part, names)
-                value = asyncio.run(value) if part.co_flags & inspect.CO_COROUTINE else value
-            if value is not None:
-                display(value)  # type: ignore[no-untyped-call,unused-ignore]
+            _evaluate(code.cell.source, names)
     except BaseException:  # SystemExit too
         install().showtraceback()
     finally:
+        CAPTURING.set(())
         if entered:
             code.door.release()

@@ -1,12 +1,17 @@
 // The page's copy of each widget's state, with the interface that anywidget gives a widget's code.
+import { Saving } from "./saving.js";
 
 /** @typedef {Record<string, any>} State */
+
+const SETTABLE = ["value", "index", "selected_index"]; // CONTROL_TRAITS in rolling_huckepack/server/models.py
 
 export class Model {
   /** @type {Map<string, Set<(...values: any[]) => void>>} */
   #listeners = new Map();
   /** @type {State} */
   #unsaved = {};
+  /** @type {State} what the server has for names that are set in this page only */
+  #hidden = {};
   #models;
   widget_manager = {};
 
@@ -19,17 +24,22 @@ export class Model {
 
   /** @param {string} name */
   get(name) {
-    return this.#models.shared[name] ?? this.state[name];
+    const value = this.#models.shared[name] ?? this.state[name];
+    if (typeof value?.bytes !== "string") return value;
+    return new DataView(Uint8Array.from(atob(value.bytes), (sign) => sign.charCodeAt(0)).buffer);
   }
 
   /** @param {string} name @param {unknown} value */
   set(name, value) {
-    this.#unsaved[name] = value;
+    if (same(value, this.state[name])) return;
+    if (SETTABLE.includes(name)) this.#unsaved[name] = value;
+    else if (!(name in this.#hidden)) this.#hidden[name] = this.state[name];
     this.update({ [name]: value });
   }
 
   save_changes() {
-    this.#models.send({ to: this.id, state: this.#unsaved });
+    const lives = this.#models.get(this.id) === this;
+    if (lives && Object.keys(this.#unsaved).length) this.#models.saving.add(this.id, this.#unsaved);
     this.#unsaved = {};
   }
 
@@ -45,9 +55,20 @@ export class Model {
 
   /** @param {any} content @param {unknown} [_callbacks] @param {ArrayBuffer[]} [buffers] */
   send(content, _callbacks, buffers) {
+    this.#models.saving.flush(); // a click must not overtake what was typed before it
     const sent = this.#models.send({ to: this.id, content, buffers: buffers?.map(base64) });
     if (content?.intent) this.#models.unanswered.set(content.id, this);
     if (!sent) this.#models.giveUp();
+  }
+
+  /** From the server. An echo of an earlier value must not pull a slider back. @param {State} state */
+  hear(state) {
+    const news = Object.entries(state).filter(([name, value]) => {
+      if (SETTABLE.includes(name)) return !this.#models.saving.has(this.id);
+      return !(name in this.#hidden && same(value, this.#hidden[name]));
+    });
+    for (const [name] of news) delete this.#hidden[name];
+    this.update(Object.fromEntries(news));
   }
 
   /** @param {State} state */
@@ -79,6 +100,7 @@ export class Models {
   /** @param {(message: unknown) => boolean} send @param {State} shared what all widgets of the page have */
   constructor(send, shared) {
     this.send = send;
+    this.saving = new Saving(send);
     this.shared = shared;
   }
 
@@ -91,20 +113,45 @@ export class Models {
   take({ models = {}, said = [], gone = [] }) {
     // The new ones first, since a change may refer to them.
     const known = Object.keys(models).filter((id) => this.byId.has(id));
-    for (const id in models) if (!this.byId.has(id)) this.byId.set(id, new Model(this, id, models[id]));
-    for (const id of known) this.byId.get(id)?.update(models[id]);
+    const fresh = Object.keys(models).filter((id) => !this.byId.has(id));
+    for (const id of fresh) this.byId.set(id, new Model(this, id, models[id]));
+    for (const [id, content] of said) if (content.answers === "state") this.saving.answered(id);
+    for (const id of known) this.byId.get(id)?.hear(models[id]);
+    for (const id of fresh) if (/^(Directional)?LinkModel$/.test(models[id]._model_name)) this.#link(id);
     for (const [id, content] of said) {
+      if (content.answers === "state") continue;
       this.unanswered.delete(content?.answers);
       this.byId.get(id)?.emit("msg:custom", content, []);
     }
     for (const id of gone) {
       this.byId.get(id)?.emit("gone");
       this.byId.delete(id);
+      this.saving.forget(id);
     }
+  }
+
+  /** What `jslink` and `jsdlink` ask for. @param {string} id */
+  #link(id) {
+    const link = /** @type {Model} */ (this.get(id));
+    /** @param {[string, string]} source @param {[string, string]} target */
+    const follow = ([from, name], [to, other]) => {
+      const [source, target] = [this.get(from), this.get(to)];
+      if (!source || !target) return;
+      const copy = () => {
+        target.set(other, source.state[name]);
+        target.save_changes();
+      };
+      source.on(`change:${name}`, copy);
+      link.on("gone", () => source.off(`change:${name}`, copy));
+      copy();
+    };
+    follow(link.state.source, link.state.target);
+    if (link.state._model_name === "LinkModel") follow(link.state.target, link.state.source);
   }
 
   /** No answer will come over a line that was lost. */
   giveUp() {
+    this.saving.giveUp();
     const waiting = [...this.unanswered];
     this.unanswered.clear();
     for (const [id, model] of waiting) model.emit("msg:custom", { answers: id, ok: false, lost: true }, []);

@@ -10,6 +10,8 @@ const OURS = "rolling_huckepack.";
 const RETRY_MS = 1500;
 /** @type {Map<string, Promise<any>>} */
 const bundles = new Map();
+/** @type {WeakMap<Model, Promise<any>>} */
+const foreigners = new WeakMap();
 
 /**
  * @param {Models} models
@@ -23,7 +25,7 @@ export function view(models, reference, signal) {
   const life = within(signal);
   listen(model, "gone", signal, () => {
     life.abort();
-    el.hidden = true;
+    el.style.display = "none";
   });
   const paint = PAINTERS[model.get("_model_name")] ?? control;
   if (paint !== control) layOut(models, model, el, life.signal);
@@ -41,7 +43,8 @@ export function view(models, reference, signal) {
 async function anywidget(_models, model, el, signal) {
   const name = model.get("_anywidget_id");
   el.classList.add("app-widget");
-  const code = name.startsWith(OURS) ? await bundle(name.slice(OURS.length)) : await foreign(model);
+  if (!name.startsWith(OURS) && !foreigners.has(model)) foreigners.set(model, foreign(model));
+  const code = await (foreigners.get(model) ?? bundle(name.slice(OURS.length)));
   if (signal.aborted) return;
   const cleanUp = await code.render({ model, el, signal });
   if (signal.aborted) cleanUp?.();
@@ -50,7 +53,9 @@ async function anywidget(_models, model, el, signal) {
 
 /** An anywidget from a teacher's notebook. @param {Model} model */
 async function foreign(model) {
-  document.head.append(Object.assign(document.createElement("style"), { textContent: model.get("_css") }));
+  const style = Object.assign(document.createElement("style"), { textContent: model.get("_css") });
+  document.head.append(style);
+  model.on("gone", () => style.remove());
   const address = URL.createObjectURL(new Blob([model.get("_esm")], { type: "text/javascript" }));
   const module = await import(address);
   const code = typeof module.default === "function" ? await module.default() : (module.default ?? module);
@@ -74,7 +79,7 @@ function output(models, model, el, signal) {
 
 /** @type {Painter} */
 async function control(models, model, el, signal) {
-  await (await bundle("controls")).render({ models, model, el, signal, view, drawsItself: PAINTERS });
+  await (await bundle("controls")).render({ models, model, el, signal, view });
 }
 
 /** @type {Record<string, Painter>} */
@@ -117,15 +122,22 @@ function follow(model, name, el, signal, make) {
 
 /** @param {Models} models @param {Model} model @param {HTMLElement} el @param {AbortSignal} signal */
 function layOut(models, model, el, signal) {
-  el.classList.add(...(model.get("_dom_classes") ?? []));
+  const life = within(signal);
+  const classes = model.get("_dom_classes") ?? [];
   const layout = models.get(model.get("layout") ?? "");
-  if (!layout) return;
-  const paint = () => {
-    for (const [name, value] of Object.entries(layout.state)) {
-      if (!name.startsWith("_")) el.style.setProperty(name.replaceAll("_", "-"), value);
+  const paint = (undo = false) => {
+    for (const name of classes) el.classList.toggle(name, !undo);
+    for (const [name, value] of Object.entries(layout?.state ?? {})) {
+      if (!name.startsWith("_")) el.style.setProperty(name.replaceAll("_", "-"), undo ? null : value);
     }
   };
-  listen(layout, "change", signal, paint);
+  const anew = () => {
+    life.abort();
+    paint(true);
+    layOut(models, model, el, signal);
+  };
+  if (layout) listen(layout, "change", life.signal, () => paint());
+  for (const name of ["layout", "_dom_classes"]) listen(model, `change:${name}`, life.signal, anew);
   paint();
 }
 

@@ -1,0 +1,55 @@
+"""Lets a notebook's code be stopped, and ties the threads that it starts to its page."""
+
+import contextlib
+import contextvars
+import ctypes
+import sys
+import threading
+import time
+
+from rolling_huckepack.server.models import STAGE
+
+CELL = "<cell>"  # the file name of a notebook's code
+_NAP = 0.5
+_sleep, _start = time.sleep, threading.Thread.start
+
+
+class Interrupted(BaseException):
+    """Ends code that runs too long. `except Exception` in a notebook does not stop it."""
+
+
+def interrupt(thread: threading.Thread) -> None:
+    if thread.is_alive() and thread.ident:
+        ctypes.pythonapi.PyThreadState_SetAsyncExc(
+            ctypes.c_ulong(thread.ident), ctypes.py_object(Interrupted)
+        )
+
+
+def install() -> None:
+    time.sleep = _sleep_lightly  # type: ignore[assignment]
+    threading.Thread.start = _start_for_page  # type: ignore[method-assign]
+
+
+def _sleep_lightly(seconds: float) -> None:
+    """An interruption reaches a thread only between two naps."""
+    while seconds > _NAP and STAGE.get():
+        _sleep(_NAP)
+        seconds -= _NAP
+    _sleep(seconds)
+
+
+def _start_for_page(self: threading.Thread) -> None:
+    """A library's threads are left alone, since they may go on to work for other pages."""
+    if (stage := STAGE.get()) and sys._getframe(1).f_code.co_filename == CELL:
+        context, run = contextvars.copy_context(), self.run
+
+        def live() -> None:
+            with contextlib.suppress(Interrupted):
+                try:
+                    stage.at_close[self] = lambda: interrupt(self)
+                    context.run(run)
+                finally:
+                    stage.at_close.pop(self, None)
+
+        self.run = live  # type: ignore[method-assign]
+    _start(self)
