@@ -31,7 +31,7 @@ class Model:
         self.widget: Any = None
         self.outputs: list[Output] = []
         self.clearing = False  # the next output replaces the others
-        self.refers: dict[str, list[str]] = {}
+        self._refers: dict[str, list[str]] = {}
         self._receive: Callable[[Any], None] = lambda _message: None
         stage.models[self.comm_id] = self
         self._update(state)
@@ -70,7 +70,7 @@ class Model:
         if prose.formulas(self._labels(state)):
             state = state | {"_formulas": prose.formulas(self._labels(self.state | state))}
         self.state |= state
-        self.refers |= {name: list(_references(state[name])) for name in state if name not in _DATA}
+        self._refers |= {name: list(_references(state[name])) for name in state if name not in _DATA}
         self.stage.changed(self, state)
 
     def _labels(self, state: dict[str, Any]) -> list[Any]:
@@ -79,7 +79,13 @@ class Model:
 
     @property
     def references(self) -> list[str]:
-        return [id for ids in list(self.refers.values()) for id in ids]
+        return [id for ids in list(self._refers.values()) for id in ids]
+
+    def glimpse(self, names: set[str]) -> dict[str, Any]:
+        """What need not wait for the news: neither new widgets, nor ours, whose work is stored first."""
+        if self.state.get("_anywidget_id", "").startswith("rolling_huckepack."):
+            return {}
+        return {name: value for name in names if not any(_references(value := self.state[name]))}
 
     def take(self, message: dict[str, Any]) -> None:
         """From the browser: an intent or a click, or a control's new value."""
@@ -163,19 +169,13 @@ class Stage(Host):
 
     @contextlib.contextmanager
     def glimpses(self, tell: Callable[[dict[str, Any]], None]) -> Iterator[None]:
-        """Tells what a callback has changed while it still runs, so that a progress bar moves. Anywidgets
-        may show work that is not stored yet, and wait for the news, as do new widgets."""
+        """Tells what a callback has changed while it still runs, so that a progress bar moves."""
 
         def watch() -> None:
             while not done.wait(GLIMPSE_SECONDS):
                 with self._lock:
                     changes, self._unglimpsed = self._unglimpsed, {}
-                states = {
-                    model.comm_id: {name: model.state[name] for name in names if not model.refers.get(name)}
-                    for model, names in changes.items()
-                    if "_anywidget_id" not in model.state
-                }
-                tell(states)
+                tell({model.comm_id: model.glimpse(names) for model, names in changes.items()})
 
         done = threading.Event()
         (watcher := threading.Thread(target=watch, daemon=True)).start()

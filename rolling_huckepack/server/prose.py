@@ -15,20 +15,12 @@ from rolling_huckepack.core.language import _
 WIDGET = "application/vnd.jupyter.widget-view+json"
 _PICTURES = ("image/svg+xml", "image/png", "image/jpeg", "image/gif", "image/webp")
 _FORMULA = re.compile(r"\$\$(.+?)\$\$|\\\[(.+?)\\\]|\$([^$]+)\$|\\\((.+?)\\\)", re.DOTALL)
+_ENVIRONMENT = r"\\begin\{(?P<environment>[a-z]+\*?)\}[\s\S]+?\\end\{(?P=environment)\}"
+_SVG = "http://www.w3.org/2000/svg"
 _COLOUR = re.compile(r"\x1b\[[0-9;]*[A-Za-z]")
 
 
 class _Renderer(mistune.HTMLRenderer):
-    def __init__(self, attachments: Mapping[str, Mapping[str, str]]) -> None:
-        super().__init__(escape=False)
-        self._attachments = attachments
-
-    def image(self, text: str, url: str, title: str | None = None) -> str:
-        for name, data in self._attachments.items():
-            if url == mistune.escape_url(f"attachment:{name}") and (found := _picture(data, {}, text)):
-                return found
-        return super().image(text, url, title)
-
     def inline_math(self, text: str) -> str:
         return _mathml(text, "inline")
 
@@ -38,7 +30,8 @@ class _Renderer(mistune.HTMLRenderer):
 
 def _mathml(latex: str, display: str) -> str:
     try:
-        return str(convert(latex, display=display))
+        # The converter knows columns only in `align`.
+        return str(convert(re.sub(r"\{(aligned|eqnarray\*?)\}", "{align*}", latex), display=display))
     except Exception:  # the converter's errors have no common class
         return f"<code>{escape(latex)}</code>"
 
@@ -54,9 +47,27 @@ def formulas(labels: Iterable[object]) -> dict[str, str]:
     }
 
 
+def _displayed_math(parser: Any) -> None:
+    """As in Jupyter, it may begin anywhere in a paragraph, and an environment needs no dollars."""
+
+    def parse(_inline: Any, match: re.Match[str], state: Any) -> int:
+        state.append_token({"type": "block_math", "raw": match[0].strip("$")})
+        return match.end()
+
+    parser.inline.register("displayed_math", rf"\$\$[\s\S]+?\$\$|{_ENVIRONMENT}", parse, before="escape")
+
+
 def markdown(text: str, attachments: Mapping[str, Mapping[str, str]] | None = None) -> str:
-    plugins = ["table", "strikethrough", "math", "url"]
-    return str(mistune.create_markdown(renderer=_Renderer(attachments or {}), plugins=plugins)(text))
+    plugins: list[Any] = ["table", "strikethrough", "math", "url", "task_lists", _displayed_math]
+    html = str(
+        mistune.create_markdown(
+            renderer=_Renderer(escape=False, allow_harmful_protocols=True), plugins=plugins
+        )(text)
+    )
+    for name, data in (attachments or {}).items():
+        for written in (name, mistune.escape_url(name)):
+            html = re.sub(f"(?<=[\"'])attachment:{re.escape(written)}(?=[\"'])", _address(data), html)
+    return html
 
 
 def shown(outputs: Iterable[Mapping[str, Any]]) -> list[dict[str, str]]:
@@ -77,9 +88,11 @@ def _html(output: Mapping[str, Any]) -> str:
     data = output.get("data", {})
     if "text/html" in data:
         return str(data["text/html"])
-    if text := data.get("text/markdown") or data.get("text/latex"):
+    if text := data.get("text/markdown"):
         return markdown(text)
-    if picture := _picture(data, output.get("metadata") or {}, ""):
+    if text := data.get("text/latex"):
+        return markdown(_FORMULA.sub(_with_dollars, text))
+    if picture := _picture(data, output.get("metadata") or {}):
         return picture
     if "application/json" in data:
         return f"<pre>{escape(json.dumps(data['application/json'], indent=2, default=str))}</pre>"
@@ -88,17 +101,34 @@ def _html(output: Mapping[str, Any]) -> str:
     return f"<pre>{escape(text)}</pre>"
 
 
+def _with_dollars(formula: re.Match[str]) -> str:
+    dollars = "$$" if formula[1] or formula[2] else "$"
+    return dollars + formula[formula.lastindex or 0].strip() + dollars
+
+
 def too_long() -> str:
     return _("This part took too long, and was stopped.")
 
 
-def _picture(data: Mapping[str, Any], metadata: Mapping[str, Any], words: str) -> str:
+def _address(data: Mapping[str, Any]) -> str:
+    """The picture among these formats, as a data URL."""
     if not (kind := next((kind for kind in _PICTURES if kind in data), None)):
         return ""
-    content = data[kind].encode() if kind == "image/svg+xml" and "<" in data[kind] else data[kind]
-    coded = base64.b64encode(content).decode() if isinstance(content, bytes) else content
-    given = {"alt": words} | metadata.get(kind, {})
+    content = data[kind]
+    if kind == "image/svg+xml" and "<" in content:  # without its namespace, a browser draws it only inline
+        content = (
+            content if _SVG in content else content.replace("<svg", f'<svg xmlns="{_SVG}"', 1)
+        ).encode()
+    return (
+        f"data:{kind};base64,{base64.b64encode(content).decode() if isinstance(content, bytes) else content}"
+    )
+
+
+def _picture(data: Mapping[str, Any], metadata: Mapping[str, Any]) -> str:
+    if not (address := _address(data)):
+        return ""
+    given = {"alt": ""} | metadata.get(address.removeprefix("data:").partition(";")[0], {})
     attributes = (
         f'{name}="{escape(str(given[name]))}"' for name in ("alt", "width", "height") if name in given
     )
-    return f'<img src="data:{kind};base64,{coded}" {" ".join(attributes)}>'
+    return f'<img src="{address}" {" ".join(attributes)}>'

@@ -166,6 +166,7 @@ def install() -> Any:
     redirect: Any = contextlib.redirect_stdout
     vars(contextlib)["redirect_stdout"] = lambda to: (_redirect_stdout if STAGE.get() else redirect)(to)
     shell.register_magic_function(_capture, "cell", "capture")
+    shell.register_magic_function(lambda _line: None, "line", "matplotlib")  # inline, for all pages
     threads.install()
     draw_charts_offline()
     return shell

@@ -48,7 +48,6 @@ text.observe(lambda _: wait_for("typed"), "value")
 w.VBox([text, button("Say", lambda: setattr(heard, "value", f"heard {text.value}")), heard])"""
     ],
     "nested": [
-        "## One",
         """import altair as alt, polars as pl
 out, source, copy = w.Output(), w.IntText(1, description="Source"), w.IntText(description="Copy")
 with out: display(alt.Chart(pl.DataFrame({"x": [1, 2]})).mark_bar().encode(x="x:O", y="x"))
@@ -61,6 +60,12 @@ w.jsdlink((lock, "value"), (side, "disabled"))
 w.Tab([out, fold], titles=["Chart", "Form"])""",
         "## Two",
         "copy",
+    ],
+    "growing": [
+        """box = w.VBox()
+def grow():
+    for n in range(150): box.children += (w.Label(str(n)),); time.sleep(0.001)
+w.VBox([button("Grow", lambda: threading.Thread(target=grow).start()), box])"""
     ],
     "shown": [
         new_markdown_cell(
@@ -200,6 +205,12 @@ def test_containers_and_links_across_sections_and_a_lost_line(open_page):
         expect(page.get_by_text("back", exact=True)).to_be_visible()
         expect(page.get_by_label("Side")).to_be_disabled()
         page.reload()
+
+
+def test_widgets_that_a_thread_makes_all_appear(open_page):
+    page = open_page("growing")
+    page.get_by_role("button", name="Grow").click()
+    expect(page.locator(".widget-label")).to_have_count(150)
 
 
 def test_text_tables_pictures_and_an_own_anywidget(open_page):

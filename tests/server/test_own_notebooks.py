@@ -23,7 +23,7 @@ import contextlib, io, pathlib, sys, threading, time
 import ipywidgets as w
 from IPython.display import *
 def wait_for(name):
-    while not pathlib.Path(name).exists(): time.sleep(0.05)
+    while not (HERE / name).exists(): time.sleep(0.05)
 def button(name, job):
     made = w.Button(description=name)
     made.on_click(lambda _: job())
@@ -53,7 +53,7 @@ def work():
         wait_for('go'); print('from afar'); handle.update('updated'); bar.value = 7
         while True:
             with w.Output(): time.sleep(1e6)
-    finally: pathlib.Path('ended').touch()
+    finally: (HERE / "ended").touch()
 threading.Thread(target=work).start(); bar"""
     ],
     "progress": [
@@ -85,7 +85,7 @@ def write(folder, pages):
     for name, sources in pages.items():
         cells = [
             (new_markdown_cell if cell[0] == "#" else new_code_cell)(cell) if isinstance(cell, str) else cell
-            for cell in [IMPORTS, *sources]
+            for cell in [f"{IMPORTS}HERE = pathlib.Path({str(folder)!r})", *sources]
         ]
         nbformat.write(new_notebook(cells=cells), folder / "own" / f"01_{name}.ipynb")
 

@@ -96,6 +96,8 @@ export class Models {
   byId = new Map();
   /** @type {Map<string, Model>} */
   unanswered = new Map();
+  /** Has an event for each new model, named like the reference to it. */
+  arrivals = new EventTarget();
 
   /** @param {(message: unknown) => boolean} send @param {State} shared what all widgets of the page have */
   constructor(send, shared) {
@@ -118,6 +120,7 @@ export class Models {
     for (const [id, content] of said) if (content.answers === "state") this.saving.answered(id);
     for (const id of known) this.byId.get(id)?.hear(models[id]);
     for (const id of fresh) if (/^(Directional)?LinkModel$/.test(models[id]._model_name)) this.#link(id);
+    for (const id of fresh) this.arrivals.dispatchEvent(new Event(`IPY_MODEL_${id}`));
     for (const [id, content] of said) {
       if (content.answers === "state") continue;
       this.unanswered.delete(content?.answers);

@@ -21,7 +21,13 @@ const foreigners = new WeakMap();
 export function view(models, reference, signal) {
   const el = document.createElement("div");
   const model = models.get(reference);
-  if (!model) return el;
+  if (!model) {
+    // A notebook's thread can add a widget to a box a moment before the server tells of the widget.
+    el.style.display = "contents";
+    const draw = () => el.append(view(models, reference, signal));
+    models.arrivals.addEventListener(reference, draw, { signal, once: true });
+    return el;
+  }
   const life = within(signal);
   listen(model, "gone", signal, () => {
     life.abort();

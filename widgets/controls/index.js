@@ -1,5 +1,5 @@
 // Ordinary ipywidgets in the app, drawn by Jupyter's own views. widgets/app/views.js fetches this on demand.
-import { DOMWidgetView, WidgetModel } from "@jupyter-widgets/base";
+import { DOMWidgetModel, DOMWidgetView } from "@jupyter-widgets/base";
 import { MessageLoop } from "@lumino/messaging";
 import { Widget } from "@lumino/widgets";
 import { typeset } from "./formulas.js";
@@ -28,7 +28,7 @@ function maker(models, view, signal) {
     const draw = (/** @type {AbortSignal} */ life) => view(models, model, life);
     const made =
       typeof model === "string"
-        ? new Guest({ model: new WidgetModel({}, /** @type {any} */ ({})), options: { draw } })
+        ? new Guest({ model: new DOMWidgetModel({}, /** @type {any} */ ({})), options: { draw } })
         : new CLASSES[model.get("_view_name")]({ model, options });
     made.create_child_view = (/** @type {any} */ child) => create(child, { parent: made });
     made.typeset = (/** @type {HTMLElement} */ el, /** @type {string | undefined} */ text) => {
