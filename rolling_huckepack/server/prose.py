@@ -47,18 +47,21 @@ def formulas(labels: Iterable[object]) -> dict[str, str]:
     }
 
 
-def _displayed_math(parser: Any) -> None:
-    """As in Jupyter, it may begin anywhere in a paragraph, and an environment needs no dollars."""
+def _loose_math(parser: Any) -> None:
+    """What Jupyter takes and mistune does not: `$$` within a paragraph, `$ x $`, a line break in a formula,
+    and an environment without dollars."""
 
     def parse(_inline: Any, match: re.Match[str], state: Any) -> int:
-        state.append_token({"type": "block_math", "raw": match[0].strip("$")})
+        kind = "inline_math" if re.match(r"\$[^$]", match[0]) else "block_math"
+        state.append_token({"type": kind, "raw": match[0].strip("$")})
         return match.end()
 
-    parser.inline.register("displayed_math", rf"\$\$[\s\S]+?\$\$|{_ENVIRONMENT}", parse, before="escape")
+    pattern = rf"\$\$[\s\S]+?\$\$|\$ [^$]+ \$|\$[^\s$][^$]*\n[^$]*[^\s$]\$|{_ENVIRONMENT}"
+    parser.inline.register("loose_math", pattern, parse, before="escape")
 
 
 def markdown(text: str, attachments: Mapping[str, Mapping[str, str]] | None = None) -> str:
-    plugins: list[Any] = ["table", "strikethrough", "math", "url", "task_lists", _displayed_math]
+    plugins: list[Any] = ["table", "strikethrough", "math", "url", "task_lists", _loose_math]
     html = str(
         mistune.create_markdown(
             renderer=_Renderer(escape=False, allow_harmful_protocols=True), plugins=plugins

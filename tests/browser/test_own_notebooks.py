@@ -32,7 +32,7 @@ PAGES = {
     w.ColorPicker(description="Ink"), w.Play(max=3), w.FloatRangeSlider(description=r"$\\sigma^2$"),
     w.HTML("<em>rich</em>"), w.HTMLMath(r"half is $\\frac12$"), w.Valid(True),
     w.Image(value={BYTES}, width=20, height=20), w.IntProgress(40, bar_style="success"))""",
-        """go = w.Button(description="Go", icon="check", style={"button_color": "teal"}, layout={"width": "99px"})
+        """go = w.Button(description="Go", icon="check", style={"button_color": "teal"})
 def restyle(_):
     go.style.button_color, go.layout.width, row.layout = "red", "77px", w.Layout(padding="9px")
 go.on_click(restyle)
@@ -69,7 +69,8 @@ w.VBox([button("Grow", lambda: threading.Thread(target=grow).start()), box])"""
     ],
     "shown": [
         new_markdown_cell(
-            "# Shown\n\nHalf is $\\frac{1}{2}$.\n\n$$\\sum_k p_k = 1$$\n\n| a | b |\n|--|--|\n| 1 | $x_1$ |\n\n"
+            "# Shown\n\nHalf is $ \\frac{1}{2} $, and $$\\sum_k p_k = 1$$\n\n"
+            "| a | b |\n|--|--|\n| 1 | $x_1$ |\n\n"
             '![dot](attachment:dot.png) <img src="attachment:dot.png" width="20">\n\n'
             "\\begin{align}\na &= b \\\\\nc &= d\n\\end{align}",
             attachments={"dot.png": {"image/png": PNG}},
@@ -77,7 +78,8 @@ w.VBox([button("Grow", lambda: threading.Thread(target=grow).start()), box])"""
         "import polars as pl\npl.DataFrame({'eyes': [5, 6]})",
         f"Image({BYTES}, width=20)",
         """SVG('<svg width="20" height="20"><circle cx="10" cy="10" r="9" fill="teal"/></svg>')""",
-        "display(HTML('<em>rich</em>'), Markdown('**bold**'), Math(r'\\binom{n}{k}'), Latex(r'so \\(x^2\\)'))",
+        "display(HTML('<em>rich</em>'), Markdown('**bold**'))",
+        "display(Math(r'\\binom{n}{k}'), Latex(r'so \\(x^2\\)'))",
         """import anywidget, traitlets
 class Counter(anywidget.AnyWidget):
     _esm = '''export default { render({ model, el }) {

@@ -35,7 +35,11 @@ function maker(models, view, signal) {
       if (text !== undefined) el.textContent = text;
       typeset(el, model.get("_formulas"));
     };
-    signal.addEventListener("abort", () => made.remove());
+    signal.addEventListener("abort", () => {
+      // Lumino refuses to detach what has left the page with its container.
+      if (!options) made.luminoWidget.clearFlag(Widget.Flag.IsAttached);
+      made.remove();
+    });
     await made.render();
     return made;
   };
