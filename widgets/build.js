@@ -36,7 +36,8 @@ function licences() {
     const text = file ? readFileSync(join(here, folder, file), "utf8").replaceAll("\r", "") : "";
     return `== ${name} ${version} (${license}) ==\n\n${text.trim()}\n`;
   });
-  return texts.sort().join("\n");
+  const jupyter = readFileSync(join(here, "controls", "LICENSE-jupyter.txt"), "utf8").replaceAll("\r", "");
+  return [...texts.sort(), `== @jupyter-widgets and @lumino ==\n\n${jupyter}`].join("\n");
 }
 
 const files = result.outputFiles.map(({ path, text }) => ({ path, text }));

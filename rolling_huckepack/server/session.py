@@ -167,7 +167,7 @@ class Session:
                 if models := {id: state for id, state in states.items() if state and id in sight.models}:
                     viewer.tell(_json({"models": models}))
 
-        self._calling = True
+        self._calling, self._warned = True, set()
         try:
             with self._stage.glimpses(tell):
                 shell.call(model, message, plots=self.script.plots)
