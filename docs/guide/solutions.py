@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from rolling_huckepack import lessons, set_language
+from rolling_huckepack.core.language import _
 
 GUIDE = Path(__file__).parent
 MARK = "<!-- From here on written by docs/guide/solutions.py -->"
@@ -10,12 +11,13 @@ MARK = "<!-- From here on written by docs/guide/solutions.py -->"
 
 def solutions(lesson):
     parts = []
-    for name, step in lesson._steps.items():
-        for heading, question in lesson._asked(name):
+    for step in lesson._steps:
+        heading = _("Prediction") if step.kind == "prediction" else lesson._steps.heading(step)
+        for question in step.asks():
             parts += [f"**{heading}.** {question.prompt}", f"→ **{question.solution}**"]
             parts[-1] += f"\\\n{question.why}" if question.why else ""
         if step.kind == "explanation":
-            parts += [f"***{lesson._heading(name)}***", step.make(lesson)]
+            parts += [f"***{heading}***", step.text()]
     return "\n\n".join(parts)
 
 

@@ -81,6 +81,10 @@ class Portfolio:
             self._afresh.add(key)
         self._claim(key)
 
+    def hand_back(self, key: str) -> None:
+        """The work under this key is for the next widget that has it."""
+        self._unclaimed |= {key} & self._work.keys()
+
     def touch(self, keeper: Keeper) -> None:
         """Its work may have changed."""
         if keeper in self._keepers:

@@ -1,7 +1,7 @@
 """Work that outlives its widget, and the gate that keeps answers back until it is done."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from rolling_huckepack.core.watched import Watched
@@ -45,14 +45,15 @@ class Together(Watched):
 
 @dataclass(frozen=True)
 class Gate:
-    """The work that must be done first, each with the words that ask for it."""
+    """`plea` asks for what must be done first, or is empty. Its answer changes only when `follows` does."""
 
-    needs: tuple[tuple[Work, str], ...] = ()
+    plea: Callable[[], str] = str
+    follows: Watched = field(default_factory=Watched)
 
     @property
     def waiting(self) -> str:
-        return next((words for work, words in self.needs if not work.done), "")
+        return self.plea()
 
-    @property
-    def works(self) -> list[Work]:
-        return [work for work, _words in self.needs]
+    def pass_through(self) -> None:
+        if waiting := self.waiting:
+            raise ValueError(waiting)

@@ -1,52 +1,86 @@
-"""The course. A notebook starts its lesson and shows the steps one by one.
+"""Lessons: ours to start and change, and your own to write. See docs/lessons.md.
 
-Students keep their copies of the notebooks, so the names of lessons and steps never change.
+Students keep their copies of the notebooks, so the names of our lessons and steps never change.
 
 >>> start("two_dice").steps[:3]
 ('warm_up', 'predict', 'play')
 """
 
+import re
 from importlib import import_module
 
 import ipywidgets
 
+from rolling_huckepack.classroom.course import TITLES
 from rolling_huckepack.core import checks
+from rolling_huckepack.core.errors import quoted
+from rolling_huckepack.core.language import _
 from rolling_huckepack.learners import learner
-from rolling_huckepack.lessons.common.lesson import Lesson
+from rolling_huckepack.learners.questions import Amount, Chance, Choice, Numbers, Outcomes, Question, Written
+from rolling_huckepack.lessons.lesson import Lesson
+from rolling_huckepack.lessons.paper import Worksheets
+from rolling_huckepack.ui.lesson.panel import Dial, Experiment, Run
 
-__all__ = ["NAMES", "Lesson", "start", "worksheets"]
+__all__ = [
+    "NAMES",
+    "Amount",
+    "Chance",
+    "Choice",
+    "Dial",
+    "Experiment",
+    "Lesson",
+    "Numbers",
+    "Outcomes",
+    "Question",
+    "Run",
+    "Written",
+    "new",
+    "start",
+    "worksheets",
+]
 
-# Each lesson's module bears its name.
-_CLASSES = {
-    "play": "Play",
-    "two_dice": "TwoDice",
-    "several_fields": "SeveralFields",
-    "theory_meets_data": "TheoryMeetsData",
-    "push_your_luck": "PushYourLuck",
-    "abilities": "Abilities",
-    "tournament": "Tournament",
-    "on_the_ice": "OnTheIce",
-    "design": "DesignABoard",
-}
-NAMES = tuple(_CLASSES)
+NAMES = tuple(TITLES)
 
 
 def start(name: str) -> Lesson:
-    """The lesson of this name. Starting it again gives the same one, with its games and predictions."""
-    who = learner.current()
-    if checks.one_of("name", name, NAMES) not in who.lessons:
-        _new(name)._enrol(who)
-    started: Lesson = who.lessons[name]
-    return started
+    """Our lesson of this name. Starting it again gives the same one, with its games and predictions."""
+    begun: dict[str, Lesson] = learner.current().lessons
+    if checks.one_of("name", name, dict.fromkeys([*NAMES, *begun])) not in begun:
+        begun[name] = _ours(name)
+    return begun[name]
 
 
-def _new(name: str) -> Lesson:
-    lesson: Lesson = getattr(import_module(f"{__name__}.{name}"), _CLASSES[name])()
+def new(name: str, *, title: str | None = None) -> Lesson:
+    """An empty lesson. Its work is kept under the `name`, and the same name gives the same lesson again."""
+    if not isinstance(name, str) or not re.fullmatch(r"\w(?:[\w -]{0,58}\w)?", name) or "--" in name:
+        raise ValueError(
+            _("A lesson's name has at most 60 letters and digits, not {value}.", value=quoted(name))
+        )
+    if name in NAMES:
+        raise ValueError(
+            _(
+                "{name} is one of our lessons. Change it with lessons.start, or pick another name.",
+                name=quoted(name),
+            )
+        )
+    begun: dict[str, Lesson] = learner.current().lessons
+    title = None if title is None else checks.instance("title", title, str)
+    if name not in begun:
+        begun[name] = Lesson(name, name)
+    begun[name]._title = title or begun[name]._title
+    return begun[name]
+
+
+def _ours(name: str) -> Lesson:
+    lesson = Lesson(name, TITLES[name])
+    with lesson._steps.planning():
+        import_module(f"{__name__}.course.{name}").write(lesson)
     return lesson
 
 
 def worksheets() -> ipywidgets.Widget:
-    """A button for each lesson's worksheet."""
-    from rolling_huckepack.lessons.common.paper import Worksheets
-
-    return Worksheets([_new(name) for name in NAMES])
+    """A button for the worksheet of each of our lessons, and of each that was written in this notebook."""
+    begun = dict(learner.current().lessons)
+    with learner.working(learner.Learner()):  # so that none of them counts as begun
+        ours = {name: begun.get(name) or _ours(name) for name in NAMES}
+    return Worksheets(list((ours | begun).values()))

@@ -8,65 +8,29 @@ from html import escape
 from typing import Any
 
 import mistune
-from latex2mathml.converter import convert
 
 from rolling_huckepack.core.language import _
+from rolling_huckepack.ui.core.markdown import html as to_html
+from rolling_huckepack.ui.core.markdown import mathml
 
 WIDGET = "application/vnd.jupyter.widget-view+json"
 _PICTURES = ("image/svg+xml", "image/png", "image/jpeg", "image/gif", "image/webp")
 _FORMULA = re.compile(r"\$\$(.+?)\$\$|\\\[(.+?)\\\]|\$([^$]+)\$|\\\((.+?)\\\)", re.DOTALL)
-_ENVIRONMENT = r"\\begin\{(?P<environment>[a-z]+\*?)\}[\s\S]+?\\end\{(?P=environment)\}"
 _SVG = "http://www.w3.org/2000/svg"
 _COLOUR = re.compile(r"\x1b\[[0-9;]*[A-Za-z]")
-
-
-class _Renderer(mistune.HTMLRenderer):
-    def inline_math(self, text: str) -> str:
-        return _mathml(text, "inline")
-
-    def block_math(self, text: str) -> str:
-        return _mathml(text, "block")
-
-
-def _mathml(latex: str, display: str) -> str:
-    try:
-        # The converter knows columns only in `align`.
-        return str(convert(re.sub(r"\{(aligned|eqnarray\*?)\}", "{align*}", latex), display=display))
-    except Exception:  # the converter's errors have no common class
-        return f"<code>{escape(latex)}</code>"
 
 
 def formulas(labels: Iterable[object]) -> dict[str, str]:
     """The formulas in widgets' labels, as MathML. A label may repeat what was typed, so no tag survives."""
     found = (match for text in labels if isinstance(text, str) for match in _FORMULA.finditer(text))
     return {
-        match[0]: _mathml(
-            match[match.lastindex or 0].replace("<", r"\lt "), "block" if match[1] or match[2] else "inline"
-        )
+        match[0]: mathml(match[match.lastindex or 0], "block" if match[1] or match[2] else "inline")
         for match in found
     }
 
 
-def _loose_math(parser: Any) -> None:
-    """What Jupyter takes and mistune does not: `$$` within a paragraph, `$ x $`, a line break in a formula,
-    and an environment without dollars."""
-
-    def parse(_inline: Any, match: re.Match[str], state: Any) -> int:
-        kind = "inline_math" if re.match(r"\$[^$]", match[0]) else "block_math"
-        state.append_token({"type": kind, "raw": match[0].strip("$")})
-        return match.end()
-
-    pattern = rf"\$\$[\s\S]+?\$\$|\$ [^$]+ \$|\$[^\s$][^$]*\n[^$]*[^\s$]\$|{_ENVIRONMENT}"
-    parser.inline.register("loose_math", pattern, parse, before="escape")
-
-
 def markdown(text: str, attachments: Mapping[str, Mapping[str, str]] | None = None) -> str:
-    plugins: list[Any] = ["table", "strikethrough", "math", "url", "task_lists", _loose_math]
-    html = str(
-        mistune.create_markdown(
-            renderer=_Renderer(escape=False, allow_harmful_protocols=True), plugins=plugins
-        )(text)
-    )
+    html = to_html(text, trusted=True)
     for name, data in (attachments or {}).items():
         for written in (name, mistune.escape_url(name)):
             html = re.sub(f"(?<=[\"'])attachment:{re.escape(written)}(?=[\"'])", _address(data), html)

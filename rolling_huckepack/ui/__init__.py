@@ -9,6 +9,7 @@ from rolling_huckepack.ui.classroom.league import LeagueWidget
 from rolling_huckepack.ui.classroom.pool import PoolWidget
 from rolling_huckepack.ui.classroom.views import league, projector, real_dice
 from rolling_huckepack.ui.layout import beside, play
+from rolling_huckepack.ui.lesson.asking import self_check as _self_check  # noqa: F401 (a question's widget)
 
 __all__ = [
     "ArenaWidget",

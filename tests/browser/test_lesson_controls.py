@@ -9,9 +9,9 @@ START = """
 from rolling_huckepack import lessons
 def opened(name, *done):
     lesson = lessons.start(name)
-    lesson._work["predict"].update(done=True)
+    lesson._steps["predict"].work.update(done=True)
     for step in done:
-        lesson._work[step].update(done=True)
+        lesson._steps[step].work.update(done=True)
     return lesson
 lessons.start("abilities").show("predict")
 """
@@ -121,7 +121,7 @@ def test_every_control(visit, using, options):
     hand.to_the_end(rule, rule.get_by_role("slider").last)
     press(rule, "Always roll")
     expect(rule.get_by_role("button", name="Always roll")).to_have_attribute("aria-pressed", "true")
-    assert visitor.python("lessons.start('tournament')._work['rule'].data['dials']") == [75, 5, 1]
+    assert visitor.python("lessons.start('tournament').dials('rule')") == [75, 5, 1]
     press(editor, "a2: 6", "12", "Checkpoint", "Wider")
     expect(editor.get_by_role("button", name="a2: 12 Checkpoint")).to_be_visible()
     hand.type(editor, editor.get_by_role("textbox"), "9")

@@ -1,12 +1,22 @@
 """A student who works through a lesson by the intents that a browser would send."""
 
 from rolling_huckepack import lessons, odds
-from rolling_huckepack.classroom.answers import Amount, Choice, Outcomes
-from rolling_huckepack.huckepack import strategies
+from rolling_huckepack.huckepack import Match, strategies
+from rolling_huckepack.learners import learner
+from rolling_huckepack.learners.questions import Amount, Choice, Outcomes
 
 
 def fresh(name):
-    return type(lessons.start(name))()
+    learner.current().lessons.pop(name, None)
+    return lessons.start(name)
+
+
+def asked(lesson, step):
+    return lesson._steps[step].asks()
+
+
+def questions(lesson):
+    return [question for step in lesson.steps for question in asked(lesson, step)]
 
 
 def send(widget, intent, **values):
@@ -37,13 +47,13 @@ def play(match, rolls):
 
 
 def do(lesson, step, widget):
-    asked = [question for _heading, question in lesson._asked(step)]
+    wanted = asked(lesson, step)
     control = parts(widget)[0]
     match control.view.get("kind"):
         case "prediction":
-            send(control, "lock", answers=list(map(right_answer, asked)))
+            send(control, "lock", answers=list(map(right_answer, wanted)))
         case "question":
-            answer = right_answer(asked[0])
+            answer = right_answer(wanted[0])
             for mark in answer if isinstance(answer, list) else ():
                 send(control, "mark", mark=mark, on=True)
             send(control, "check", answer=answer)
@@ -61,11 +71,12 @@ def do(lesson, step, widget):
 
 def work_through(lesson):
     """Shows every step, as Run All does, and then does them in order. Returns the widgets by step."""
-    if lesson._two_dice:
+    two_dice = isinstance(lesson.match, Match)
+    if two_dice:
         play(lesson.match, 40)  # before there is anything to draw it
     shown = {step: lesson.show(step) for step in lesson.steps}
     for step, widget in shown.items():
         do(lesson, step, widget)
-        if step == "play" and lesson._two_dice:
+        if step == "play" and two_dice:
             play(lesson.match, len(lesson.match.rolls) + 2)
     return shown

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from rolling_huckepack import classroom
 from rolling_huckepack.core.errors import BadSave
-from rolling_huckepack.lessons.theory_meets_data import thrown
+from rolling_huckepack.lessons.course.theory_meets_data import thrown
 from rolling_huckepack.ui.lesson.panel import runs_of
 from tests.lessons.student import do, fresh, parts, play, send
 
@@ -102,7 +102,7 @@ def test_the_balance_weighs_a4_and_never_has_more_than_36_outcomes():
 
 def test_rolls_add_up_to_a_limit_and_earlier_ones_stay():
     lesson = unlocked("theory_meets_data")
-    roller, work = control(lesson, "roll_more"), lesson._work["roll_more"]
+    roller, work = control(lesson, "roll_more"), lesson._steps["roll_more"].work
     send(roller, "press", amount=10)
     first = thrown(runs_of(work)).tolist()
     send(roller, "press", amount=100)

@@ -11,12 +11,18 @@ import pytest
 
 from rolling_huckepack import huckepack, odds
 from rolling_huckepack.huckepack import Game, strategies
-from rolling_huckepack.lessons import abilities, design, on_the_ice, push_your_luck, tournament
-from rolling_huckepack.lessons import theory_meets_data as theory
-from rolling_huckepack.lessons.common import figures
-from rolling_huckepack.lessons.play import BOARD, ONE_PIECE
+from rolling_huckepack.lessons.course import (
+    abilities,
+    design,
+    figures,
+    on_the_ice,
+    push_your_luck,
+    tournament,
+)
+from rolling_huckepack.lessons.course import theory_meets_data as theory
+from rolling_huckepack.lessons.course.play import BOARD, ONE_PIECE
 from rolling_huckepack.ui.lesson.panel import Run
-from tests.lessons.student import fresh
+from tests.lessons.student import fresh, questions
 
 # How each solution begins, in the order of the lesson.
 ANSWERS = {
@@ -35,7 +41,7 @@ ANSWERS = {
 @pytest.mark.parametrize("name", ANSWERS)
 def test_the_right_answers(name):
     lesson = fresh(name)
-    found = [question.solution for step in lesson.steps for _heading, question in lesson._asked(step)]
+    found = [question.solution for question in questions(lesson)]
     for solution, expected in zip(found, ANSWERS[name].split(" | "), strict=True):
         words = expected.split()
         assert solution.replace(":", "").split()[: len(words)] == [word.strip(":") for word in words]
@@ -94,9 +100,9 @@ def test_the_one_roll_rule_is_best_play_on_the_first_board_and_not_on_the_second
     assert huckepack.evaluate(push_your_luck.BOARD_A, strategies.break_even()).cost == 0
     assert "a3" in disagreements(push_your_luck.BOARD_B)
     lesson = fresh("push_your_luck")
-    second = lesson._steps["why_second"].make(lesson)
+    second = lesson._steps["why_second"].text()
     assert all(figure in second for figure in ("5.38", "4.94", "8.58", "7.60", "2.2 turns", "1.8 turns"))
-    assert "38\u00a0%" in lesson._steps["hindsight"].make(lesson).why
+    assert "38\u00a0%" in lesson._steps["hindsight"].asks()[0].why
 
 
 def test_each_field_of_the_first_board_has_a_switch_of_its_own():
@@ -120,7 +126,7 @@ def test_the_solver_too_accepts_a_safe_miss_and_rerolls_a_risky_one():
 
 def test_the_games_for_a_narrow_interval_may_come_from_the_formula():
     lesson = fresh("tournament")
-    asked = lesson._steps["more_games"].make(lesson)
+    asked = lesson._steps["more_games"].asks()[0]
     assert [asked.check(text).right for text in ("9604", "10 000", "5000")] == [True, True, False]
 
 

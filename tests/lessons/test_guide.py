@@ -60,7 +60,7 @@ def test_a_worksheet_holds_the_questions_and_no_solution(name, language, tmp_pat
     lesson = lessons.start(name)
     lesson.worksheet(tmp_path / "sheet.pdf")
     printed = letters("".join(page.extract_text() for page in PdfReader(tmp_path / "sheet.pdf").pages))
-    for _heading, question in (asked for step in lesson.steps for asked in lesson._asked(step)):
+    for question in (asked for step in lesson._steps for asked in step.asks()):
         assert letters(question.prompt) in printed
         assert len(question.why) < 40 or letters(question.why) not in printed
 

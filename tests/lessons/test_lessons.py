@@ -5,17 +5,13 @@ from pathlib import Path
 import pytest
 
 from rolling_huckepack import lessons, set_language
-from rolling_huckepack.classroom.answers import Amount, Choice
-from tests.lessons.student import fresh, parts, play, send, work_through
+from rolling_huckepack.learners.questions import Amount, Choice
+from tests.lessons.student import fresh, parts, play, questions, send, work_through
 
 RELEASED = json.loads(
     (Path(__file__).parents[1] / "samples" / "lesson-steps-1.json").read_text(encoding="utf-8")
 )
 WITH_PREDICTIONS = lessons.NAMES[1:]
-
-
-def questions(lesson):
-    return [question for step in lesson.steps for _heading, question in lesson._asked(step)]
 
 
 def tabs(chart):
@@ -50,9 +46,9 @@ def test_run_all_sends_no_answer_to_the_browser(name):
     ]
     sent = json.dumps(views, ensure_ascii=False)
     secrets = [question.why for question in questions(lesson) if len(question.why) > 12]
-    for step, found in lesson._steps.items():
-        if found.kind == "explanation":
-            secrets += [lesson._heading(step), *found.make(lesson).splitlines()[:1]]
+    for step in lesson._steps:
+        if step.kind == "explanation":
+            secrets += [step.title, step.text()[:30]]
     assert [secret for secret in secrets if secret in sent] == []
     assert {view.get("solution", "") for view in views} == {""}
     for view in views:
@@ -88,9 +84,9 @@ def test_each_usual_mistake_gets_its_own_hint(name):
     for question in questions(lesson):
         if isinstance(question, Amount):
             for wrong, hint in question.hints.items():
-                assert wrong == question.right or question.check(str(wrong)) == (False, hint)
-    for step, found in lesson._steps.items():
-        if found.kind == "question" and isinstance(asked := found.make(lesson), Choice):
+                assert question.check(str(wrong)) == (False, hint)
+    for step in lesson._steps:
+        if step.kind == "question" and isinstance(asked := step.asks()[0], Choice):
             hints = [hint for index, hint in enumerate(asked.options.values()) if index != asked.right]
             assert all(hints), step
 
@@ -102,9 +98,9 @@ def test_the_odds_are_offered_once_they_have_been_worked_out():
 
 def test_closing_a_cells_widgets_leaves_no_watchers():
     lesson = fresh("theory_meets_data")
+    things = lesson.match, lesson.pool, lesson._steps.opening, *(step.work for step in lesson._steps)
+    before = [len(thing._watchers) for thing in things]
     for widget in work_through(lesson).values():
         for part in [*getattr(widget, "children", ()), widget]:
             part.close()
-    assert [
-        thing for thing in (lesson.match, lesson._pool(), *lesson._work.values()) if thing._watchers
-    ] == []
+    assert [len(thing._watchers) for thing in things] == before

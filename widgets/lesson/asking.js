@@ -6,11 +6,13 @@ import { numberButtons, outcomeButtons } from "./marking.js";
 import { inline, prose } from "./prose.js";
 
 /**
- * @typedef {{ prompt: string, input: string, options: string[] }} Asked
+ * @typedef {{ prompt: string, label: string, input: string, options: string[] }} Asked
  * @typedef {Asked & { waiting: string, answer: any, marks: number[], tries: number, done: boolean,
- *   right: boolean, hint: string, solution: string, why: string }} QuestionView
- * @typedef {{ prompt: string, said: string, solution: string, right: boolean, why: string }} Compared
+ *   right: boolean | null, may_show: boolean, hint: string, solution: string, why: string }} QuestionView
+ * @typedef {{ prompt: string, said: string, solution: string, right: boolean | null, why: string }} Compared
  */
+
+const TYPING_MS = 250;
 
 /**
  * The options of a choice, or a box to type in.
@@ -18,20 +20,31 @@ import { inline, prose } from "./prose.js";
  * @param {any} value
  * @param {boolean} fixed
  * @param {(value: any) => void} change
+ * @param {(box: HTMLElement) => void} enter
  */
-function entry(asked, value, fixed, change) {
-  const label = asked.prompt.replaceAll("**", "");
+function entry(asked, value, fixed, change, enter) {
+  const { label } = asked;
+  const typed = (/** @type {any} */ event) => change(event.target.value);
   if (asked.input === "choice") {
     const options = asked.options.map(
       (option, index) => html`<button type="button" class="rh-option" aria-pressed=${value === index}
-        aria-disabled=${fixed} @click=${() => fixed || change(index)}>${option}</button>`,
+        aria-disabled=${fixed} @click=${() => fixed || change(index)}>${inline(option)}</button>`,
     );
     return html`<div class="rh-row" role="group" aria-label=${label}>${options}</div>`;
   }
+  if (asked.input === "written")
+    return html`<textarea class="rh-written" aria-label=${label} maxlength="2000" .value=${value ?? ""}
+      ?readonly=${fixed} @input=${typed}></textarea>`;
+  // JupyterLab keeps Enter from submitting a form.
+  const pressed = (/** @type {any} */ event) => {
+    if (event.key !== "Enter" || event.isComposing) return;
+    event.preventDefault();
+    if (!event.repeat) enter(event.target);
+  };
   const example = asked.input === "chance" ? _("fraction, decimal or %") : _("a number");
   return html`<input class="rh-answer" aria-label=${label} placeholder=${example} maxlength="60" autocomplete="off"
     autocapitalize="off" spellcheck="false" .value=${value ?? ""} ?readonly=${fixed}
-    @input=${(/** @type {any} */ event) => change(event.target.value)}>`;
+    @input=${typed} @keydown=${pressed}>`;
 }
 
 /** @param {() => void} act */
@@ -44,7 +57,26 @@ export const submitting = (act) => (/** @type {Event} */ event) => {
 export function prediction(frame) {
   /** @type {any[]} */
   const drafts = [];
+  /** @type {{ text: string, ok: boolean, words: string }[]} */
+  const readings = [];
   let refusal = "";
+  /** @param {number} part */
+  async function read(part) {
+    const text = drafts[part];
+    await new Promise((go) => setTimeout(go, TYPING_MS));
+    if (text !== drafts[part] || !text.trim()) return;
+    const { ok, reply, error = "" } = await frame.send("read", { part, text }, { quiet: true });
+    readings[part] = { text, ok, words: ok ? _("Read as {value}", { value: reply }) : error };
+    frame.redraw();
+  }
+  /** Enter leads on, and in the end to the button: by itself it must not lock for good. @param {HTMLElement} box */
+  function onward(box) {
+    /** @type {HTMLElement[]} */
+    const all = [...frame.body.querySelectorAll(".rh-task :is(input, textarea, button)")].map(
+      (el) => /** @type {any} */ (el),
+    );
+    all[all.indexOf(box) + 1]?.focus();
+  }
   async function lock() {
     const answers = frame.view.questions.map(
       (/** @type {Asked} */ _asked, /** @type {number} */ index) => drafts[index] ?? null,
@@ -57,17 +89,21 @@ export function prediction(frame) {
   ) => {
     const fixed = !!view.locked || !!view.waiting;
     const parts = view.questions.map((asked, index) => {
+      const typedIn = ["amount", "chance"].includes(asked.input);
+      const reading = !fixed && readings[index]?.text === drafts[index] ? readings[index] : undefined;
+      const understood = html`<span role="status" class=${reading?.ok ? "rh-faint" : "rh-refusal"}>${reading?.words}</span>`;
       const change = (/** @type {any} */ value) => {
         drafts[index] = value;
+        refusal = "";
+        if (typedIn) read(index);
         frame.redraw();
       };
       return html`<div class="rh-stack">${prose(asked.prompt)}
-        ${entry(asked, (view.locked ?? drafts)[index], fixed, change)}</div>`;
+        <div class="rh-row">${entry(asked, (view.locked ?? drafts)[index], fixed, change, onward)}${typedIn ? understood : nothing}</div></div>`;
     });
     const status = view.locked
       ? _("It comes back beside the result.")
       : refusal || _("A guess is fine. Once locked, it stays.");
-    // Not a form: Enter in a box must not lock for good.
     return html`${parts}
       <div class="rh-row">
         <button class=${view.locked ? "rh-with-icon" : "rh-with-icon rh-primary"} aria-disabled=${fixed}
@@ -84,8 +120,8 @@ export const comparison = () => (/** @type {{ rows: Compared[] }} */ view) =>
     (row) => html`<div class="rh-stack">
       ${prose(row.prompt)}
       <div class="rh-versus">
-        <p ?data-right=${row.right}><small>${_("You predicted")}</small>${row.said}${row.right ? " ✓" : ""}</p>
-        <p data-right><small>${_("The result")}</small>${row.solution}</p>
+        <p ?data-right=${row.right}><small>${_("You predicted")}</small>${inline(row.said)}${row.right ? " ✓" : ""}</p>
+        ${row.solution ? html`<p data-right><small>${_("The result")}</small>${inline(row.solution)}</p>` : nothing}
       </div>
       ${prose(row.why)}
     </div>`,
@@ -93,10 +129,12 @@ export const comparison = () => (/** @type {{ rows: Compared[] }} */ view) =>
 
 /** @param {QuestionView} view */
 function verdict(view) {
+  if (view.done && view.input === "written")
+    return html`<div class="rh-verdict" data-verdict="shown"><p><strong>${_("Your answer is kept.")}</strong></p>${prose(view.why)}</div>`;
   if (view.done) {
     const solution = view.input === "outcomes" ? _("{n} of 36", { n: view.marks.length }) : view.solution;
     return html`<div class="rh-verdict" data-verdict=${view.right ? "right" : "shown"}>
-      <p><strong>${view.right ? `✓ ${_("Right!")}` : _("Solution:")}</strong> ${solution}</p>${prose(view.why)}</div>`;
+      <p><strong>${view.right ? `✓ ${_("Right!")}` : _("Solution:")}</strong> ${inline(solution)}</p>${prose(view.why)}</div>`;
   }
   if (!view.tries) return nothing;
   const again = view.tries > 1 ? _("Not yet (try {n}).", { n: view.tries }) : _("Not yet.");
@@ -114,22 +152,33 @@ export function question(frame) {
     frame.redraw();
   }
   const change = (/** @type {any} */ value) => {
-    draft = value;
+    [draft, refusal] = [value, ""];
     frame.redraw();
   };
   return (/** @type {QuestionView} */ view) => {
     if (view.waiting) return prose(view.prompt);
-    const answer = view.done ? view.answer : (draft ?? view.answer);
+    const written = view.input === "written";
+    const fixed = view.done && !written;
+    // Once the solution is shown, the wrong option is no longer marked.
+    const kept = view.input === "choice" && !view.right ? undefined : view.answer;
+    const answer = fixed ? kept : (draft ?? view.answer);
     const buttons = { outcomes: outcomeButtons, numbers: numberButtons }[view.input];
+    // A hint is about the answer that was checked, and goes when that is changed.
+    const checked = fixed || String(buttons ? view.marks : answer) === String(view.answer);
+    const check = () =>
+      fixed ||
+      (written && checked && view.done) ||
+      send("check", { answer: view.input === "choice" ? answer : (answer ?? "") });
+    const keep = () => written && !checked && draft?.trim() && check(); // on leaving the box
     const show = html`<button type="button" aria-disabled=${view.done} @click=${() => view.done || send("show")}>
       ${_("Show the solution")}</button>`;
     const answering = html`<div class="rh-stack">
-      <form class="rh-row" @submit=${submitting(() => send("check", { answer: view.input === "choice" ? answer : (answer ?? "") }))}>
-        ${buttons ? html`<span class="rh-tally">${_("Marked: {n}", { n: view.marks.length })}</span>` : entry(view, answer, view.done, change)}
-        <button class="rh-primary" aria-disabled=${view.done}>${_("Check")}</button>
-        ${view.tries && !view.right ? show : nothing}
+      <form class="rh-row" @submit=${submitting(check)} @change=${keep}>
+        ${buttons ? html`<span class="rh-tally">${_("Marked: {n}", { n: view.marks.length })}</span>` : entry(view, answer, fixed, change, check)}
+        <button class="rh-primary" data-once aria-disabled=${fixed}>${written ? _("Keep my answer") : _("Check")}</button>
+        ${view.may_show && view.right === false ? show : nothing}
       </form>
-      <div role="status">${refusal ? html`<p class="rh-refusal">${refusal}</p>` : verdict(view)}</div>
+      <div role="status">${refusal ? html`<p class="rh-refusal">${refusal}</p>` : checked ? verdict(view) : nothing}</div>
     </div>`;
     if (!buttons) return html`${prose(view.prompt)}${answering}`;
     return html`${prose(view.prompt)}<div class="rh-sides">

@@ -7,7 +7,7 @@ from rolling_huckepack import classroom
 from rolling_huckepack.classroom import course, folders
 from rolling_huckepack.core import checks, files, saves
 from rolling_huckepack.core.watched import Watched
-from rolling_huckepack.learners import keys
+from rolling_huckepack.learners import keys, learner
 from rolling_huckepack.ui.classroom.widget import ClassWidget
 from rolling_huckepack.ui.core.widget import View, explain, free_key
 
@@ -73,7 +73,7 @@ class CodeWidget(ClassWidget):
 
 def lesson_of(key: str) -> str:
     """A notebook's name will not do in a shared folder: each student may have renamed their copy."""
-    return keys.home(key) if keys.home(key) in course.TITLES else ""
+    return keys.home(key) if keys.home(key) in {*course.TITLES, *learner.current().lessons} else ""
 
 
 def code_of_any_rolls(source: Any) -> str:

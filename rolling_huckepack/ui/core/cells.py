@@ -6,8 +6,11 @@ from typing import Any, TypeVar
 import ipywidgets
 from IPython.core.getipython import get_ipython
 
+from rolling_huckepack.core.watched import Watched
+
 W = TypeVar("W", bound=ipywidgets.Widget)
 
+settled = Watched()  # changes after each cell, when it is known which widgets have gone for good
 _cells_of: dict[ipywidgets.Widget, set[str]] = {}
 
 
@@ -34,7 +37,21 @@ def tie_to_cell(widget: W) -> W:
 @cache
 def _listen() -> None:
     shell: Any = get_ipython()  # type: ignore[no-untyped-call,unused-ignore]
-    shell.events.register("pre_run_cell", lambda info: release(info.cell_id))
+    shell.events.register("pre_run_cell", _before_a_cell)
+    shell.events.register("post_run_cell", lambda _result: settled._changed())
+
+
+def _before_a_cell(info: Any) -> None:
+    # JupyterLab names the cells that were deleted since it last ran one.
+    for cell in (info.cell_id, *kernel().get_parent().get("metadata", {}).get("deletedCells", ())):
+        release(cell)
+
+
+def close(widget: ipywidgets.Widget) -> None:
+    for child in getattr(widget, "children", ()):
+        close(child)
+    widget.layout.close()
+    widget.close()
 
 
 def release(cell: str | None) -> None:

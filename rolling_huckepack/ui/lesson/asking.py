@@ -1,22 +1,36 @@
 """Predictions, which lock, and self-checks, which answer back."""
 
+import html
 from collections.abc import Callable, Sequence
 from typing import Any
 
 from rolling_huckepack import odds
-from rolling_huckepack.classroom.answers import Amount, Chance, Choice, Numbers, Outcomes, Question
 from rolling_huckepack.core import checks
 from rolling_huckepack.core.language import _
+from rolling_huckepack.learners import answering
+from rolling_huckepack.learners.questions import Amount, Chance, Choice, Numbers, Outcomes, Question
 from rolling_huckepack.learners.work import Gate, Work
-from rolling_huckepack.ui.core.widget import View
+from rolling_huckepack.ui.core import markdown
+from rolling_huckepack.ui.core.widget import View, free_key
 from rolling_huckepack.ui.lesson.control import Control, WorkControl
 
 
 def _asked(question: Question) -> View:
     """All that the browser may know of a question before it is answered."""
     kinds = {Chance: "chance", Amount: "amount", Choice: "choice", Numbers: "numbers", Outcomes: "outcomes"}
+    kind = next((name for kind, name in kinds.items() if isinstance(question, kind)), "written")
     options = list(question.options) if isinstance(question, Choice) else []
-    return {"prompt": question.prompt, "input": kinds[type(question)], "options": options}
+    return {
+        "prompt": question.prompt,
+        "label": markdown.plain(question.prompt),
+        "input": kind,
+        "options": [markdown.inline(text) for text in options],
+    }
+
+
+def _said(question: Question, answer: Any) -> str:
+    """As HTML. An option is the teacher's Markdown, but what a student has typed stays as it is."""
+    return (markdown.inline if isinstance(question, Choice) else html.escape)(question.said(answer))
 
 
 class Prediction(WorkControl):
@@ -37,16 +51,15 @@ class Prediction(WorkControl):
 
     def on_lock(self, answers: list[Any]) -> None:
         self._pass_gate()
-        if not self._work.done:
-            self._work.replace(self._checked({"answers": answers}))
+        answering.lock(self._work, self._questions, answers)
+
+    def _on_read(self, part: int, text: str) -> str:
+        """How a typed answer is understood, before it is locked."""
+        question = self._questions[checks.whole("part", part, 0, len(self._questions) - 1)]
+        return checks.instance("question", question, Amount).reading(text)
 
     def _checked(self, data: dict[str, Any]) -> dict[str, Any]:
-        answers = checks.listed("answers", data["answers"])
-        if len(answers) != len(self._questions) or any(answer in (None, "") for answer in answers):
-            raise ValueError(_("Answer every question before you lock. A guess is fine."))
-        for question, answer in zip(self._questions, answers, strict=True):
-            question.check(answer)
-        return {"answers": answers, "done": True}
+        return answering.checked_prediction(self._questions, data)
 
     def _content(self) -> View:
         return {
@@ -71,8 +84,8 @@ class Comparison(Control):
         rows = [
             {
                 "prompt": question.prompt,
-                "said": question.said(answer),
-                "solution": question.solution,
+                "said": _said(question, answer),
+                "solution": markdown.inline(question.solution),
                 "right": question.check(answer).right,
                 "why": question.why,
             }
@@ -82,7 +95,7 @@ class Comparison(Control):
 
 
 class SelfCheck(WorkControl):
-    """One question. The solution is on offer after the first try."""
+    """One question. The solution is on offer after the second try."""
 
     _kind = "question"
 
@@ -94,32 +107,21 @@ class SelfCheck(WorkControl):
         self._pass_gate()
         if not self._work.done:
             marks = set(self._work.data.get("marks", ())) - {mark}
-            self._work.update(marks=self._marks(marks | {mark} if on else marks))
+            self._work.update(marks=answering.checked_marks(self._question, marks | {mark} if on else marks))
 
     def on_check(self, answer: Any = None) -> None:
         self._pass_gate()
-        if not self._work.done:
-            if isinstance(self._question, Numbers | Outcomes):
-                answer = self._work.data.get("marks", [])
-            right = self._question.check(answer).right
-            self._work.update(answer=answer, tries=self._work.data.get("tries", 0) + 1, done=right)
+        if isinstance(self._question, Numbers | Outcomes):
+            answer = self._work.data.get("marks", [])
+        answering.attempt(self._work, self._question, answer)
 
     def on_show(self) -> None:
-        if not self._work.data.get("tries"):
-            raise ValueError(_("Try it once yourself first."))
+        if not answering.may_give_up(self._work):
+            raise ValueError(_("Try it twice yourself first."))
         self._work.update(done=True)
 
-    def _marks(self, marks: Any) -> list[int]:
-        low, high = (1, 12) if isinstance(self._question, Numbers) else (0, 35)
-        return sorted({checks.whole("marks", mark, low, high) for mark in checks.listed("marks", marks)})
-
     def _checked(self, data: dict[str, Any]) -> dict[str, Any]:
-        clean: dict[str, Any] = {"marks": self._marks(data["marks"])} if "marks" in data else {}
-        if "tries" in data:
-            right = self._question.check(data["answer"]).right
-            clean["answer"], clean["tries"] = data["answer"], checks.whole("tries", data["tries"], 1, 10**6)
-            clean["done"] = checks.flag("done", data["done"]) or right
-        return clean
+        return answering.checked_attempt(self._question, data)
 
     def _content(self) -> View:
         question, data, done = self._question, self._work.data, self._work.done
@@ -135,7 +137,13 @@ class SelfCheck(WorkControl):
             "tries": data.get("tries", 0),
             "done": done,
             "right": right,
-            "hint": hint,
-            "solution": question.solution if done else "",
+            "hint": markdown.inline(hint),
+            "may_show": answering.may_give_up(self._work),
+            "solution": markdown.inline(question.solution) if done else "",
             "why": question.why if done else "",
         }
+
+
+def self_check(question: Question) -> SelfCheck:
+    """A question outside any lesson."""
+    return SelfCheck(_("Question"), Gate(), Work(free_key("question", question)), question)

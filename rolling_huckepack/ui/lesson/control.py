@@ -7,12 +7,25 @@ import ipywidgets
 
 from rolling_huckepack.core import checks, saves
 from rolling_huckepack.core.watched import Watched
-from rolling_huckepack.learners.work import Gate, Together, Work
-from rolling_huckepack.ui.core import cells
+from rolling_huckepack.learners.work import Gate, Work
+from rolling_huckepack.ui.core import cells, markdown
 from rolling_huckepack.ui.core.host import HOST
-from rolling_huckepack.ui.core.widget import View, Widget
+from rolling_huckepack.ui.core.widget import View, Widget, explain
 
 FORMAT, VERSION = "lesson work", 1
+
+
+_MARKDOWN = ("prompt", "text", "report", "why")
+
+
+def _rendered(content: Any) -> Any:
+    """The texts under these names are Markdown, and the browser gets them as HTML."""
+    if isinstance(content, dict):
+        return {
+            name: markdown.html(part) if name in _MARKDOWN else _rendered(part)
+            for name, part in content.items()
+        }
+    return [_rendered(part) for part in content] if isinstance(content, list) else content
 
 
 class Control(Widget):
@@ -24,14 +37,15 @@ class Control(Widget):
 
     def __init__(self, title: str, gate: Gate, *followed: Watched, key: str | None = None) -> None:
         self._title, self._gate = title, gate
-        super().__init__(*gate.works, *followed, key=key)
+        super().__init__(gate.follows, *followed, key=key)
 
     def _content(self) -> View:
         return {}
 
     def _view(self) -> View:
         card = {"kind": self._kind, "title": self._title, "waiting": self._gate.waiting}
-        return card | {"opens_lesson": self._opens_lesson} | self._content()
+        content: View = _rendered(self._content())
+        return card | {"opens_lesson": self._opens_lesson} | content
 
     def _open_lesson(self) -> None:
         """A lesson's first card has the buttons that download its work and bring it back."""
@@ -39,8 +53,7 @@ class Control(Widget):
         self._refresh_soon()
 
     def _pass_gate(self) -> None:
-        if self._gate.waiting:
-            raise ValueError(self._gate.waiting)
+        self._gate.pass_through()
 
 
 class WorkControl(Control):
@@ -81,17 +94,20 @@ class Note(Control):
     def _content(self) -> View:
         if self._gate.waiting:
             return {"text": ""} | ({"title": self._cover} if self._cover else {})
-        return {"text": self._write()}
+        try:
+            return {"text": checks.instance("text", self._write(), str)}
+        except Exception as error:  # a teacher's own function
+            return {"text": markdown.verbatim(explain(error))}
 
 
 class Curtain(ipywidgets.VBox):  # type: ignore[misc]
     """Stands in for a widget that would give something away, and makes it when the gate opens."""
 
     def __init__(self, title: str, gate: Gate, make: Callable[[], ipywidgets.Widget]) -> None:
-        self._gate, self._make, self._drawn = gate, make, False
+        self._title, self._gate, self._make, self._drawn = title, gate, make, False
         self._notice = Note(title, gate, str)
         super().__init__([self._notice], layout={"overflow": "visible"})
-        self._unwatch = Together(*gate.works)._watch(self._open_soon)
+        self._unwatch = gate.follows._watch(self._open_soon)
         self._open_soon()
         cells.tie_to_cell(self)
 
@@ -101,20 +117,17 @@ class Curtain(ipywidgets.VBox):  # type: ignore[misc]
 
     def _open(self) -> None:
         if not self._drawn and not self._gate.waiting:
-            self.children = [self._make()]
+            try:
+                self.children = [self._make()]
+            except Exception as error:  # it opens on a click in another widget, which must go on
+                problem = markdown.verbatim(explain(error))
+                self.children = [Note(self._title, self._gate, lambda: problem)]
             self._drawn = True
-            _close(self._notice)
+            cells.close(self._notice)
 
     def close(self) -> None:
         if self.comm is not None:
             self._unwatch()
             for child in self.children:  # made by a click, so tied to no cell
-                _close(child)
+                cells.close(child)
         super().close()
-
-
-def _close(widget: ipywidgets.Widget) -> None:
-    for child in getattr(widget, "children", ()):
-        _close(child)
-    widget.layout.close()
-    widget.close()

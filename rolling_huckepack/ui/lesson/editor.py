@@ -3,10 +3,10 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from rolling_huckepack.classroom.typed_numbers import read_number
 from rolling_huckepack.core import checks
 from rolling_huckepack.core.language import _
 from rolling_huckepack.huckepack.board import MARKS, BadBoard, Board
+from rolling_huckepack.learners.typed_numbers import read_number
 from rolling_huckepack.learners.work import Gate, Work
 from rolling_huckepack.ui.core.widget import View
 from rolling_huckepack.ui.lesson.control import WorkControl

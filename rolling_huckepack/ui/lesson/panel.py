@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-from rolling_huckepack.classroom.answers import fraction
 from rolling_huckepack.core import checks, seeds
 from rolling_huckepack.core.language import _, decimal
 from rolling_huckepack.core.watched import Watched
+from rolling_huckepack.learners.questions import fraction
 from rolling_huckepack.learners.work import Gate, Work
 from rolling_huckepack.ui.core.widget import View
 from rolling_huckepack.ui.lesson.control import WorkControl
@@ -40,7 +40,7 @@ class Run(NamedTuple):
 class Experiment:
     """`buttons` are labels by amount. With `most`, runs add up to that many; else each replaces the last.
 
-    `report` puts the runs into words.
+    `report` puts the runs into words. `suggest` sets the dials for as long as the student has touched none.
     """
 
     dials: Sequence[Dial] = ()
@@ -48,6 +48,7 @@ class Experiment:
     most: int | None = None
     text: str = ""
     report: Callable[[tuple[Run, ...]], str] = lambda _runs: ""
+    suggest: Callable[[], list[int]] | None = None
 
 
 def runs_of(work: Work) -> tuple[Run, ...]:
@@ -55,8 +56,6 @@ def runs_of(work: Work) -> tuple[Run, ...]:
 
 
 class Panel(WorkControl):
-    """`suggest` gives the dials' settings for as long as the student has touched none."""
-
     _kind = "panel"
 
     def __init__(
@@ -65,11 +64,10 @@ class Panel(WorkControl):
         gate: Gate,
         work: Work,
         experiment: Experiment,
-        suggest: Callable[[], list[int]] | None = None,
         *followed: Watched,
     ) -> None:
         self._experiment = experiment
-        self._suggest = suggest or (lambda: [dial.start for dial in experiment.dials])
+        self._suggest = experiment.suggest or (lambda: [dial.start for dial in experiment.dials])
         super().__init__(title, gate, work, *followed)
 
     @property

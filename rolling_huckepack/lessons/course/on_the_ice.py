@@ -1,0 +1,310 @@
+"""Lesson 7: the best of several dice, "further or higher", and where to aim when throws scatter."""
+
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
+from functools import cache, lru_cache
+from itertools import product
+from typing import Any
+
+import polars as pl
+
+from rolling_huckepack import odds, printing, rolling_dice
+from rolling_huckepack.charts.lessons import pictures, practice
+from rolling_huckepack.charts.lessons.pictures import Rate
+from rolling_huckepack.charts.style import rows_of
+from rolling_huckepack.core import seeds
+from rolling_huckepack.core.language import N_, _, decimal, percent
+from rolling_huckepack.lessons import (
+    Amount,
+    Chance,
+    Choice,
+    Dial,
+    Experiment,
+    Lesson,
+    Outcomes,
+    Question,
+    Run,
+)
+from rolling_huckepack.lessons.course.counting import ALL, PAGES
+from rolling_huckepack.lessons.course.prose import fraction, paragraphs, table, times
+
+RING = 4  # the pips of the ringed die in the questions
+FURTHER = Fraction(1, 2)  # assumed there: skill decides it, so no count can
+MOST_THROWS, CLASS_THROWS = 600, 300
+LANDINGS = {"strength": pl.Int64, "throw": pl.Int64, "pips": pl.Int64, "y": pl.Float64, "on_floe": pl.Boolean}
+
+
+@cache
+def best_at_least(pips: int, dice: int) -> Fraction:
+    """By counting all the outcomes."""
+    return Fraction(sum(max(throw) >= pips for throw in product(odds.FACES, repeat=dice)), 6**dice)
+
+
+@lru_cache(maxsize=PAGES * MOST_THROWS // 5)
+def _landings(run: Run) -> pl.DataFrame:
+    """Four dice at a time onto the empty floe. `strength` is in percent."""
+    strength, throws = 10 * run.dials[0], []
+    for throw in range(run.amount):
+        empty = rolling_dice.Game(seed=seeds.derive(run.seed, throw))
+        empty.throw(strength=strength / 100)
+        throws.append(empty.landings.with_columns(strength=strength, throw=throw).select(*LANDINGS))
+    return pl.concat(throws).cast(pl.Schema(LANDINGS))
+
+
+def _practised(runs: tuple[Run, ...]) -> pl.DataFrame:
+    numbered = [_landings(run).with_columns(pl.col("throw") + MOST_THROWS * n) for n, run in enumerate(runs)]
+    return pl.concat([pl.DataFrame(schema=LANDINGS), *numbered])
+
+
+def _report(runs: tuple[Run, ...]) -> str:
+    dry = pl.col("y").filter("on_floe")
+    throws = (
+        _practised(runs).group_by("strength", "throw").agg(dry=dry.len(), furthest=dry.max().fill_null(0))
+    )
+    sums = throws.group_by("strength").agg(pl.len(), pl.mean("dry", "furthest")).sort("strength")
+    rows = [
+        (percent(strength / 100), n, percent(dice / 4), f"{decimal(furthest, 0)} mm")
+        for strength, n, dice, furthest in sums.rows()
+    ]
+    return (
+        table((_("Strength"), _("Throws"), _("Dice on the floe"), _("Furthest of them, on average")), *rows)
+        if rows
+        else ""
+    )
+
+
+def _highest(landings: Iterable[Sequence[Any]]) -> list[int]:
+    """Of each throw of four dice. A row is whatever tells the throws apart, and then the pips."""
+    throws: dict[tuple[Any, ...], list[int]] = {}
+    for *throw, pips in landings:
+        throws.setdefault(tuple(throw), []).append(pips)
+    return [max(dice) for dice in throws.values() if len(dice) == 4]
+
+
+def _best_pips(highest: list[int], exact: Any) -> list[Rate]:
+    return [
+        Rate(
+            str(pips),
+            highest.count(pips),
+            len(highest),
+            exact(best_at_least(pips, 4) - best_at_least(pips + 1, 4)),
+        )
+        for pips in odds.FACES
+    ]
+
+
+def predict() -> list[Question]:
+    return [
+        Amount(
+            prompt=_("You throw four dice, 100 times. In about how many throws is there **at least one 6**?"),
+            right=round(100 * best_at_least(6, 4)),
+            low=0,
+            high=100,
+        ),
+        Choice(
+            prompt=_("What can a practised thrower influence in this game?"),
+            options=dict.fromkeys((_("The distance"), _("The pips"), _("Both"), _("Neither")), ""),
+            right=0,
+        ),
+    ]
+
+
+def aim() -> Question:
+    return Choice(
+        prompt=_("You want a die far ahead, but on the floe. Where should the **middle** of your dice land?"),
+        options={
+            _("Right at the far edge"): _(
+                "Then about half of your dice land beyond it, and now and then all four. Compare the "
+                "strengths."
+            ),
+            _("Some way before the far edge"): "",
+            _("Just onto the near edge"): _(
+                "Then about half of your dice fall short, and the rest score little."
+            ),
+        },
+        right=1,
+        why=_(
+            "You choose the middle of the cloud, not where each die stops. The wider the **spread**, "
+            "the more room you must leave. With four dice you can dare more than with one: only one "
+            "must be dry. So all the harder throws do almost equally well, and a few dozen throws can "
+            "rank them wrongly."
+        ),
+    )
+
+
+def best_of_four(lesson: Lesson) -> Any:
+    def draw(highest: list[int], title: str) -> Any:
+        shown = _best_pips(highest, lambda exact: exact if lesson.done("six_in_four") else None)
+        return pictures.rates(shown, title=title, empty=_("Throw the dice to fill this chart."), height=320)
+
+    def own() -> Any:
+        me = lesson.match.game.players[0]
+        played = rows_of(lesson.match.landings, "colour", "game", "round", "pips")
+        highest = _highest(row for row in played if row[0] == me)
+        highest += [
+            pips
+            for run in lesson.runs("throws")
+            for pips in _highest(rows_of(_landings(run), "throw", "pips"))
+        ]
+        return draw(highest, _("The highest of four dice"))
+
+    @cache
+    def of_the_class() -> list[int]:
+        seed = seeds.checked_seed(None)
+        pairs = [seeds.two_dice(seed, n) for n in range(2 * CLASS_THROWS)]
+        return _highest((n // 2, pips) for n, pair in enumerate(pairs) for pips in pair)
+
+    def simulated() -> Any:
+        return draw(of_the_class(), _("A simulated class"))
+
+    return {N_("Your throws"): own, N_("A simulated class"): simulated}
+
+
+def grid_best() -> Question:
+    right = frozenset(roll for roll in ALL if max(roll) > RING)
+    return Outcomes(
+        prompt=_(
+            "Begin with two dice. Mark every outcome in which the **higher** die shows more than {pips}.",
+            pips=RING,
+        ),
+        right=right,
+        forgotten={frozenset(roll for roll in right if min(roll) <= RING): _("One high die is enough.")},
+        nudge=_("Look only at the higher of the two dice."),
+        why=_(
+            "The others form a square of {pips} × {pips}, in which both dice are low. That is the short way.",
+            pips=RING,
+        ),
+    )
+
+
+def six_in_four() -> Question:
+    return Chance(
+        prompt=_("What is the chance of **at least one 6** among four dice?"),
+        right=best_at_least(6, 4),
+        of=6**4,
+        hints={
+            Fraction(4, 6): _(
+                "Then seven dice would give more than 100 %. Throws with several sixes overlap."
+            ),
+            Fraction(1, 6**4): _("That is four sixes. One is enough."),
+            Fraction(1, 6): _("That is one die. You have four."),
+            Fraction(4 * 5**3, 6**4): _("That is exactly one six. Two or more count as well."),
+        },
+        nudge=_("Begin with the chance that all four dice show no 6."),
+        why="1 − " + times(*[fraction(1 - best_at_least(6, 1))] * 4),
+    )
+
+
+def qualifies() -> Question:
+    higher = best_at_least(RING + 1, 1)
+    return Chance(
+        prompt=_(
+            "Your ringed die shows {pips}. Suppose a new die stays on the floe, and lands further with "
+            "a chance of {further}, whatever its pips. What is the chance that it is **further or "
+            "higher**?",
+            pips=RING,
+            further=fraction(FURTHER),
+        ),
+        right=1 - (1 - FURTHER) * (1 - higher),
+        of=None,
+        hints={
+            FURTHER + higher: _("A die can be further and higher at once. You have counted that twice."),
+            FURTHER * higher: _("That is further and higher. One of the two is enough."),
+            1 - (1 - FURTHER) * (1 - best_at_least(RING, 1)): _("Equal pips are not higher."),
+        },
+        nudge=_("It fails only if it is neither further nor higher."),
+        why=f"{fraction(FURTHER)} + {fraction(higher)} − {times(fraction(FURTHER), fraction(higher))}",
+    )
+
+
+def three_dice() -> Question:
+    fails = (1 - FURTHER) * (1 - best_at_least(RING + 1, 1))
+    return Chance(
+        prompt=_(
+            "You throw three such dice, each independent of the others. What is the chance that "
+            "**none** qualifies?"
+        ),
+        right=fails**3,
+        of=None,
+        hints={
+            fails: _("That is one die. All three must fail."),
+            (1 - fails) ** 3: _("That is the chance that all three qualify."),
+            1 - (1 - fails) ** 3: _("That is at least one failure. All three must fail."),
+        },
+        nudge=_("Find the chance that one die fails, and follow that path three times."),
+        why=times(*[fraction(fails)] * 3),
+    )
+
+
+def why() -> str:
+    rings = range(1, 7)
+    return paragraphs(
+        _(
+            "Your strength moves the distances, but not the pips: the dice are well shaken, so no "
+            "face is favoured. So “further” is partly skill, and “higher” is pure luck. This is the "
+            "chance that at least one of three dice shows more pips than the ringed one:"
+        ),
+        table(
+            (_("Ringed die"), *rings),
+            (_("Higher"), *(percent(best_at_least(n + 1, 3), 1) for n in rings)),
+        ),
+        _(
+            "A low die is easy to replace, wherever it lies. A 6 at the far edge scores well now, and is "
+            "almost sure to end in a miss next round."
+        ),
+        _(
+            "Our calculation was a model. Dice of one throw share the same hand, so they tend to fall "
+            "short together, and some land in the water. Real misses are more common than it says."
+        ),
+        _("> With several tries, at least one success can be likely, even when each try is not."),
+    )
+
+
+def _throws(lesson: Lesson) -> None:
+    def experiment() -> Experiment:
+        return Experiment(
+            text=_("Four dice at a time, straight ahead onto the empty floe. Try several strengths."),
+            dials=[Dial(_("Strength"), 5, 1, 10, lambda tenths: percent(tenths / 10))],
+            buttons={n: _("Throw {n} times", n=n) for n in (5, 25)},
+            most=MOST_THROWS,
+            report=_report,
+        )
+
+    tabs = {
+        N_("Distance"): lambda: practice.distances(_practised(lesson.runs("throws")), lesson.match.game.floe),
+        N_("Pips"): lambda: practice.mean_pips(_practised(lesson.runs("throws"))),
+    }
+    lesson.experiment("throws", experiment, title=N_("Practice throws"), charts=tabs)
+
+
+def _tally() -> printing.Question:
+    figure = printing.Tally([_("Highest die"), *map(str, odds.FACES)], [_("Throws")])
+    return printing.Question(_("Throw four dice 25 times, and tally the highest."), lines=0, figure=figure)
+
+
+def write(lesson: Lesson) -> None:
+    match = rolling_dice.Match(
+        players=[_("Player {number}", number=1), "Robo", "Pixel"],
+        computers={"Robo": "easy", "Pixel": "medium"},
+        rules=rolling_dice.Rules(target=30),
+        first=0,
+    )
+    lesson.predict("predict", predict)
+    lesson.play("play", match, charts=True)
+    _throws(lesson)
+    lesson.ask("aim", aim, after="throws")
+    lesson.exhibit(
+        "best_of_four",
+        best_of_four(lesson),
+        title=N_("The best of four dice"),
+        follows=("play", "throws"),
+        paper=_tally,
+    )
+    lesson.ask("grid_best", grid_best)
+    lesson.ask("six_in_four", six_in_four)
+    lesson.ask("qualifies", qualifies)
+    lesson.ask("three_dice", three_dice, after="qualifies")
+    lesson.compare("back", after=("aim", "six_in_four"))
+    lesson.explain(
+        "why", why, title=N_("Skill moves the cloud, luck does the rest"), after=("aim", "three_dice")
+    )

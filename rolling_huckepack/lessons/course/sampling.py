@@ -1,0 +1,58 @@
+"""For lessons in which a student's first rolls, and the class's, estimate the chances of some events."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from rolling_huckepack import classroom, printing
+from rolling_huckepack.charts.lessons import pictures
+from rolling_huckepack.core.language import N_, _
+from rolling_huckepack.huckepack import Board
+from rolling_huckepack.lessons import Lesson
+from rolling_huckepack.lessons.course.counting import (
+    SAMPLE,
+    Event,
+    class_rates,
+    own_rates,
+    progress,
+    sample_of,
+)
+
+
+def class_title(pool: classroom.Pool) -> str:
+    return _("A simulated class") if pool.simulated else _("The whole class")
+
+
+def play_and_pool(
+    lesson: Lesson,
+    board: Board,
+    events: Callable[[], dict[str, Event]],
+    *,
+    more_charts: Mapping[str, Callable[[Any], Any]] = {},
+    odds_after: str | None = None,
+    streaks: bool = False,
+) -> None:
+    """The steps "play" and "whole_class". `events` go by their labels in the charts."""
+
+    def own_shares(match: Any) -> Any:
+        shown = own_rates(sample_of(match), events(), exact=lesson.done("predict"))
+        empty = _("Roll the dice to fill this chart.")
+        return pictures.rates(shown, title=_("Your rolls"), empty=empty, status=progress(match))
+
+    def class_shares(pool: classroom.Pool) -> Any:
+        shown = class_rates(pool.students, events())
+        return pictures.rates(shown, title=class_title(pool), empty=_("The class's data will appear here."))
+
+    def codes() -> list[str]:
+        sample = sample_of(lesson.match)
+        makers = [classroom.rolls_code, classroom.streaks_code][: 1 + streaks]
+        return [make(sample, student=lesson.match) for make in makers if len(sample)]
+
+    def tally() -> printing.Question:
+        columns = [_("The roll"), _("Tally"), _("Number of hits"), _("Share")]
+        figure = printing.Tally(columns, [label.replace("|", " ") for label in events()])
+        task = _("Play for {n} rolls, and tally what each of them reaches.", n=SAMPLE)
+        return printing.Question(task, lines=0, figure=figure)
+
+    charts = {N_("Your rolls"): own_shares, **more_charts}
+    lesson.play("play", board, charts=charts, odds_after=odds_after, paper=tally)
+    lesson.class_view("whole_class", class_shares, codes=codes)

@@ -1,0 +1,273 @@
+"""Lesson 6: a stop rule of one's own, intervals, and when riding pays."""
+
+from functools import lru_cache, partial
+from typing import Any
+
+from rolling_huckepack import charts, classroom, huckepack, ui
+from rolling_huckepack.charts.lessons import pictures
+from rolling_huckepack.charts.picture import quick
+from rolling_huckepack.core.intervals import wilson
+from rolling_huckepack.core.language import N_, _, decimal, percent
+from rolling_huckepack.huckepack import Board, Game, Match, strategies
+from rolling_huckepack.huckepack.strategies.stop_rules import StopRule
+from rolling_huckepack.lessons import (
+    Amount,
+    Choice,
+    Dial,
+    Experiment,
+    Lesson,
+    Question,
+    Run,
+)
+from rolling_huckepack.lessons.course import figures
+from rolling_huckepack.lessons.course.counting import PAGES
+from rolling_huckepack.lessons.course.play import ONE_PIECE
+from rolling_huckepack.lessons.course.prose import paragraphs, table
+
+# Chosen so that a rule with both sliders beats either extreme, alone and in a duel.
+BOARD = Board.from_text("3 5 / 7 4 3 / 5 7 / 7 8 5 / 3 8 / 8 4 6")
+FIRST_RULE = 75, 1  # the least chance in percent, and the most rows at risk
+# Two lanes that never meet. The rival stands on c1, and the roll in hand reaches either lane.
+NEAR_GOAL = Board.from_text("7 . 7 / 5 . 5")
+FAR_FROM_GOAL = Board.from_text("7 . 7 / 7 . 7 / 7 . 7 / 5 . 5")
+
+
+def slider_rule(least_percent: int, most_at_risk: int) -> StopRule:
+    return strategies.stop_rule(
+        lambda chance, at_risk: chance >= least_percent / 100 and at_risk <= most_at_risk
+    )
+
+
+def _rivals() -> tuple[str, ...]:
+    return _("Always stop"), _("Always roll"), _("Best play")
+
+
+@lru_cache(maxsize=PAGES)
+def _duel(run: Run, mine: str, other: str) -> Any:
+    least, most, rival = run.dials
+    theirs = (
+        huckepack.solve(BOARD, 2, rules=ONE_PIECE).strategy if rival == 2 else strategies.threshold(1 - rival)
+    )
+    players = {mine: slider_rule(least, most), other: theirs}
+    return huckepack.simulate(BOARD, players, games=run.amount, seed=run.seed, rules=ONE_PIECE)
+
+
+def _results(run: Run) -> Any:
+    return _duel(run, _("Your rule"), _rivals()[run.dials[2]])
+
+
+def _report(runs: tuple[Run, ...]) -> str:
+    if not runs:
+        return ""
+    run, results = runs[-1], _results(runs[-1])
+    mine, rival = results.summary.iter_rows(named=True)
+    alone, gap = (
+        huckepack.evaluate(BOARD, slider_rule(*run.dials[:2])),
+        results.versus(mine["strategy"], rival["strategy"]),
+    )
+    verdict = (
+        _("Good evidence that it is the better one.")
+        if gap.low > 0
+        else _("Good evidence that it is the worse one.")
+    )
+    return paragraphs(
+        _(
+            "Your rule ({least}, {most}) won **{wins} of {n}** games. 95 % interval: {low} to {high}.",
+            least=percent(run.dials[0] / 100),
+            most=run.dials[1],
+            wins=decimal(mine["wins"], 0),
+            n=decimal(run.amount, 0),
+            low=percent(mine["low"], 1),
+            high=percent(mine["high"], 1),
+        )
+        + " **"
+        + (verdict if gap.clear else _("Too close to call."))
+        + "**",
+        _(
+            "Alone, it takes {turns} turns on average: {cost} more than best play.",
+            turns=decimal(alone.expected_turns),
+            cost=decimal(alone.cost),
+        ),
+    )
+
+
+def _at_the_fork(board: Board) -> Game:
+    names = [_("Player {number}", number=1), "Robo"]
+    return Game.from_position(
+        board, players=names, computers={"Robo": "medium"}, rules=ONE_PIECE, towers={"c1": [2]}, dice=(2, 3)
+    )
+
+
+def _ride_or_walk(board: Board, prompt: str, hint: str) -> Choice:
+    worth = dict(huckepack.advise(_at_the_fork(board)).select("action", "value").rows())
+    ride, walk = worth["move c1"], worth["move a1"]
+    return Choice(
+        prompt=prompt,
+        options={_("Ride on Robo"): hint, _("Take the free lane"): hint},
+        right=int(walk > ride),
+        why=_(
+            "If both play their best, you win {ride} of games by riding and {walk} on the free lane.",
+            ride=percent(ride),
+            walk=percent(walk),
+        ),
+    )
+
+
+def predict() -> list[Question]:
+    stop, roll = (huckepack.evaluate(BOARD, strategies.threshold(least)).expected_turns for least in (1, 0))
+    lopsided = 2 * figures.binomial(range(55, 101), 100, 0.5)
+    return [
+        Choice(
+            prompt=_("Alone on this board, which simple rule reaches the goal in fewer turns?"),
+            options=dict.fromkeys(_rivals()[:2], ""),
+            right=int(roll < stop),
+            why=_("{stop} turns against {roll}.", stop=decimal(stop, 1), roll=decimal(roll, 1)),
+        ),
+        Amount(
+            prompt=_(
+                "Two **equally good** rules play a series of 100 games. In how many of 100 such series "
+                "does one of the two win 55 games or more?"
+            ),
+            right=round(100 * lopsided),
+            low=0,
+            high=100,
+            why=_("So a result of 55 to 45 is weak evidence."),
+        ),
+    ]
+
+
+def interval() -> Question:
+    low, high = wilson(56, 100)
+    return Choice(
+        prompt=_(
+            "Cem's rule wins 56 of 100 games against Ada's. Its 95 % interval runs from {low} to {high}. "
+            "What can he say?",
+            low=percent(low),
+            high=percent(high),
+        ),
+        options={
+            _("My rule is better"): _("Would 50 % fit these data too?"),
+            _("The rules are equally good"): _("50 % fits these data, but so does 60 %."),
+            _("We need more games"): "",
+        },
+        right=2 if low < 0.5 < high else 0,
+        why=_(
+            "The interval holds 50 %, so luck could explain the lead. That does not prove that the "
+            "rules are equally good."
+        ),
+    )
+
+
+def more_games() -> Question:
+    return Amount(
+        prompt=_(
+            "With 100 games the interval reaches about 10 percentage points to either side. "
+            "How many games does it take to bring that down to about **1** point?"
+        ),
+        right=100 * 10**2,
+        within=1_000,  # the usual formula gives 9,604
+        hints={1_000: _("Try 1,000 games above. The interval shrinks more slowly than that.")},
+        nudge=_("Compare the intervals of 100, 1,000 and 100,000 games."),
+        why=_(
+            "The width falls with the square root of the games: a tenth of the width takes 100 times as many."
+        ),
+    )
+
+
+def why() -> str:
+    rules = {_rivals()[0]: strategies.threshold(1), _rivals()[1]: strategies.threshold(0)}
+    rules[_("The one-roll rule")] = strategies.break_even()
+    turns = {name: huckepack.evaluate(BOARD, rule).expected_turns for name, rule in rules.items()}
+    turns[_rivals()[2]] = huckepack.solve(BOARD).expected_turns or 0
+    return paragraphs(
+        table((_("Strategy"), _("Turns alone")), *((name, decimal(n)) for name, n in turns.items())),
+        _(
+            "A stop rule sees only the next roll. Best play also knows how hard the rows below were and "
+            "what lies ahead. In a duel it watches the rival too: it dares more when it is behind. So "
+            "the fastest rule alone need not win the most duels."
+        ),
+        _("> Before you call something better, ask whether luck alone could explain the lead."),
+    )
+
+
+def ride_near() -> Question:
+    return _ride_or_walk(
+        NEAR_GOAL,
+        _(
+            "Robo stands on c1, one 7 from the goal. Your roll (2, 3) reaches a1 and c1. Which step is "
+            "better?"
+        ),
+        _("Who wins if Robo rolls the 7 while you sit on top?"),
+    )
+
+
+def ride_far() -> Question:
+    return _ride_or_walk(
+        FAR_FROM_GOAL,
+        _("The same choice, but now each lane has **three** 7s before the game ends. Which step is better?"),
+        _("Say you ride, and then step ahead by yourlesson. Which number does Robo need to climb onto you?"),
+    )
+
+
+def why_ride() -> str:
+    return _(
+        "Close to the goal, the rider wins with either player's 7, unless a double turns the tower "
+        "round. Far from it, sharing a lane helps your rival as much as you: as soon as you step ahead, "
+        "your piece covers a hard 7 with an easy 1, and Robo climbs on top. What counts is being on top "
+        "**at the end**."
+    )
+
+
+def _rule(lesson: Lesson) -> None:
+    def draw() -> Any:
+        runs = lesson.runs("rule")
+        return (
+            quick(charts.shares)(_results(runs[-1])) if runs else pictures.waiting(_("Who wins how often?"))
+        )
+
+    def experiment() -> Experiment:
+        least = _("Roll again if the chance of a step is at least")
+        return Experiment(
+            dials=[
+                Dial(least, FIRST_RULE[0], 0, 100, lambda n: percent(n / 100)),
+                Dial(_("and the rows at risk are at most"), FIRST_RULE[1], 0, BOARD.rows - 1),
+                Dial(_("Play against"), 0, 0, 2, options=_rivals()),
+            ],
+            buttons={n: _("{n} games", n=decimal(n, 0)) for n in (100, 1_000, 100_000)},
+            report=_report,
+        )
+
+    lesson.experiment("rule", experiment, title=N_("Your stop rule"), charts=draw, about="play")
+
+
+def _league(lesson: Lesson) -> None:
+    def codes() -> list[str]:
+        rule = slider_rule(*(lesson.dials("rule") or FIRST_RULE)[:2])
+        return [classroom.entry_code(BOARD, rule, student=lesson.match)] if lesson.done("rule") else []
+
+    def show(pool: classroom.Pool) -> Any:
+        return ui.league(classroom.League(BOARD, pool), key="tournament/whole_class")
+
+    simulated = partial(classroom.simulated_class, board=BOARD)
+    lesson.class_view(
+        "whole_class", show, title=N_("The league"), codes=codes, simulated=simulated, after="rule"
+    )
+
+
+def write(lesson: Lesson) -> None:
+    names = [_("Player {number}", number=1), "Robo"]
+    duel = Match(BOARD, players=names, computers={"Robo": "medium"}, rules=ONE_PIECE)
+    lesson.predict("predict", predict, about="play")
+    lesson.play(
+        "play", duel, charts={N_("Race"): charts.race, N_("Hits"): charts.hit_rate}, odds_after="predict"
+    )
+    _rule(lesson)
+    lesson.ask("interval", interval)
+    lesson.ask("more_games", more_games)
+    lesson.compare("back", after="interval")
+    _league(lesson)
+    lesson.explain("why", why, title=N_("Why two sliders are not enough"), after=("rule", "interval"))
+    lesson.play("fork", _at_the_fork(NEAR_GOAL), after="predict", odds="off", undo=True, fixed=False)
+    lesson.ask("ride_near", ride_near, about="fork")
+    lesson.ask("ride_far", ride_far)
+    lesson.explain("why_ride", why_ride, title=N_("When riding pays"), after=("ride_near", "ride_far"))

@@ -1,0 +1,429 @@
+"""A lesson is a row of named steps, and a learner's work in them. See docs/lessons.md."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
+from typing import Any
+
+import polars as pl
+
+from rolling_huckepack import classroom
+from rolling_huckepack.core import checks, files
+from rolling_huckepack.core.errors import quoted
+from rolling_huckepack.core.language import N_, _, translated
+from rolling_huckepack.core.watched import Watched
+from rolling_huckepack.learners import answering, learner
+from rolling_huckepack.learners.questions import Amount, Choice, Question, Verdict, Written
+from rolling_huckepack.learners.work import Gate, Together, Work
+from rolling_huckepack.lessons import paper as on_paper
+from rolling_huckepack.lessons import playing, showing
+from rolling_huckepack.lessons.classwork import Classwork
+from rolling_huckepack.lessons.showing import Drawing
+from rolling_huckepack.lessons.steps import Step, Steps
+from rolling_huckepack.ui.lesson.asking import Comparison, Prediction, SelfCheck
+from rolling_huckepack.ui.lesson.control import Control, Curtain, Note
+from rolling_huckepack.ui.lesson.editor import Design, Editor, designs_of
+from rolling_huckepack.ui.lesson.panel import Balance, Experiment, Panel, Run, runs_of
+from rolling_huckepack.ui.lesson.targets import Targets
+
+MOST_PARTS = 12  # of one prediction
+ANSWERS = {
+    "step": pl.String,
+    "answer": pl.String,
+    "right": pl.Boolean,
+    "tries": pl.Int64,
+    "solution_shown": pl.Boolean,
+}
+_TOOLS: dict[str, Callable[[str, Gate, Work], Any]] = {
+    "target": partial(Targets, several=False),
+    "targets": partial(Targets, several=True),
+    "balance": Balance,
+}
+
+After = str | Sequence[str]
+
+
+def _made(given: Any) -> Any:
+    """Ours come as functions, so that they speak the language that is chosen when they are shown."""
+    return given() if callable(given) else given
+
+
+class Lesson:
+    """`lessons.start` and `lessons.new` give one. Each method that adds a step gives that step's widget.
+
+    A known name replaces its step. `after` names the steps that must be done first, `about` a board that
+    belongs beside this one, and `paper` what the worksheet has in addition.
+    """
+
+    def __init__(self, name: str, title: str) -> None:
+        self.name, self._title = name, title
+        self._who, self._steps = learner.current(), Steps(name)
+        self._matches: dict[str, Any] = {}
+        self._played = Watched()
+        self._changing = Together(self._played, self._steps.working)
+        self._class = Classwork(name, self._steps, self._who, lambda: self.match, self._changing)
+
+    # Writing
+
+    def predict(
+        self, name: str, *questions: Any, after: After = (), about: str | None = None, paper: Any = None
+    ) -> Any:
+        """Questions that are answered once and for all. The steps below wait for them."""
+
+        def asks() -> list[Question]:
+            parts = [
+                each
+                for made in map(_made, questions)
+                for each in (made if isinstance(made, list | tuple) else [made])
+            ]
+            if not 1 <= len(parts) <= MOST_PARTS or not all(
+                isinstance(q, Amount | Choice | Written) for q in parts
+            ):
+                raise ValueError(
+                    _("A prediction has 1 to {n} questions: Choice, Chance, Amount or Written.", n=MOST_PARTS)
+                )
+            return parts
+
+        def make(title: str, gate: Gate, work: Work) -> Any:
+            return Prediction(title, gate, work, asks(), lambda: self._class.vote(step))
+
+        title = N_("Your prediction")
+        step = Step(
+            name=name,
+            kind="prediction",
+            make=make,
+            asks=asks,
+            title=title,
+            after=after,
+            about=about,
+            paper=paper,
+        )
+        widget = self._add(step)
+        self._who.report(step.work.key, lambda: self._class.vote(step), step.work, own=True)
+        return widget
+
+    def ask(
+        self, name: str, question: Any, *, after: After = (), about: str | None = None, paper: Any = None
+    ) -> Any:
+        """A question that marks itself, or a written one."""
+
+        def asks() -> list[Question]:
+            return [checks.instance("question", _made(question), Question)]
+
+        def make(title: str, gate: Gate, work: Work) -> Any:
+            return SelfCheck(title, gate, work, asks()[0])
+
+        return self._add(
+            Step(name=name, kind="question", make=make, asks=asks, after=after, about=about, paper=paper)
+        )
+
+    def compare(self, name: str, *, after: After = (), about: str | None = None) -> Any:
+        """The last prediction above, beside what is true."""
+        if (predicted := self._steps.prediction_before(name)) is None:
+            raise ValueError(_("There is no prediction above this step to compare with."))
+
+        def make(title: str, gate: Gate, _work: Work) -> Any:
+            now = self._steps.prediction_before(name)
+            return Comparison(title, gate, now.work if now else Work(""), (now or predicted).asks())
+
+        title = N_("Back to your prediction")
+        return self._add(Step(name=name, kind="comparison", make=make, title=title, after=after, about=about))
+
+    def explain(
+        self,
+        name: str,
+        text: str | Callable[[], str],
+        *,
+        title: str = "",
+        after: After = (),
+        about: str | None = None,
+    ) -> Any:
+        """Markdown, which like its title stays hidden until the step opens."""
+        if not callable(text):
+            checks.instance("text", text, str)
+
+        def make(title: str, gate: Gate, _work: Work) -> Any:
+            return Note(title, gate, step.text, cover=_("Explanation"))
+
+        step = Step(
+            name=name,
+            kind="explanation",
+            make=make,
+            text=partial(_made, text),
+            title=title or N_("Explanation"),
+            after=after,
+            about=about,
+        )
+        return self._add(step)
+
+    def play(
+        self,
+        name: str,
+        ground: Any,
+        *,
+        charts: Any = None,
+        odds_after: str | None = None,
+        after: After = (),
+        paper: Any = None,
+        **options: Any,
+    ) -> Any:
+        """A board or a floe to play alone, or a game or match of your own. It waits only for its `after`.
+
+        `charts` is as for `ui.play`, or True for the game's own. The odds are offered once the step
+        `odds_after` is done. The options are those of the board or the arena.
+        """
+        match = playing.match_on(ground, self._matches.get(name))
+        charts = charts if charts in (None, True) else showing.checked_drawing("charts", charts)
+
+        def make(title: str, gate: Gate, work: Work) -> Any:
+            def board() -> Any:
+                offers_odds = None if odds_after is None else partial(self.done, odds_after)
+                return playing.board(match, charts, {"key": work.key} | options, self._steps, offers_odds)
+
+            return Curtain(title, gate, board) if step.after else board()
+
+        step = Step(
+            name=name,
+            kind="game",
+            make=make,
+            title=N_("The game"),
+            after=after,
+            paper=paper,
+            with_charts=charts is True,
+        )
+        self._steps.check(step)
+        playing.check_options(match, options)
+        if match is not self._matches.get(name):
+            self._matches[name] = match
+            self._who.sign([match])
+            match._watch(partial(self._note_play, name, match))
+        return self._add(step)
+
+    def exhibit(
+        self,
+        name: str,
+        make: Drawing,
+        *,
+        title: str = "",
+        charts: Drawing | None = None,
+        follows: Any = None,
+        after: After = (),
+        about: str | None = None,
+        paper: Any = None,
+    ) -> Any:
+        """What `make` gives once the step opens: a chart, a widget or a table. A dict gives tabs.
+
+        Charts are drawn anew whenever the lesson's work changes, or only with what it `follows`: steps by
+        their names, a match, a pool or real dice. Further `charts` stand beside it.
+        """
+        showing.checked_drawing("exhibit", make)
+
+        def curtain(title: str, gate: Gate, _work: Work) -> Any:
+            def content() -> Any:
+                followed = self._followed(follows)
+                return showing.bench(showing.widget_for(make, followed), Gate(), charts, followed)
+
+            return Curtain(title, gate, content)
+
+        title = title or N_("A closer look")
+        return self._add(
+            Step(name=name, kind="exhibit", make=curtain, title=title, after=after, about=about, paper=paper)
+        )
+
+    def class_view(
+        self,
+        name: str,
+        show: Any = None,
+        *,
+        title: str = "",
+        codes: Callable[[], Iterable[str]] | None = None,
+        simulated: Callable[[], classroom.Pool] | None = None,
+        after: After = (),
+    ) -> Any:
+        """The whole class's rolls and predictions, or what `show` makes of the pool.
+
+        `codes` gives what each student hands in, and `simulated` the class of a visitor who has none.
+        """
+        show = show and showing.checked_drawing("show", show)
+
+        def make(title: str, gate: Gate, work: Work) -> Any:
+            return Curtain(title, gate, lambda: self._class.view(work.key, show))
+
+        step = Step(name=name, kind="exhibit", make=make, title=title or N_("The whole class"), after=after)
+        self._steps.check(step)
+        self._class.codes, self._class.simulated = codes, simulated or classroom.simulated_class
+        return self._add(step)
+
+    def experiment(
+        self,
+        name: str,
+        experiment: Experiment | Callable[[], Experiment],
+        *,
+        title: str = "",
+        charts: Drawing | None = None,
+        after: After = (),
+        about: str | None = None,
+        paper: Any = None,
+    ) -> Any:
+        """Dials and buttons. `runs` gives the presses, from which `charts` draw their results."""
+
+        def make(title: str, gate: Gate, work: Work) -> Any:
+            made = checks.instance("experiment", _made(experiment), Experiment)
+            panel = Panel(title, gate, work, made, *[self._played] * bool(made.suggest))
+            return showing.bench(panel, gate, charts, Together(work, self._steps.opening))
+
+        title = title or N_("Experiment")
+        return self._add(
+            Step(name=name, kind="activity", make=make, title=title, after=after, about=about, paper=paper)
+        )
+
+    def tool(self, name: str, kind: str, *, title: str = "", after: After = ()) -> Any:
+        """The grid for one "target" or several "targets", or the "balance" of gain and loss."""
+        make = _TOOLS[checks.one_of("kind", kind, _TOOLS)]
+        return self._add(
+            Step(name=name, kind="activity", make=make, title=title or N_("Experiment"), after=after)
+        )
+
+    def editor(
+        self,
+        name: str,
+        report: Callable[[Sequence[Design]], str],
+        *,
+        title: str = "",
+        after: After = (),
+        paper: Any = None,
+    ) -> Any:
+        """The board editor. `report` puts the designs into words, and `match` goes on with the latest."""
+
+        def make(title: str, gate: Gate, work: Work) -> Any:
+            return Editor(
+                title, gate, work, report, lambda board: self.match and self.match.new_game(board=board)
+            )
+
+        title = title or N_("The board editor")
+        return self._add(Step(name=name, kind="activity", make=make, title=title, after=after, paper=paper))
+
+    def drop(self, *steps: str) -> None:
+        """Leave steps out of the lesson and its worksheet."""
+        for name in steps:
+            self._steps.drop(name)
+
+    def _add(self, step: Step) -> Any:
+        self._steps.check(step)
+        if self._steps.is_planning:
+            self._steps.put(step)
+            return None
+        step.asks()  # a mistake is named before anything changes
+        if self._steps.put(step) and self._who.page:  # the app's stored work was made in the new step
+            self._who.portfolio.hand_back(step.work.key)
+        return self.show(step.name)
+
+    def _note_play(self, name: str, match: Any) -> None:
+        step = self._steps.find(name)
+        if step and step.kind == "game" and not step.work.done and playing.has_played(match):
+            step.work.update(done=True)
+        self._played._changed()
+
+    def _followed(self, follows: Any) -> Watched:
+        if follows is None:
+            return Together(self._changing, self._steps.opening)
+        things = [follows] if isinstance(follows, str | Watched) else checks.listed("follows", _made(follows))
+        found = (
+            self._matches.get(each) or self._work(each) if isinstance(each, str) else each for each in things
+        )
+        return Together(*(checks.instance("follows", each, Watched) for each in found), self._steps.opening)
+
+    # Showing
+
+    @property
+    def title(self) -> str:
+        return translated(self._title)
+
+    @property
+    def steps(self) -> tuple[str, ...]:
+        """What `show` takes, in the order of the lesson."""
+        return self._steps.names
+
+    def show(self, step: str) -> Any:
+        """The widget of one step, with the work done in it so far. A step that was dropped has none."""
+        if isinstance(step, str) and step in self._steps.dropped:
+            return None
+        found = self._steps[step]
+        widget = found.make(self._steps.heading(found), self._steps.gate(found), found.work)
+        if step == self.steps[0] and isinstance(widget, Control):  # a board has these buttons in its menu
+            widget._open_lesson()
+        if found.about:
+            widget._about = partial(playing.beside, self._steps, found.about)
+        self._steps.now_shown(found, widget)
+        return widget
+
+    def worksheet(self, path: files.FilePath, *, paper: str = "a4") -> None:
+        """Write the lesson's questions to a PDF, on "a4" or "letter" paper."""
+        files.write_bytes(path, on_paper.worksheet(self, paper))
+
+    def __repr__(self) -> str:
+        return f"<Lesson {self.name}: {', '.join(self.steps)}>"
+
+    # The learner's work
+
+    def answer(self, step: str, answer: Any) -> Verdict:
+        """What a student's Check does. A prediction is locked, and takes a list if it has several parts."""
+        found = self._steps[step]
+        if not (asked := found.asks()):
+            raise ValueError(_("The step {name} asks nothing.", name=quoted(step)))
+        self._steps.gate(found).pass_through()
+        if found.kind == "question":
+            return answering.attempt(found.work, asked[0], answer)
+        answering.lock(found.work, asked, answer if isinstance(answer, list | tuple) else [answer])
+        verdicts = [
+            q.check(locked).right for q, locked in zip(asked, found.work.data["answers"], strict=True)
+        ]
+        marked = [right for right in verdicts if right is not None]
+        return Verdict(all(marked) if marked else None)
+
+    @property
+    def answers(self) -> pl.DataFrame:
+        """A row for each answered question and each part of a locked prediction."""
+        rows = []
+        for step in self._steps:
+            data = step.work.data
+            given = data.get("answers") or ([data["answer"]] if "answer" in data else [])
+            for asked, answer in zip(step.asks() if given else (), given, strict=True):
+                right = asked.check(answer).right
+                shown = step.kind == "question" and step.work.done and right is False
+                rows.append((step.name, asked.said(answer), right, data.get("tries", 1), shown))
+        return pl.DataFrame(rows, schema=ANSWERS, orient="row")
+
+    def done(self, step: str) -> bool:
+        """Whether a prediction is locked, a question solved or its solution shown, or a game begun."""
+        found = self._steps.find(step)
+        return found.work.done if found else step in self._steps.dropped
+
+    @property
+    def matches(self) -> Mapping[str, Any]:
+        """The learner's games, by step."""
+        return dict(self._matches)
+
+    @property
+    def match(self) -> Any:
+        """Those of the step "play", or else of the first that has any."""
+        return self._matches.get("play") or next(iter(self._matches.values()), None)
+
+    @property
+    def pool(self) -> classroom.Pool:
+        """The class's data for this lesson."""
+        return self._class.pool
+
+    def runs(self, step: str) -> tuple[Run, ...]:
+        """The presses of an experiment's buttons."""
+        return runs_of(self._work(step))
+
+    def dials(self, step: str) -> list[int] | None:
+        """An experiment's settings, once the student has changed one."""
+        return self._work(step).data.get("dials")
+
+    def designs(self, step: str) -> list[Design]:
+        """An editor's measured boards, each with its predicted number of turns."""
+        return designs_of(self._work(step))
+
+    def _work(self, step: str) -> Work:
+        return (self._steps.dropped.get(step) or self._steps[step]).work

@@ -1,0 +1,101 @@
+"""A lesson's questions as a worksheet."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any
+
+from rolling_huckepack import huckepack, printing
+from rolling_huckepack.classroom.course import TITLES
+from rolling_huckepack.core import checks, language
+from rolling_huckepack.core.language import _
+from rolling_huckepack.learners.questions import Choice, Numbers, Outcomes, Question, Written
+from rolling_huckepack.learners.work import Gate
+from rolling_huckepack.lessons.steps import Step
+from rolling_huckepack.ui.core import markdown
+from rolling_huckepack.ui.core.widget import View, download
+from rolling_huckepack.ui.lesson.control import Control
+
+if TYPE_CHECKING:
+    from rolling_huckepack.lessons.lesson import Lesson
+
+
+def worksheet(lesson: "Lesson", paper: str) -> bytes:
+    """In the order of the notebook and under its numbers, with a board or a tally where students play."""
+    tasks: list[printing.Question] = []
+    boards = {name: _board(match) for name, match in lesson.matches.items()}
+    printed = set()
+    for step in lesson._steps:
+        # A board comes before the first question about it.
+        for name in (step.about, step.name):
+            if name and boards.get(name) and name not in printed and (name == step.name or step.asks()):
+                printed.add(name)
+                if name == step.about or step.paper != []:
+                    tasks.append(printing.Question(_("The board:"), lines=0, figure=boards[name], label="·"))
+        is_numbered = step.kind == "question"
+        label, lead = (str(lesson._steps.number(step)), "") if is_numbered else ("?", _("Prediction") + ": ")
+        for question in step.asks():
+            _add(tasks, _question(question, label, lead))
+        tasks += [replace(task, label=task.label or "·") for task in _further(step)]
+    if not tasks:
+        raise ValueError(_("This lesson has nothing to put on a worksheet yet."))
+    title = lesson.title
+    if lesson.name in TITLES:
+        title = _("Lesson {number}: {title}", number=list(TITLES).index(lesson.name), title=title)
+    intro = _("A roll of two dice reaches each die's number, their sum and their difference.")
+    return printing.worksheet(title, tasks, intro=intro if any(boards.values()) else "", paper=paper)
+
+
+def _board(match: Any) -> huckepack.Board | None:
+    game = match.games[0] if isinstance(match, huckepack.Match) else match
+    return game.board if isinstance(game, huckepack.Game) else None
+
+
+def _further(step: Step) -> list[printing.Question]:
+    given = step.paper() if callable(step.paper) else step.paper or []
+    tasks = [given] if isinstance(given, printing.Question) else checks.listed("paper", given)
+    return [checks.instance("paper", task, printing.Question) for task in tasks]
+
+
+def _question(question: Question, label: str, lead: str) -> printing.Question:
+    text = lead + markdown.plain(question.prompt)
+    match question:
+        case Outcomes():
+            return printing.Question(text, lines=0, figure=printing.Grid(), label=label)
+        case Numbers():
+            return printing.Question(f"{text}\n{' · '.join(map(str, range(1, 13)))}", lines=0, label=label)
+        case Choice():
+            options = " / ".join(map(markdown.plain, question.options))
+            return printing.Question(f"{text} ({options})", lines=1, label=label)
+        case Written():
+            return printing.Question(text, lines=4, label=label)
+    return printing.Question(text, lines=1 if lead else 2, label=label)
+
+
+def _add(tasks: list[printing.Question], task: printing.Question) -> None:
+    """Two grids in a row stand side by side, which saves a page."""
+    if tasks and tasks[-1].figure == task.figure == printing.Grid():
+        pair = tasks.pop(), task
+        text = "\n".join(f"{each.label}: {each.text}" for each in pair)
+        labels = [each.label for each in pair]
+        task = printing.Question(text, lines=0, figure=printing.Grid(labels), label="+".join(labels))
+    tasks.append(task)
+
+
+class Worksheets(Control):
+    _kind = "downloads"
+
+    def __init__(self, lessons: Sequence["Lesson"]) -> None:
+        self._lessons = lessons
+        super().__init__(_("Worksheets"), Gate())
+
+    def _content(self) -> View:
+        return {"files": [_numbered(lesson, "{} · ") + lesson.title for lesson in self._lessons]}
+
+    def on_file(self, file: int, paper: str) -> dict[str, str]:
+        lesson = self._lessons[checks.whole("file", file, 0, len(self._lessons) - 1)]
+        name = f"{_numbered(lesson, '{:02}_')}{lesson.name}_{language.chosen().code}.pdf"
+        return download(name, worksheet(lesson, paper))
+
+
+def _numbered(lesson: "Lesson", form: str) -> str:
+    return form.format(list(TITLES).index(lesson.name)) if lesson.name in TITLES else ""

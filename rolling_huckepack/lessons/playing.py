@@ -1,0 +1,74 @@
+"""A lesson's games. Unless it says otherwise, no roll can be taken back, and the odds come late."""
+
+import inspect
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Any
+
+from rolling_huckepack import huckepack, rolling_dice, ui
+from rolling_huckepack.charts.picture import quick
+from rolling_huckepack.core import checks
+from rolling_huckepack.core.errors import quoted
+from rolling_huckepack.core.language import _
+from rolling_huckepack.learners.work import Together
+from rolling_huckepack.lessons import showing
+from rolling_huckepack.lessons.steps import Steps
+from rolling_huckepack.tables.table import Table
+
+_HUCKEPACK = huckepack.Match, huckepack.Game
+
+
+def match_on(ground: Any, earlier: Any) -> Any:
+    """The `earlier` match goes on if it began on this ground, so that a cell can run again at no loss."""
+    if isinstance(ground, (*_HUCKEPACK, rolling_dice.Match, rolling_dice.Game)):
+        return ground
+    if isinstance(ground, huckepack.Board):
+        same = isinstance(earlier, huckepack.Match) and earlier.games[0].board == ground
+        return earlier if same else huckepack.Match(ground, players=1)
+    if isinstance(ground, rolling_dice.Floe):
+        if isinstance(earlier, rolling_dice.Match) and earlier.games[0].floe == ground:
+            return earlier
+        players = [_("Player {number}", number=1), "Robo", "Pixel"]
+        return rolling_dice.Match(
+            ground, players=players, computers={"Robo": "easy", "Pixel": "medium"}, first=0
+        )
+    raise ValueError(
+        _("A lesson plays a board, a floe, a game or a match, not {value}.", value=quoted(ground))
+    )
+
+
+def check_options(match: Any, options: Mapping[str, Any]) -> None:
+    for name in options:
+        checks.one_of("play", name, list(inspect.signature(match._widget_class()).parameters)[1:])
+
+
+def has_played(match: Any) -> bool:
+    return Table(match).played
+
+
+def board(
+    match: Any, charts: Any, options: dict[str, Any], steps: Steps, offers_odds: Callable[[], bool] | None
+) -> Any:
+    hidden = {"odds": "hidden", "hints": "hidden"} if isinstance(match, _HUCKEPACK) else {}
+    widget = match._widget_class()(match, **hidden | {"undo": "moves", "fixed": True} | options)
+
+    def offer_odds() -> None:
+        if hidden and offers_odds and offers_odds() and widget.odds == "hidden":
+            widget.odds = "off"
+
+    offer_odds()
+    widget._unwatch.append(steps.opening._watch(offer_odds))
+    if charts is None:
+        return widget
+    given = widget._charts if charts is True else charts
+    tabs = given if isinstance(given, Mapping) else {"": given}
+    drawn = {title: partial(quick(draw), match) for title, draw in tabs.items()}
+    return ui.beside(widget, showing.live(drawn, Together(match, steps.opening)))
+
+
+def beside(steps: Steps, step: str) -> Any:
+    """What the app shows beside a step about this one. A board leaves the lesson's charts behind."""
+    widget = steps.shown.get(step)
+    if widget is None or steps[step].kind != "game" or steps[step].after or steps[step].with_charts:
+        return widget
+    return next(iter(getattr(widget, "children", ())), widget)

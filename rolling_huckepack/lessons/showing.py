@@ -1,0 +1,65 @@
+"""Whatever a lesson shows, as a widget: charts that follow the work, boards, tables."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+import altair as alt
+import ipywidgets
+
+from rolling_huckepack import ui
+from rolling_huckepack.charts.picture import Picture
+from rolling_huckepack.core.displayed import Displayed
+from rolling_huckepack.core.errors import quoted
+from rolling_huckepack.core.language import _
+from rolling_huckepack.core.watched import Watched
+from rolling_huckepack.learners.work import Gate
+from rolling_huckepack.ui.lesson.control import Curtain
+
+Drawing = Callable[[], Any] | Mapping[str, Callable[[], Any]]
+
+
+def checked_drawing(name: str, draw: Any) -> Any:
+    """A function, or a dict of them by title."""
+    if not all(map(callable, (draw.values() or [None]) if isinstance(draw, Mapping) else [draw])):
+        raise ValueError(
+            _("{name} needs a function, not {value}. Write lambda: before it.", name=name, value=quoted(draw))
+        )
+    return draw
+
+
+def live(draw: Drawing, followed: Watched) -> ui.LiveChart:
+    tabs = draw if isinstance(draw, Mapping) else {"": draw}
+    return ui.LiveChart(followed, {title: _ignoring(chart) for title, chart in tabs.items()})
+
+
+def _ignoring(chart: Callable[[], Any]) -> Callable[[Any], Any]:
+    return lambda _source: chart()
+
+
+def is_chart(thing: object) -> bool:
+    return isinstance(thing, Picture | alt.TopLevelMixin)
+
+
+def widget_for(draw: Drawing, followed: Watched) -> Any:
+    """A chart is drawn anew with the work. Anything else is made once."""
+    if isinstance(draw, Mapping) or is_chart(made := draw()):
+        chart = live(draw, followed)
+        chart.layout.max_width = "700px"
+        return chart
+    if isinstance(made, Displayed):
+        return made._widget_class()(made)
+    if isinstance(made, ipywidgets.Widget):
+        return made
+    output = ipywidgets.Output()
+    output.append_display_data(made)
+    return output
+
+
+def bench(control: Any, gate: Gate, draw: Drawing | None, followed: Watched) -> Any:
+    """A control with its chart beside it. The chart shows theory, so it waits with the control."""
+    if draw is None:
+        return control
+    both = ui.beside(control, Curtain(_("Chart"), gate, lambda: live(draw, followed)))
+    for half in both.children:
+        half.layout.flex = "1 1 360px"
+    return both
