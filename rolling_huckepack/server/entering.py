@@ -80,7 +80,9 @@ class Gate(Visit):
 
     def _go_on(self) -> None:
         assert self.group
-        guesses = _guesses(self.group.id, self.request.remote_ip)
+        # The proxy writes only the last address. Tornado's `xheaders` would believe a visitor's X-Real-Ip.
+        forwarded = self.request.headers.get("X-Forwarded-For", "").rpartition(",")[2].strip()
+        guesses = _guesses(self.group.id, forwarded if self.site.proxied else self.request.remote_ip)
         if not guesses.take():
             raise ValueError(_("There were too many wrong codes. Wait a minute, and try again."))
         code = names.as_typed(self.get_body_argument("code", ""))

@@ -117,7 +117,7 @@ def serve(
     site.origins = [f"http://{host}:{port}" for host in public]
     if proxy:
         own, site.base = proxy
-        site.origins = [own]
+        site.origins, site.proxied = [own], True
 
     logging.basicConfig(level=logging.ERROR, format="%(message)s")
     _prepare_process()
@@ -126,7 +126,7 @@ def serve(
         _scratch_folder(site.root),
         contextlib.suppress(KeyboardInterrupt, asyncio.CancelledError),
     ):
-        asyncio.run(_run(site, sockets, own, proxied=bool(proxy), open_browser=open_browser))
+        asyncio.run(_run(site, sockets, own, open_browser=open_browser))
 
 
 def _prepare_process() -> None:
@@ -178,9 +178,7 @@ def _announce(site: Site, own: str) -> str:
     return first
 
 
-async def _run(
-    site: Site, sockets: list[socket.socket], own: str, *, proxied: bool, open_browser: bool
-) -> None:
+async def _run(site: Site, sockets: list[socket.socket], own: str, *, open_browser: bool) -> None:
     loop = asyncio.get_running_loop()
     task: Any = asyncio.current_task()
     signal.signal(signal.SIGTERM, lambda *_signal: loop.call_soon_threadsafe(task.cancel))
@@ -192,7 +190,6 @@ async def _run(
     gc.freeze()  # or every full collection would stop all pages to look through the libraries
     server = httpserver.HTTPServer(
         application(site),
-        xheaders=proxied,
         max_body_size=10_000,  # uploads travel over the websocket
         idle_connection_timeout=30,
         body_timeout=30,

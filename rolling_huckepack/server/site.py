@@ -45,6 +45,7 @@ class Site:
     base: str = "/"
     data: Path | None = None
     origins: list[str] = field(default_factory=list)
+    proxied: bool = False
     lines: dict[str, list[Any]] = field(default_factory=dict)  # by person, the oldest first
     loaded: "Sessions | None" = None
 

@@ -93,7 +93,7 @@ class Visit(web.RequestHandler):
         options: dict[str, Any] = {
             "httponly": True,
             "samesite": "Lax",
-            "secure": self.request.protocol == "https",
+            "secure": self.site.origins[0].startswith("https:"),
         }
         self.set_cookie(
             cookie, value, path=self.site.base, expires_days=COOKIE_DAYS if value else -1, **options
