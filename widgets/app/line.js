@@ -99,7 +99,8 @@ export class Line {
 
   /** A browser does not say why a websocket was refused, so a plain request finds out. */
   async #ask() {
-    const { status } = await fetch(this.#address, { cache: "no-store" }).catch(() => ({ status: 0 }));
+    const asked = fetch(this.#address, { cache: "no-store", mode: "no-cors" }); // else a hub ignores the cookie
+    const { status } = await asked.catch(() => ({ status: 0 }));
     if (status === 403 || status === 404) location.reload(); // someone else is here now, or the link is old
     this.#reachable = status === 400 && this.#failures > 1;
   }
