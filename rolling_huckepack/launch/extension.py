@@ -4,32 +4,51 @@ There the visitor owns the server, and Jupyter knows who that is.
 """
 
 import re
+from datetime import UTC, datetime
 from typing import Any
 
+from jupyter_server.auth.decorator import allow_unauthenticated
 from jupyter_server.base.handlers import JupyterHandler
 from tornado import web
 
 from rolling_huckepack.launch import notebooks
 from rolling_huckepack.server import handlers
+from rolling_huckepack.server.line import Line
 from rolling_huckepack.server.site import Site
 from rolling_huckepack.server.visit import Visit
 
 
-def _signed_in(handler: Any) -> Any:
-    """The handler, with Jupyter's checks of the user, the host and the origin in place of its own."""
+class _SignedIn(Visit, JupyterHandler):
+    """Jupyter's checks of the user, the host and the origin, in place of the app's own."""
 
-    class SignedIn(handler, JupyterHandler):  # type: ignore[misc]
-        check_origin = JupyterHandler.check_origin
+    check_origin = JupyterHandler.check_origin  # type: ignore[assignment]
 
-        async def prepare(self) -> None:  # type: ignore[override]
-            await JupyterHandler.prepare(self)
-            if not self._finished:
-                web.authenticated(Visit.prepare)(self)
+    async def prepare(self) -> None:  # type: ignore[override]
+        await JupyterHandler.prepare(self)
+        if self.current_user:
+            Visit.prepare(self)
 
-        def admit_owner(self) -> None:
-            pass
+    def admit_owner(self) -> None:
+        pass
 
-    return SignedIn
+
+class _Line(Line, _SignedIn):
+    def get_login_url(self) -> str:
+        raise web.HTTPError(403)  # a websocket cannot follow. Its page reloads, and gets to the login.
+
+    def on_message(self, text: str | bytes) -> None:
+        # No kernel runs, so Binder would take a server on which someone plays for an idle one.
+        self.settings["rolling_huckepack_last_activity"] = datetime.now(UTC)
+        super().on_message(text)
+
+
+def _in_jupyter(handler: Any) -> type:
+    """Jupyter wants each method marked as guarded or as open."""
+    if not issubclass(handler, Visit):
+        # The scripts are no secret, and a hub accepts no cookie from a request for a module.
+        return type(handler.__name__, (handler,), {"get": allow_unauthenticated(handler.get)})
+    guarded = {name: web.authenticated(getattr(handler, name)) for name in ("get", "post")}
+    return type(handler.__name__, (_Line,) if handler is Line else (handler, _SignedIn), guarded)
 
 
 def _jupyter_server_extension_points() -> list[dict[str, str]]:
@@ -38,8 +57,5 @@ def _jupyter_server_extension_points() -> list[dict[str, str]]:
 
 def _load_jupyter_server_extension(server: Any) -> None:
     site = Site(notebooks.shipped(), base=server.base_url + "app/")
-    routes = [
-        (pattern, _signed_in(handler) if issubclass(handler, Visit) else handler, options)
-        for pattern, handler, options in handlers.routes(site, re.escape(site.base))
-    ]
-    server.web_app.add_handlers(".*$", routes)
+    routes = handlers.routes(site, re.escape(site.base))
+    server.web_app.add_handlers(".*$", [(path, _in_jupyter(kind), options) for path, kind, options in routes])
