@@ -18,7 +18,8 @@ from playwright.sync_api import expect, sync_playwright
 
 from benchmarks.app import megabytes
 from rolling_huckepack.launch.lab import SETTINGS
-from tests.browser.app import Server, hand_in_one_roll
+from tests.browser.app import Server
+from tests.browser.board import click
 from tests.browser.lab import PATIENCE, Visitor, free_port, wait_for
 
 ROOT = Path(__file__).parents[1]
@@ -34,6 +35,7 @@ c.JupyterHub.spawner_class = "simple"
 c.SimpleLocalProcessSpawner.home_dir_template = {folder!r} + "/{{username}}"
 c.Spawner.args += ["--allow-root", "--LabApp.expose_app_in_browser=True"]
 c.Spawner.environment["JUPYTER_CONFIG_PATH"] = {settings!r}
+c.Spawner.env_keep.append("PYTHONPATH")
 """
 
 
@@ -53,14 +55,13 @@ class Hub(Server):
         assert self.process.poll() is None, self.log
         return "JupyterHub is now running" in self.log and f"http://127.0.0.1:{self.ports[0]}/"
 
-    def log_in(self, browser, name):
+    def log_in(self, browser, name, place=""):
         visitor = Visitor(browser)
-        visitor.page.goto(self.url)
+        visitor.page.goto(self.url + (place and f"user-redirect/{place}"))
         visitor.page.fill("[name=username]", name)
         visitor.page.fill("[name=password]", self.password)
         visitor.page.keyboard.press("Enter")
-        visitor.page.wait_for_url(f"**/user/{name}/lab/**")
-        visitor.wait_until_idle()
+        visitor.page.wait_for_url(f"{self.url}user/{name}/{place or 'lab/'}**")
         return visitor
 
     def server_of(self, name):
@@ -69,36 +70,47 @@ class Hub(Server):
         )
 
 
+def hand_in_one_roll(page):
+    board = page.locator(".rh-board").first
+    click(board, "[data-action=roll]")
+    board.get_by_role("button", name="More").click()
+    page.get_by_role("button", name="Hand in").first.click()
+    page.locator("button[data-done]").wait_for()
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--students", type=int, default=4)
-    names = [f"student{number}" for number in range(parser.parse_args().students)]
+    names = [f"student{number}" for number in range(max(2, parser.parse_args().students))]
+    in_lab, in_app = names[::2], names[1::2]
     with tempfile.TemporaryDirectory() as folder, Hub(folder) as hub, sync_playwright() as playwright:
         browser = playwright.chromium.launch(
             executable_path=shutil.which("chromium"), args=["--disable-background-networking"]
         )
         alone = megabytes(hub.process)
         for name in names:
-            student = hub.log_in(browser, name)
-            student.run_all()
+            student = hub.log_in(browser, name, "app/00_play.ipynb" if name in in_app else "")
+            if name in in_lab:
+                student.wait_until_idle()
+                student.run_all()
             hand_in_one_roll(student.page)
             assert student.outside_requests == []
             assert student.page.locator(".Toastify__toast").count() == 0
+            if name in in_app:
+                assert student.page.goto(f"{hub.url}user/{in_lab[0]}/app/").status == 403
             student.context.close()
         wait_for(lambda: len(list(Path(folder, "class").glob("*.txt"))) == len(names), "codes are missing")
-        each = median(megabytes(hub.server_of(name)) for name in names)
-        kernel = median(megabytes(hub.server_of(name).children()[0]) for name in names)
+        lab, app = (median(megabytes(hub.server_of(name)) for name in some) for some in (in_lab, in_app))
 
-        teacher = hub.log_in(browser, "teacher")
-        teacher.page.goto(f"{hub.url}user/teacher/app/teacher.ipynb")
+        teacher = hub.log_in(browser, "teacher", "app/teacher.ipynb")
         expect(teacher.page.locator(".rh").first).to_contain_text(
             f"with {len(names)} rolls", timeout=PATIENCE * 1000
         )
     print(f"{len(names)} students played and handed in, and the teacher's page counted their rolls.\n")
-    print("| | MB |\n|---|---|")
-    print(f"| Hub and proxy | {alone:.0f} |\n| A student in the first lesson | {each:.0f} |")
-    print(f"| Of that, the kernel | {kernel:.0f} |")
-    print(f"| {CLASS} students and a teacher, projected | {alone + (CLASS + 1) * each:.0f} |")
+    print(f"The hub and its proxy take {alone:.0f} MB.\n")
+    print(f"| First lesson | A student, MB | {CLASS} and a teacher, projected |\n|---|---|---|")
+    for place, each in (("In JupyterLab", lab), ("At /app/", app)):
+        print(f"| {place} | {each:.0f} | {alone + (CLASS + 1) * each:.0f} |")
 
 
 if __name__ == "__main__":

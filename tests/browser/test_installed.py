@@ -21,6 +21,7 @@ def installed(browser, tmp_path_factory):
 @pytest.fixture(autouse=True)
 def borrowed_jupyter(monkeypatch):
     shared = Path(sys.prefix, "share", "jupyter")
+    monkeypatch.delenv("PYTHONPATH", raising=False)  # it may lead to the checkout
     monkeypatch.setenv("JUPYTER_PATH", str(shared))
     monkeypatch.setenv("JUPYTER_CONFIG_PATH", str(Path(sys.prefix, "etc", "jupyter")))
     monkeypatch.setenv("JUPYTERLAB_DIR", str(shared / "lab"))
@@ -54,6 +55,8 @@ def test_binders_settings_serve_the_app_beside_jupyterlab(installed, browser, tm
         visitor.page.goto(lab.url.replace("/lab?", "/app/?"))
         visitor.page.get_by_role("link", name="Race to the top").click()
         click(visitor.page.locator(".rh-board"), "[data-action=roll]")
+        visitor.page.goto(visitor.page.url.replace("huckepack", "de/00_play.ipynb"))
+        click(visitor.page.locator(".rh-board").first, "[data-action=roll]")
         assert (visitor.outside_requests, visitor.errors) == ([], [])
         stranger = Visitor(browser)
         stranger.page.goto(visitor.page.url)
