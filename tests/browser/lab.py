@@ -16,7 +16,7 @@ from urllib.parse import urlsplit
 import nbformat
 
 PATIENCE = 90  # seconds; a busy machine is slow, and no test measures time
-SLOW_START = "[anywidget] Failed to initialize model."  # which widgets/core/revive.js makes good
+SLOW_START = "[anywidget] Failed to initialize model."  # which widgets/loader/revive.js makes good
 # A device too slow for anywidget. Even a timer of 0 ms can lose the race against the loading.
 IMPATIENT = """AbortSignal.timeout = () => {
     const clock = new AbortController();
@@ -128,6 +128,13 @@ class Visitor:
         self.wait_until_idle()
         self.page.add_style_tag(content=".Toastify { display: none }")
 
+    def open_beside(self, lab, notebook):
+        """A further notebook in the same page."""
+        path = lab.add(notebook)
+        self.command("docmanager:open", path=path)
+        self.page.wait_for_function("(path) => jupyterapp.shell.currentWidget.context.path === path", arg=path)
+        self.wait_until_idle()
+
     def wait_until_idle(self):
         # A cell that is run before this is silently skipped.
         self.page.wait_for_function(
@@ -152,6 +159,10 @@ class Visitor:
                 .map((output) => output.traceback.join("\\n"))"""
         )
         assert not failed, failed[0]
+
+    def restart(self):
+        self.page.evaluate("() => jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
+        self.wait_until_idle()
 
     def run_cell(self, index):
         self.page.evaluate(

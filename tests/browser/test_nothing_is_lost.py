@@ -21,8 +21,7 @@ def roll_and_keep(visitor, times):
 
 
 def restart(visitor):
-    visitor.page.evaluate("() => jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
-    visitor.wait_until_idle()
+    visitor.restart()
     visitor.run_all()
 
 

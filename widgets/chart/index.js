@@ -17,7 +17,7 @@ import "./chart.css";
  * @property {boolean} live
  */
 
-// Each widget loads its own copy of this bundle, and each copy of Vega would number its clip paths and
+// Each kernel sends its own copy of this bundle, and each copy of Vega would number its clip paths and
 // gradients from 1. In one page those ids collide, so all charts draw with the first copy.
 const page = /** @type {{ rollingHuckepackEmbed?: typeof ownEmbed }} */ (globalThis);
 page.rollingHuckepackEmbed ??= ownEmbed;

@@ -1,6 +1,5 @@
 // What every widget stands in: the line to the kernel, messages, the theme and the clean-up.
 import { html, nothing, render } from "lit-html";
-import { revive } from "./revive.js";
 import "./theme.css";
 import { _, language, setWords } from "./words.js";
 import { keepWork } from "./work.js";
@@ -21,7 +20,6 @@ export class Frame {
   #messages = part("rh-messages");
   #spoken = part("rh-unseen");
   #redraw = () => {};
-  #listening;
 
   /**
    * @param {Model} model
@@ -30,7 +28,6 @@ export class Frame {
    */
   constructor(model, el, className) {
     this.model = model;
-    this.#listening = revive(model).catch(() => {}); // a closed widget has nothing to hear
     /** The widget draws in here, usually with `draw`. */
     this.body = part(className);
     this.root = part("rh");
@@ -125,9 +122,11 @@ export class Frame {
         if (!quiet) this.complain(answer.error ?? "");
         resolve(answer);
       });
-      this.#listening
-        .then(() => this.model.send({ id, intent, values }, undefined, buffers))
-        .catch(() => this.#setSilent(!patient)); // JupyterLab knows already that the kernel is gone
+      try {
+        this.model.send({ id, intent, values }, undefined, buffers);
+      } catch {
+        this.#setSilent(!patient); // JupyterLab knows already that the kernel is gone
+      }
     });
   }
 

@@ -10,6 +10,7 @@ from typing import Any
 from rolling_huckepack.core import language
 from rolling_huckepack.learners.keys import Cell
 from rolling_huckepack.ui.core import cells
+from rolling_huckepack.ui.core.parcels import parcel
 
 STATIC = Path(__file__).parents[1] / "static"
 
@@ -28,11 +29,16 @@ class Host:
 
     def code(self, bundle: str) -> dict[str, Any]:
         """The traits by which the browser gets the code of a widget."""
-        return {"_esm": _built(f"{bundle}.js"), "_css": _built(f"{bundle}.css")}
+
+        def content() -> dict[str, str]:
+            return {"name": bundle, "js": _built(f"{bundle}.js"), "css": _built(f"{bundle}.css")}
+
+        return {"_esm": _built("loader.js"), "_parcel": parcel(f"bundle {bundle}", content)}
 
     def words(self) -> dict[str, Any]:
         code = language.chosen().code
-        return {"language": code, "catalogue": language.catalogue(code, "widgets")}
+        catalogue = parcel(f"catalogue {code}", lambda: language.catalogue(code, "widgets"))
+        return {"language": code, "catalogue": catalogue}
 
     def defers(self, widget: object, job: Callable[[], None]) -> bool:
         """Whether the host takes over a job that can wait until someone sees the widget."""

@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import Any, ClassVar
 
 import anywidget
+import ipywidgets
 import traitlets
 
 from rolling_huckepack.core import checks, files, saves
@@ -40,11 +41,11 @@ class Widget(anywidget.AnyWidget):
     _about = ""  # the key of a widget that belongs on the screen with this one
 
     view = traitlets.Dict().tag(sync=True)
-    words = traitlets.Dict().tag(sync=True)
+    words = traitlets.Dict().tag(sync=True, **ipywidgets.widget_serialization)
     work_key = traitlets.Unicode().tag(sync=True)
-    own_id = traitlets.Unicode().tag(sync=True)  # for widgets/core/revive.js
+    own_id = traitlets.Unicode().tag(sync=True)  # for widgets/loader/revive.js
     _esm = traitlets.Unicode().tag(sync=True)
-    _css = traitlets.Unicode().tag(sync=True)
+    _parcel = traitlets.Any().tag(sync=True, **ipywidgets.widget_serialization)
     _anywidget_id = traitlets.Unicode().tag(sync=True)
 
     def __init__(self, *followed: Watched, key: str | None = None) -> None:

@@ -1,5 +1,5 @@
-// anywidget gives a widget's code two seconds to load. If a slow device takes longer, as it does with a whole
-// lesson at once, the widget is still drawn, but every later message from the kernel is dropped.
+// anywidget gives a widget's code two seconds to load. Even the loader takes longer while a slow device is
+// busy with a chart. The widget is then still drawn, but every later message from the kernel is dropped.
 
 /**
  * Hands the kernel's messages to the model directly if that has happened, and fetches what was missed.
