@@ -28,6 +28,8 @@ class Keeper(Protocol):
 
     def _restore(self, keepsake: saves.Saved) -> None: ...
 
+    def _resumes(self, keepsake: saves.Saved) -> bool: ...
+
 
 @dataclass
 class _Place:
@@ -66,6 +68,9 @@ class Portfolio:
         self.cells |= {cell} if (cell := keys.cell_of(key)) else set()
         if earlier is not None and self._work[earlier] == first:
             self._rename(earlier, key)
+        elif earlier is not None and keeper._resumes(self._work[earlier]):
+            self._rename(earlier, key)
+            self._unclaimed.add(key)
         elif earlier is not None:
             self._put(earlier, None)
             self.branch()

@@ -132,7 +132,9 @@ class Visitor:
         """A further notebook in the same page."""
         path = lab.add(notebook)
         self.command("docmanager:open", path=path)
-        self.page.wait_for_function("(path) => jupyterapp.shell.currentWidget.context.path === path", arg=path)
+        self.page.wait_for_function(
+            "(path) => jupyterapp.shell.currentWidget.context.path === path", arg=path
+        )
         self.wait_until_idle()
 
     def wait_until_idle(self):

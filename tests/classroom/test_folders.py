@@ -86,3 +86,12 @@ def test_the_environment_names_the_shared_folder(tmp_path, monkeypatch):
     assert classroom.shared_folder() is None
     monkeypatch.setenv("ROLLING_HUCKEPACK_CLASS_FOLDER", str(tmp_path))
     assert classroom.shared_folder() == tmp_path
+
+
+def test_lessons_are_kept_apart_and_a_code_without_one_counts_in_each(tmp_path):
+    for student, count, lesson in (("Ada", 30, "two_dice"), ("Ada", 4, "abilities"), ("Ben", 100, "")):
+        classroom.hand_in(code(student, count), tmp_path, lesson=lesson)
+    pools = [classroom.pool_folder(tmp_path, lesson=name) for name in ("two_dice", "abilities", "design")]
+    assert list(map(rolls, pools)) == [130, 104, 100]
+    with pytest.raises(ValueError, match="lesson's name"):
+        classroom.hand_in(code("Ada", 1), tmp_path, lesson="../two_dice")

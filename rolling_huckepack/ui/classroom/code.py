@@ -36,9 +36,10 @@ class CodeWidget(ClassWidget):
         self._make: Callable[[Any], str] = make or (str if isinstance(source, str) else code_of_any_rolls)
         self._folder = classroom.shared_folder() if folder is None else folders.checked_folder(folder)
         self._handed_in = ""
-        self._make(source)  # a wrong argument belongs in the cell's own error
+        self._first_code = self._make(source)  # a wrong argument belongs in the cell's own error
         followed = [source] if isinstance(source, Watched) else []
-        super().__init__(*followed, key=free_key("code", source) if key is None else key)
+        # Two codes of one source are handed in each by itself, so they share no key.
+        super().__init__(*followed, key=free_key("code", None) if key is None else key)
         self._learner.report(self.work_key, lambda: self._make(source), *followed)
 
     def _content(self) -> View:
@@ -63,6 +64,11 @@ class CodeWidget(ClassWidget):
 
     def _keepsake(self) -> saves.Saved | None:
         return saves.envelope(self._FORMAT, 1, {"codes": self._handed_in}) if self._handed_in else None
+
+    def _resumes(self, keepsake: saves.Saved) -> bool:
+        # A lesson keeps its game. Any other cell may have begun a new one, which nobody has handed in.
+        same = saves.envelope(self._FORMAT, 1, {"codes": self._first_code})
+        return keys.home(self.work_key) in self._learner.lessons or keepsake == same
 
     def _restore(self, keepsake: saves.Saved) -> None:
         saves.kind_of(keepsake, {self._FORMAT: 1})

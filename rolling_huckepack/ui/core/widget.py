@@ -88,6 +88,10 @@ class Widget(anywidget.AnyWidget):
         """Take back what `_keepsake` gave. It may have been edited: raise a ValueError and change nothing."""
         raise NotImplementedError
 
+    def _resumes(self, keepsake: saves.Saved) -> bool:
+        """Whether what its cell kept before it ran again still holds, and comes back unasked."""
+        return False
+
     def _done(self) -> bool | None:
         """Whether the learner has done what this widget asks; None if it asks nothing."""
         return None

@@ -1,0 +1,154 @@
+"""Marks, offers and handing in, by the intents that widgets/core/work.js sends."""
+
+import json
+from pathlib import Path
+
+import ipywidgets
+import polars as pl
+import pytest
+
+from rolling_huckepack import classroom, lessons, ui
+from rolling_huckepack.huckepack import Board, Match
+from rolling_huckepack.learners.keys import Cell
+from rolling_huckepack.learners.learner import current
+from rolling_huckepack.ui.core.host import Host
+from tests.lessons.student import do, parts, send
+
+SAMPLES = Path(__file__).parents[1] / "samples"
+
+
+class Browser:
+    def __init__(self):
+        self.copies, self.device = {}, None
+
+    def compare(self, widget):
+        """Returns the copies that the widget offers."""
+        had = [
+            {"tag": tag, "keys": list(kept["work"]), "learner": kept["learner"]}
+            for tag, kept in self.copies.items()
+        ]
+        reply = send(widget, "compare", copies=had, cells=["a", "b"], device=self.device)
+        self.device = reply["learner"] or self.device
+        if reply["copy"]["keys"]:
+            self.copies[reply["copy"]["tag"]] = json.loads(reply["copy"]["text"])
+        return [json.dumps(self.copies[tag]).encode() for tag in reply["offered"]]
+
+
+@pytest.fixture(autouse=True)
+def cell_a(monkeypatch):
+    monkeypatch.setattr(Host, "notebook", lambda _host: "dice")
+    monkeypatch.setattr(Host, "cell", lambda _host: Cell("a", "match"))
+    yield
+    ipywidgets.Widget.close_all()
+
+
+def board():
+    match = Match(Board.from_text("12"), players=1)
+    return match, ui.BoardWidget(match)
+
+
+def mark(match):
+    return classroom.rolls_code(match)[2:7]
+
+
+def test_the_sample_that_names_its_learner_gives_its_mark_back():
+    match, widget = board()
+    send(widget, "restore_work", data=(SAMPLES / "work-1-learner.json").read_bytes())
+    Browser().compare(widget)
+    assert classroom.rolls_code(match) == "QHJ2FM422WX9KD8X"
+
+
+@pytest.mark.parametrize("learner", [None, 5, "\ud800"])
+def test_a_damaged_learner_is_refused(learner):
+    match, widget = board()
+    saved = json.loads((SAMPLES / "work-1-learner.json").read_bytes()) | {"learner": learner}
+    assert "damaged" in widget._answer("restore_work", {"data": json.dumps(saved).encode()})["error"]
+    assert match.rolls.is_empty()
+
+
+@pytest.mark.parametrize("theirs", [True, False])
+def test_whoever_takes_the_offer_keeps_the_mark_and_whoever_turns_it_down_gets_another(new_kernel, theirs):
+    browser, (earlier, widget) = Browser(), board()
+    browser.compare(widget)
+    earlier.game.roll(1, 2)
+    browser.compare(widget)
+    first = mark(earlier)
+
+    new_kernel()
+    match, widget = board()
+    (copy,) = browser.compare(widget)
+    send(widget, "restore_work", data=copy) if theirs else send(widget, "start_afresh")
+    assert browser.compare(widget) == []
+    assert (mark(match) == first) == theirs
+
+    chosen = mark(match)
+    new_kernel()
+    lesson = lessons.start("two_dice")
+    browser.compare(lesson.show("predict"))
+    assert mark(lesson.match) == chosen
+
+
+def test_a_prediction_alone_comes_back_with_its_mark(new_kernel):
+    lesson = lessons.start("two_dice")
+    do(lesson, "predict", widget := lesson.show("predict"))
+    code, saved = widget.view["code"], json.dumps(current().portfolio.saved()).encode()
+    new_kernel()
+    send(widget := lessons.start("two_dice").show("predict"), "restore_work", data=saved)
+    assert widget.view["code"] == code != ""
+
+
+def test_the_sample_of_a_code_that_was_handed_in_opens():
+    widget = ui.CodeWidget("")
+    widget._restore(kept := json.loads((SAMPLES / "handed-in-1.json").read_bytes()))
+    assert (widget.view["handed_in"], widget._keepsake()) == (["QHY94VX22PYNYHGR"], kept)
+    for edit in ({"codes": 5}, {"version": 2}):
+        with pytest.raises(ValueError, match="save"):
+            widget._restore(kept | edit)
+
+
+@pytest.mark.parametrize("same", [True, False])
+def test_a_cell_that_runs_again_has_handed_in_only_if_its_code_is_the_same(tmp_path, same):
+    (match := Match()).game.roll(1, 2)
+    send(widget := ui.CodeWidget(match, folder=tmp_path), "hand_in")
+    widget.close()
+    assert bool(ui.CodeWidget(match if same else Match(), folder=tmp_path).view["handed_in"]) == same
+
+
+def test_two_codes_of_one_match_are_handed_in_each_by_itself(tmp_path, new_kernel):
+    def shown():
+        (match := Match()).game.roll(1, 2)
+        makers = classroom.rolls_code, lambda match: classroom.streaks_code(match, 7)
+        return [ui.CodeWidget(match, make, folder=tmp_path) for make in makers]
+
+    send(shown()[0], "hand_in")
+    saved = current().portfolio.saved()
+    new_kernel()
+    widgets = shown()
+    current().portfolio.restore(saved)
+    assert [len(widget.view["handed_in"]) for widget in widgets] == [1, 0]
+
+
+def test_a_table_of_rolls_has_a_code_beside_a_board():
+    board()
+    assert ui.CodeWidget(pl.DataFrame({"a": [1], "b": [2]})).view["codes"]
+
+
+def test_each_lesson_counts_only_its_own_codes_and_the_projector_follows_the_class(tmp_path, monkeypatch):
+    monkeypatch.setenv("ROLLING_HUCKEPACK_CLASS_FOLDER", str(tmp_path))
+    projector, pools = ui.PoolWidget(classroom.pool_folder(tmp_path)), []
+    for name, rolls in (("two_dice", 2), ("several_fields", 1)):
+        lesson = lessons.start(name)
+        do(lesson, "predict", lesson.show("predict"))
+        for _roll in range(rolls):
+            lesson.match.new_game().roll(1, 2)
+        code, pool, _chart = parts(lesson.show("whole_class"))
+        send(code, "hand_in")
+        pools.append(pool)
+    classroom.hand_in(classroom.rolls_code(lesson.match, student="Ben"), tmp_path, lesson="several_fields")
+    for widget in (*pools, projector):
+        send(widget, "look")
+    counted = [(widget.view["codes"]["rolls"], widget.view["rolls"]) for widget in (*pools, projector)]
+    assert (counted, projector.view["lesson"]) == ([(1, 2), (2, 2), (2, 2)], "several_fields")
+    send(projector, "lesson", name="two_dice")
+    send(projector, "look")
+    assert projector.view["codes"] == {"rolls": 1}
