@@ -180,6 +180,8 @@ class Portfolio:
         finally:
             for keeper in self._keepers.keys() & keepers:
                 self._keepers[keeper].last = keeper._keepsake()
+        # `join` must know it again, and JSON has made lists of its tuples.
+        self._work[key] = keepers[0]._keepsake() or keepsake
         return None
 
     def _rename(self, old: str, new: str) -> None:

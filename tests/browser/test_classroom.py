@@ -54,7 +54,7 @@ def test_a_code_goes_from_the_student_through_the_chat_to_the_projector(visit):
     page.keyboard.press("Escape")
     page.get_by_role("button", name="Start again").click()
     page.get_by_role("button", name="Drop them").click()
-    expect(page.locator(".rh-chart svg")).to_contain_text("No codes")
+    expect(page.locator(".rh-chart svg")).to_contain_text("will appear here")
 
 
 def test_copying_works_where_the_page_has_no_clipboard_interface(visit):

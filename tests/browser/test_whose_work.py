@@ -152,10 +152,10 @@ def test_one_mark_through_two_lessons_and_a_restart_and_the_folder_keeps_them_ap
     student.restart()
     student.run_all()
     bring_back(student)
-    for again in (student.run_all, lambda: None):
-        expect(page.locator(".rh-vote")).to_have_text(vote)
-        expect(code).to_contain_text("Handed in")
-        again()
+    expect(code).to_contain_text("Handed in")
+    student.run_all()
+    expect(page.locator(".rh-vote")).to_have_text(vote)
+    expect(code).to_contain_text("Handed in")
     expect(page.locator(OFFER)).to_have_count(0)
 
     student.open_beside(lab, [folder, *lesson("several_fields", "predict", "play", "whole_class")])

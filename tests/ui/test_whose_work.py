@@ -152,3 +152,14 @@ def test_each_lesson_counts_only_its_own_codes_and_the_projector_follows_the_cla
     send(projector, "lesson", name="two_dice")
     send(projector, "look")
     assert projector.view["codes"] == {"rolls": 1}
+
+
+def test_a_game_that_was_brought_back_is_still_kept_when_its_cell_runs_again(new_kernel):
+    lessons.start("two_dice").show("play")
+    lessons.start("two_dice").match.game.roll(1, 2)
+    saved = json.dumps(current().portfolio.saved())
+    new_kernel()
+    send(widget := parts(lessons.start("two_dice").show("play"))[0], "restore_work", data=saved.encode())
+    widget.close()
+    lessons.start("two_dice").show("play")
+    assert json.dumps(current().portfolio.saved()) == saved
