@@ -28,6 +28,8 @@ class Keeper(Protocol):
 
     def _restore(self, keepsake: saves.Saved) -> None: ...
 
+    def _resumes(self, keepsake: saves.Saved) -> bool: ...
+
 
 @dataclass
 class _Place:
@@ -75,6 +77,9 @@ class Portfolio:
         self.cells |= {cell} if (cell := keys.cell_of(key)) else set()
         if earlier is not None and self._work[earlier] == first:
             self._rename(earlier, key)
+        elif earlier is not None and keeper._resumes(self._work[earlier]):
+            self._rename(earlier, key)
+            self._unclaimed.add(key)
         elif earlier is not None:
             self._put(earlier, None)
             self.branch()
@@ -184,6 +189,8 @@ class Portfolio:
         finally:
             for keeper in self._keepers.keys() & keepers:
                 self._keepers[keeper].last = keeper._keepsake()
+        # `join` must know it again, and JSON has made lists of its tuples.
+        self._work[key] = keepers[0]._keepsake() or keepsake
         return None
 
     def _rename(self, old: str, new: str) -> None:

@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import Any, ClassVar, NamedTuple
 
 import anywidget
+import ipywidgets
 import traitlets
 
 from rolling_huckepack.core import checks, files, saves
@@ -39,11 +40,11 @@ class Widget(anywidget.AnyWidget):
     _bundle: ClassVar[str]
 
     view = traitlets.Dict().tag(sync=True)
-    words = traitlets.Dict().tag(sync=True)
+    words = traitlets.Dict().tag(sync=True, **ipywidgets.widget_serialization)
     work_key = traitlets.Unicode().tag(sync=True)
-    own_id = traitlets.Unicode().tag(sync=True)  # for widgets/core/revive.js
+    own_id = traitlets.Unicode().tag(sync=True)  # for widgets/loader/revive.js
     _esm = traitlets.Unicode().tag(sync=True)
-    _css = traitlets.Unicode().tag(sync=True)
+    _parcel = traitlets.Any().tag(sync=True, **ipywidgets.widget_serialization)
     _anywidget_id = traitlets.Unicode().tag(sync=True)
 
     def __init__(self, *followed: Watched, key: str | None = None) -> None:
@@ -85,6 +86,10 @@ class Widget(anywidget.AnyWidget):
     def _restore(self, keepsake: saves.Saved) -> None:
         """Take back what `_keepsake` gave. It may have been edited: raise a ValueError and change nothing."""
         raise NotImplementedError
+
+    def _resumes(self, keepsake: saves.Saved) -> bool:
+        """Whether what its cell kept before it ran again still holds, and comes back unasked."""
+        return False
 
     def _done(self) -> bool | None:
         """Whether the learner has done what this widget asks; None if it asks nothing."""
