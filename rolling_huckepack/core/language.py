@@ -5,9 +5,10 @@ English is the source text. Each part has a catalogue in `locales/de/`, and each
 """
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from fractions import Fraction
 from functools import cache
 from pathlib import Path
 from typing import SupportsFloat
@@ -105,3 +106,14 @@ def decimal(value: SupportsFloat, places: int = 2) -> str:
 def percent(share: SupportsFloat, places: int = 0) -> str:
     """A share of 1 as a percentage that never breaks across lines."""
     return f"{decimal(100 * float(share), places)}\u00a0%"
+
+
+def fraction(value: Fraction, of: int | None = None) -> str:
+    """A fraction as text, over the denominator `of` if that comes out whole."""
+    bottom = of if of and (value * of).denominator == 1 else value.denominator
+    top = str(value * bottom).replace("-", "−")
+    return top if bottom == 1 else f"{top}/{bottom}"
+
+
+def listing(numbers: Iterable[int]) -> str:
+    return ", ".join(map(str, sorted(numbers)))

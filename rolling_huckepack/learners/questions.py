@@ -17,21 +17,10 @@ from rolling_huckepack import odds
 from rolling_huckepack.core import checks
 from rolling_huckepack.core.displayed import Displayed
 from rolling_huckepack.core.errors import quoted
-from rolling_huckepack.core.language import _, decimal, ngettext, percent
+from rolling_huckepack.core.language import _, decimal, fraction, listing, ngettext, percent
 from rolling_huckepack.learners.typed_numbers import Typed, read_number
 
 MOST_TEXT, MOST_WRITTEN, MOST_OPTIONS = 20_000, 2_000, 20
-
-
-def fraction(value: Fraction, of: int | None = None) -> str:
-    """A fraction as text, over the denominator `of` if that comes out whole."""
-    bottom = of if of and (value * of).denominator == 1 else value.denominator
-    top = str(value * bottom).replace("-", "−")
-    return top if bottom == 1 else f"{top}/{bottom}"
-
-
-def listing(numbers: Any) -> str:
-    return ", ".join(map(str, sorted(numbers)))
 
 
 class Verdict(NamedTuple):
@@ -57,8 +46,6 @@ class Question(Displayed):
     def __post_init__(self) -> None:
         for name in ("prompt", "nudge", "why"):
             _text(name, getattr(self, name))
-        if not self.prompt.strip():
-            raise ValueError(_("A question needs a prompt."))
         for name, value in self._cleaned().items():
             object.__setattr__(self, name, value)
 

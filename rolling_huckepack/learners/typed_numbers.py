@@ -25,13 +25,13 @@ _UNITS = re.compile(
     r"|würfen?|wurf|zügen?|zug|reihen?|spielen?|ergebnissen?|schülern?|personen|treffern?|runden?|sechsen"
     r"|möglichkeiten)\b\.?"
 )
-_DIGITS = r"(?:[1-9]\d{0,2}(?: \d{3})+(?!\d| ?/)|\d+(?:[.,]\d+)*(?:[.,](?!\.\.))?|[.,]\d+)"
+_DIGITS = r"(?:[1-9]\d{0,2}(?: \d{3})+(?!\d)|\d+(?:[.,]\d+)*(?:[.,](?!\.\.))?|[.,]\d+)"
 _PERCENT = r" ?(?:%|per ?cent|prozent)"
 _OF = r"out of|of|in|von|aus"
 _TOKEN = re.compile(
     rf" ?(?:(?P<repeating>(?P<head>\d*[.,]\d*) ?(?:\((?P<period>\d+)\)|periode? ?(?P<named>\d+)"
     rf"|(?<=\d)(?P<last>\u0305|\u0304| ?(?:periode|periodisch|recurring|repeating))))"
-    rf"|(?P<mixed>(?:(?P<whole>\d+) (?=\d)|(?=\d+ ?/ ?\d+{_PERCENT}))(?P<top>\d+) ?/ ?(?P<bottom>\d+))"
+    rf"|(?P<mixed>(?:(?P<whole>\d+) (?=[1-9])|(?=\d+ ?/ ?\d+{_PERCENT}))(?P<top>\d+) ?/ ?(?P<bottom>\d+))"
     rf"|(?P<digits>{_DIGITS})(?:e(?P<tens>[-+]?\d\d?)|(?P<dots>\.\.\.))?)(?P<percent>{_PERCENT})?"
     rf"| ?(?P<sign>[-+*/:^()x%]|{_OF}|to|zu)"
 )
@@ -128,6 +128,8 @@ class _Reader:
                 return only._replace(value=value)
             case [Typed(whole=None), str(sign), Typed(whole=None) as bottom] if sign in _DIVIDING:
                 return Typed(value, whole=bottom.value, as_odds=sign in (":", "to", "zu"))
+            case [Typed(whole=None), "/" | ":", Typed(whole=100)]:  # the sign is meant for all of it
+                return Typed(value / 100**2, whole=Fraction(100))
         # A calculation with rounded numbers is as rough as the roughest of them.
         units = [token.unit for token in self._written if isinstance(token, Typed) and token.unit < 1]
         return Typed(value, max(units, default=Fraction(0)))

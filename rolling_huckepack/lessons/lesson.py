@@ -191,7 +191,8 @@ class Lesson:
             with_charts=charts is True,
         )
         self._steps.check(step)
-        playing.check_options(match, options)
+        if options and not self._steps.is_planning:
+            playing.check_options(match, options)
         if match is not self._matches.get(name):
             self._matches[name] = match
             self._who.sign([match])

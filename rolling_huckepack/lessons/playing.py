@@ -10,10 +10,12 @@ from rolling_huckepack.charts.picture import quick
 from rolling_huckepack.core import checks
 from rolling_huckepack.core.errors import quoted
 from rolling_huckepack.core.language import _
+from rolling_huckepack.learners import learner
 from rolling_huckepack.learners.work import Together
 from rolling_huckepack.lessons import showing
 from rolling_huckepack.lessons.steps import Steps
 from rolling_huckepack.tables.table import Table
+from rolling_huckepack.ui.core import cells
 
 _HUCKEPACK = huckepack.Match, huckepack.Game
 
@@ -40,6 +42,8 @@ def match_on(ground: Any, earlier: Any) -> Any:
 def check_options(match: Any, options: Mapping[str, Any]) -> None:
     for name in options:
         checks.one_of("play", name, list(inspect.signature(match._widget_class()).parameters)[1:])
+    with learner.working(learner.Learner()):  # whose work nobody keeps
+        cells.close(match._widget_class()(match, **options))
 
 
 def has_played(match: Any) -> bool:

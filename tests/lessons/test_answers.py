@@ -1,3 +1,4 @@
+import re
 from fractions import Fraction
 
 import pytest
@@ -83,9 +84,9 @@ def test_a_count_must_be_exact_unless_the_question_allows_an_estimate():
     assert [about.check(text).right for text in ("599", "600", "610")] == [True, True, False]
 
 
-@pytest.mark.parametrize("text", ["", "  ", "1/0", "half", "1+1", "6²", "1e9", "1..2", "9" * 61, None, 0.5])
+@pytest.mark.parametrize("text", ["", "  ", "1/0", "half", "1..2", "9" * 61, None, True])
 def test_what_is_no_number_is_refused(text):
-    with pytest.raises(ValueError, match=r"answer|not one number"):
+    with pytest.raises(ValueError, match=r"answer|not one number|by zero"):
         HALF.check(text)
 
 
@@ -101,13 +102,15 @@ def test_any_text_gets_a_verdict_or_our_own_refusal(text):
     try:
         right, words = SIX.check(text)
     except ValueError as error:
-        right, words = "not one number" in str(error) or "answer" in str(error), ""
+        right, words = re.search("not one number|answer|by zero", str(error)), ""
     assert right or words
 
 
 def test_a_grid_names_what_is_extra_and_what_is_missing():
     five = frozenset({(1, 4), (4, 1), (2, 3), (3, 2)})
-    grid = Outcomes(prompt="", right=five, forgotten={frozenset({(2, 3), (3, 2)}): "the middle"})
+    grid = Outcomes(
+        prompt="", right=five, about_reaching=True, forgotten={frozenset({(2, 3), (3, 2)}): "the middle"}
+    )
 
     def hint(*rolls):
         return grid.check([odds.ROLLS.index(roll) for roll in rolls]).hint

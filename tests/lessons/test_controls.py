@@ -1,5 +1,6 @@
 import copy
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -26,6 +27,12 @@ def unlocked(name, *steps):
 
 def control(lesson, step):
     return parts(lesson.show(step))[0]
+
+
+def rows(widget):
+    """Of the table in its report."""
+    found = re.findall("<tr>(.*?)</tr>", widget.view["report"], re.DOTALL)
+    return [[cell.strip() for cell in re.sub("<.*?>", "", row).strip().splitlines()] for row in found]
 
 
 def refusal(widget, intent, **values):
@@ -58,10 +65,11 @@ def test_half_a_prediction_is_not_locked(answers, cause):
 def test_the_prediction_comes_back_beside_the_result_and_in_a_class_code():
     lesson = fresh("two_dice")
     predict, back = lesson.show("predict"), lesson.show("back")
+    cards = {step: lesson.show(step) for step in ("outcomes", "grid_seven", "chance_six")}
     send(predict, "lock", answers=[1, "5", "6"])
     assert back.view["rows"] == []
-    for step in ("outcomes", "grid_seven", "chance_six"):
-        do(lesson, step, lesson.show(step))
+    for step, card in cards.items():
+        do(lesson, step, card)
     compared = [(row["said"], row["solution"], row["right"]) for row in back.view["rows"]]
     assert compared == [("7 is easier", "6 is easier", False), ("5", "16", False), ("6", "6", True)]
     votes = classroom.pool(predict.view["code"]).predictions
@@ -69,13 +77,15 @@ def test_the_prediction_comes_back_beside_the_result_and_in_a_class_code():
 
 
 def test_a_question_takes_no_answer_before_the_prediction_and_shows_no_solution_before_a_try():
-    assert "prediction" in refusal(fresh("two_dice").show("outcomes"), "check", answer="36")
+    (lesson := fresh("two_dice")).show("predict")
+    assert "prediction" in refusal(lesson.show("outcomes"), "check", answer="36")
     question = unlocked("two_dice").show("outcomes")
     assert "Type an answer" in refusal(question, "check", answer="")
-    assert "Try it once" in refusal(question, "show")
+    assert "Try it twice" in refusal(question, "show")
     send(question, "check", answer="21")
     assert (question.view["solution"], question.view["done"]) == ("", False)
     assert "Red 2 with blue 3" in question.view["hint"]
+    send(question, "check", answer="12")
     send(question, "show")
     assert (question.view["solution"], question.view["right"]) == ("36", False)
 
@@ -85,7 +95,7 @@ def test_targets_count_an_overlap_once():
     for mark in (1, 2, 9):
         send(targets, "mark", mark=mark, on=True)
     send(targets, "mark", mark=9, on=False)
-    assert "**30 of 36**" in targets.view["text"]
+    assert "<strong>30 of 36</strong>" in targets.view["text"]
     assert "19 + 18 = 37" in targets.view["text"]
     assert targets.view["reached"].count([1, 2]) == 7
 
@@ -95,7 +105,7 @@ def test_the_balance_weighs_a4_and_never_has_more_than_36_outcomes():
     send(balance, "dial", dial=0, value=26)
     send(balance, "dial", dial=2, value=4)
     assert (balance.view["gain"], balance.view["loss"]) == (26, 40)
-    assert "**−14/36**" in balance.view["report"]
+    assert "<strong>−14/36</strong>" in balance.view["report"]
     send(balance, "dial", dial=1, value=30)
     assert ([dial["value"] for dial in balance.view["dials"]], balance.view["loss"]) == ([26, 10, 4], 0)
 
@@ -120,7 +130,7 @@ def test_play_my_choices_begins_with_what_the_student_did():
     assert [dial["value"] for dial in panel.view["dials"]] == [0, 1, 0, 0, 0, 0]
     send(panel, "dial", dial=0, value=1)
     send(panel, "press", amount=1000)
-    assert "| **Your choices** | 8.80 |" in panel.view["report"]
+    assert ["Your choices", "8.80"] in rows(panel)
 
 
 def test_the_editor_measures_a_design_only_after_a_prediction():
@@ -133,7 +143,7 @@ def test_the_editor_measures_a_design_only_after_a_prediction():
     assert editor.view["report"] == ""
     send(editor, "measure", guess="4,5")
     send(editor, "measure", guess="6")
-    assert editor.view["report"].splitlines()[2:] == ["| 7 | 4.5 | 6.0 ✓ | 54.5\u00a0% ✗ | 0\u00a0% ✗ |"]
+    assert rows(editor)[1:] == [["7", "4.5", "6.0 ✓", "54.5\u00a0% ✗", "0\u00a0% ✗"]]
     assert lesson.match.game.board.to_text() == "7"
 
 

@@ -116,9 +116,9 @@ def test_each_field_of_the_first_board_has_a_switch_of_its_own():
 def test_the_solver_too_accepts_a_safe_miss_and_rerolls_a_risky_one():
     def best(safe, field="a3"):
         held = {"towers": {field: [1]}, "dice": (2, 3), "abilities": ["reroll"], "safe": safe}
-        return huckepack.advise(Game.from_position(abilities.Abilities._ground, players=1, **held))["action"][
-            0
-        ]
+        return huckepack.advise(Game.from_position(fresh("abilities").match.game.board, players=1, **held))[
+            "action"
+        ][0]
 
     assert (best(safe=True), best(safe=False)[:6]) == ("give_up", "reroll")
     assert [best(safe=True, field=low)[:6] for low in ("a1", "a2")] == ["reroll"] * 2  # as the lesson warns

@@ -66,4 +66,4 @@ def test_a_worksheet_holds_the_questions_and_no_solution(name, language, tmp_pat
 
 
 def test_the_start_page_downloads_a_worksheet():
-    assert send(lessons.worksheets(), "file", file=4, paper="letter")["name"] == "04_push_your_luck.pdf"
+    assert send(lessons.worksheets(), "file", file=4, paper="letter")["name"] == "04_push_your_luck_en.pdf"

@@ -2,13 +2,14 @@
 
 from fractions import Fraction
 from functools import partial
+from itertools import pairwise
 from typing import Any
 
 from rolling_huckepack import huckepack, odds
 from rolling_huckepack.charts.lessons import pictures
 from rolling_huckepack.charts.lessons.pictures import Rate
 from rolling_huckepack.charts.style import rows_of
-from rolling_huckepack.core.language import N_, _, decimal, percent
+from rolling_huckepack.core.language import N_, _, decimal, fraction, percent
 from rolling_huckepack.huckepack import Board
 from rolling_huckepack.huckepack.rules import raised
 from rolling_huckepack.lessons import (
@@ -21,7 +22,7 @@ from rolling_huckepack.lessons import (
 )
 from rolling_huckepack.lessons.course import sampling
 from rolling_huckepack.lessons.course.counting import ALL, Event, chance_of, reaching
-from rolling_huckepack.lessons.course.prose import fraction, paragraphs, table, times
+from rolling_huckepack.lessons.course.prose import paragraphs, table, times
 
 LADDER = "7 / 7 / 7 7 / 4{} . 4{}"  # above row 1 every neighbour is a 7, so all chances compare
 HITS = reaching(7)
@@ -61,11 +62,11 @@ def predict() -> list[Question]:
 
 def _rescues(lesson: Lesson, match: Any) -> Any:
     misses = [roll for roll in rows_of(match.rolls, "a", "b") if roll in MISSES]
+    dice = [row for row in rows_of(match.events, "action", "a", "b") if row[1] is not None]
     rerolls = [
-        dice in HITS
-        for played in match.games
-        for event in played._events
-        if event.action.kind == "reroll" and event.before.dice in MISSES and (dice := event.dice)
+        after[1:] in HITS
+        for before, after in pairwise(dice)
+        if after[0].startswith("reroll") and before[1:] in MISSES
     ]
     could = sum(roll in RESCUED for roll in misses), len(misses)
     shown = [

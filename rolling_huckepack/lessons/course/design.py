@@ -7,7 +7,7 @@ from typing import Any
 
 from rolling_huckepack import charts, odds, printing
 from rolling_huckepack.charts.lessons import pictures
-from rolling_huckepack.core.language import N_, _, decimal, percent
+from rolling_huckepack.core.language import N_, _, decimal, fraction, percent
 from rolling_huckepack.huckepack import Board, Match, evaluate, solve
 from rolling_huckepack.huckepack.design.analysis import Analysis
 from rolling_huckepack.lessons import (
@@ -18,7 +18,7 @@ from rolling_huckepack.lessons import (
     Question,
 )
 from rolling_huckepack.lessons.course.counting import PAGES
-from rolling_huckepack.lessons.course.prose import fraction, paragraphs, table
+from rolling_huckepack.lessons.course.prose import paragraphs, table
 
 SEVEN = odds.move_chance(7)
 FIRST_WINS = SEVEN / (1 - (1 - SEVEN) ** 2)  # on the board that is a single 7

@@ -13,7 +13,7 @@ from rolling_huckepack.charts.lessons import pictures, practice
 from rolling_huckepack.charts.lessons.pictures import Rate
 from rolling_huckepack.charts.style import rows_of
 from rolling_huckepack.core import seeds
-from rolling_huckepack.core.language import N_, _, decimal, percent
+from rolling_huckepack.core.language import N_, _, decimal, fraction, percent
 from rolling_huckepack.lessons import (
     Amount,
     Chance,
@@ -26,7 +26,7 @@ from rolling_huckepack.lessons import (
     Run,
 )
 from rolling_huckepack.lessons.course.counting import ALL, PAGES
-from rolling_huckepack.lessons.course.prose import fraction, paragraphs, table, times
+from rolling_huckepack.lessons.course.prose import paragraphs, table, times
 
 RING = 4  # the pips of the ringed die in the questions
 FURTHER = Fraction(1, 2)  # assumed there: skill decides it, so no count can

@@ -3,9 +3,6 @@
 from collections.abc import Iterable
 
 from rolling_huckepack.core.language import _
-from rolling_huckepack.learners.questions import fraction, listing
-
-__all__ = ["fraction", "listing", "paragraphs", "table", "times"]
 
 
 def table(*rows: Iterable[object]) -> str:

@@ -11,7 +11,7 @@ from rolling_huckepack import charts, classroom, huckepack, odds
 from rolling_huckepack.charts.lessons import pictures
 from rolling_huckepack.charts.picture import quick
 from rolling_huckepack.charts.style import rows_of
-from rolling_huckepack.core.language import N_, _, decimal, percent
+from rolling_huckepack.core.language import N_, _, decimal, fraction, percent
 from rolling_huckepack.huckepack import Board, Game, Match, strategies
 from rolling_huckepack.huckepack.stakes import Stakes
 from rolling_huckepack.huckepack.strategies.stop_rules import StopRule
@@ -27,7 +27,7 @@ from rolling_huckepack.lessons import (
 )
 from rolling_huckepack.lessons.course import figures, sampling
 from rolling_huckepack.lessons.course.counting import PAGES, chance_of, reaching
-from rolling_huckepack.lessons.course.prose import fraction, paragraphs, table, times
+from rolling_huckepack.lessons.course.prose import paragraphs, table, times
 
 # On A the one-roll rule is best play on every field. On B it is not.
 BOARD_A = Board.from_text("3 5 / 5 / 8 7 / 5 / 6 4")
@@ -100,12 +100,16 @@ def _report(runs: tuple[Run, ...]) -> str:
 def _gain_question(field: str, prompt: str) -> Amount:
     stakes = stakes_on(BOARD_A, field)
     loss = stakes.miss * stakes.at_risk
-    hints: dict[Any, str] = {
+    sideways = {
         stakes.chance - loss: _("A step sideways is no miss, but it gains no row either."),
         stakes.forward - (1 - stakes.forward) * stakes.at_risk: _(
             "A step sideways is no miss: it costs nothing."
         ),
-        stakes.forward - stakes.miss: _("A miss costs more than one row here. How far would you fall?"),
+    }
+    deep = {stakes.forward - stakes.miss: _("A miss costs more than one row here. How far would you fall?")}
+    hints: dict[Any, str] = {
+        **(sideways if stakes.sideways else {}),
+        **(deep if stakes.at_risk > 1 else {}),
         stakes.forward: _("That is only what you can win. Take away what you can lose."),
         -stakes.expected_gain: _("Mind the sign: gain minus loss."),
         36 * stakes.expected_gain: _("That is the total of 36 such rolls. What is it for one roll?"),

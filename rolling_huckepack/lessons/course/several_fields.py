@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from rolling_huckepack import odds
-from rolling_huckepack.core.language import N_, _
+from rolling_huckepack.core.language import N_, _, listing
 from rolling_huckepack.huckepack import Board
 from rolling_huckepack.lessons import (
     Amount,
@@ -15,7 +15,7 @@ from rolling_huckepack.lessons import (
 )
 from rolling_huckepack.lessons.course import sampling
 from rolling_huckepack.lessons.course.counting import ALL, Event, chance_of, reaching
-from rolling_huckepack.lessons.course.prose import listing, paragraphs, table
+from rolling_huckepack.lessons.course.prose import paragraphs, table
 
 PAIRS = (1, 2), (1, 5)
 TRIPLES = (2, 4, 6), (1, 3, 5)
@@ -93,7 +93,7 @@ def union() -> Question:
                 "Multiplying makes a chance smaller, but a second field helps."
             ),
         },
-        nudge=_("Add the two counts, and ask yourlesson which outcomes you have now counted twice."),
+        nudge=_("Add the two counts, and ask yourself which outcomes you have now counted twice."),
         why=f"{len(one)} + {len(two)} − {len(one & two)} = {len(one | two)}",
     )
 

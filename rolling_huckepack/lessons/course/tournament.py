@@ -205,7 +205,7 @@ def ride_far() -> Question:
     return _ride_or_walk(
         FAR_FROM_GOAL,
         _("The same choice, but now each lane has **three** 7s before the game ends. Which step is better?"),
-        _("Say you ride, and then step ahead by yourlesson. Which number does Robo need to climb onto you?"),
+        _("Say you ride, and then step ahead by yourself. Which number does Robo need to climb onto you?"),
     )
 
 

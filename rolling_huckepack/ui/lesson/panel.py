@@ -6,9 +6,8 @@ from fractions import Fraction
 from typing import Any, NamedTuple
 
 from rolling_huckepack.core import checks, seeds
-from rolling_huckepack.core.language import _, decimal
+from rolling_huckepack.core.language import _, decimal, fraction
 from rolling_huckepack.core.watched import Watched
-from rolling_huckepack.learners.questions import fraction
 from rolling_huckepack.learners.work import Gate, Work
 from rolling_huckepack.ui.core.widget import View
 from rolling_huckepack.ui.lesson.control import WorkControl
