@@ -51,7 +51,8 @@ class Learner(Watched):
         if unsigned := [source for source in sources if source._whose is not self]:
             for source in unsigned:
                 source._whose = self
-            self._changed()
+            if any(source._watchers for source in unsigned):  # or no code of theirs is shown yet
+                self._changed()
 
     def report(self, key: str, make: Callable[[], str], *followed: Watched, own: bool = False) -> None:
         """Let the class have the codes that `make` gives, anew whenever one of `followed` changes.

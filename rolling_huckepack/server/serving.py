@@ -189,6 +189,7 @@ async def _run(site: Site, sockets: list[socket.socket], own: str, *, open_brows
         for page in edition.pages().values():
             edition.script(page)
     gc.freeze()  # or every full collection would stop all pages to look through the libraries
+    gc.set_threshold(20_000)
     server = httpserver.HTTPServer(
         application(site),
         max_body_size=10_000,  # uploads travel over the websocket

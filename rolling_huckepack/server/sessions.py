@@ -194,9 +194,10 @@ class Sessions:
         self.end(lambda person: person.class_id == class_id)
         self._boxes.pop(class_id, None)
 
-    def tidy(self) -> None:
-        """Every few seconds."""
-        for id, keepings in list(self._open.items()):
+    def tidy(self, is_due: Callable[[str], bool]) -> None:
+        """For each person every few seconds."""
+        for id in list(filter(is_due, self._open)):
+            keepings = self._open[id]
             for session in (keeping.session for keeping in keepings):
                 if not session.viewers and time.monotonic() - session.idle_since > IDLE_SECONDS:
                     session.end()

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from rolling_huckepack.server.sessions import Sessions
 
 BEAT_SECONDS = 1.5  # widgets/app/line.js takes a longer silence for a lost line
+_SHARES = 15
 
 
 class Allowance:
@@ -48,6 +49,7 @@ class Site:
     proxied: bool = False
     lines: dict[str, list[Any]] = field(default_factory=dict)  # by person, the oldest first
     loaded: "Sessions | None" = None
+    _beats: int = 0
 
     @cached_property
     def store(self) -> Store:
@@ -62,12 +64,18 @@ class Site:
             module = await asyncio.to_thread(import_module, "rolling_huckepack.server.sessions")
             if self.loaded is None:
                 self.loaded = module.Sessions(self.store, self.root)
-                PeriodicCallback(self._beat, BEAT_SECONDS * 1000).start()
+                PeriodicCallback(self._beat, BEAT_SECONDS * 1000 / _SHARES).start()
         return self.loaded
 
     def _beat(self) -> None:
-        for lines in list(self.lines.values()):
-            for line in list(lines):
+        """For a share of the people at a time, or the clicks would wait for hundreds of beats."""
+        self._beats += 1
+
+        def is_due(person: str) -> bool:
+            return (hash(person) + self._beats) % _SHARES == 0
+
+        for person in list(filter(is_due, self.lines)):
+            for line in list(self.lines[person]):
                 line.write_now("{}")
         if self.loaded:
-            self.loaded.tidy()
+            self.loaded.tidy(is_due)

@@ -12,7 +12,6 @@ import pytest
 from rolling_huckepack import huckepack, odds
 from rolling_huckepack.huckepack import Game, strategies
 from rolling_huckepack.lessons.course import (
-    abilities,
     design,
     figures,
     on_the_ice,

@@ -6,7 +6,7 @@ import pytest
 
 from rolling_huckepack import classroom, huckepack, ui
 from rolling_huckepack.huckepack import strategies
-from rolling_huckepack.lessons import tournament
+from rolling_huckepack.lessons.course import tournament
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 BOARD = huckepack.Board.from_text("7 / 6")

@@ -13,8 +13,7 @@ from numpy.typing import NDArray
 from rolling_huckepack.charts.picture import Picture, Table
 from rolling_huckepack.charts.style import BESIDE, EXACT, OBSERVED, SHARE, Rows, note, rows_of, saying
 from rolling_huckepack.core.intervals import Z
-from rolling_huckepack.core.language import _, decimal, percent
-from rolling_huckepack.learners.questions import fraction
+from rolling_huckepack.core.language import _, decimal, fraction, percent
 
 _DIAMOND: dict[str, Any] = {
     "shape": "diamond",
