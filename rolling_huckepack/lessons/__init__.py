@@ -78,9 +78,10 @@ def _ours(name: str) -> Lesson:
     return lesson
 
 
-def worksheets() -> ipywidgets.Widget:
-    """A button for the worksheet of each of our lessons, and of each that was written in this notebook."""
-    begun = dict(learner.current().lessons)
-    with learner.working(learner.Learner()):  # so that none of them counts as begun
-        ours = {name: begun.get(name) or _ours(name) for name in NAMES}
-    return Worksheets(list((ours | begun).values()))
+def worksheets(*lessons: Lesson) -> ipywidgets.Widget:
+    """A button for the worksheet of each of these lessons, or else of each of ours."""
+    if not lessons:
+        begun = learner.current().lessons
+        with learner.working(learner.Learner()):  # so that none of them counts as begun
+            lessons = tuple(begun.get(name) or _ours(name) for name in NAMES)
+    return Worksheets([checks.instance("lessons", lesson, Lesson) for lesson in lessons])

@@ -31,7 +31,7 @@ class Model:
         self.widget: Any = None
         self.outputs: list[Output] = []
         self.clearing = False  # the next output replaces the others
-        self._refers: dict[str, list[str]] = {}
+        self._refers: dict[str, tuple[str, ...]] = {}
         self._receive: Callable[[Any], None] = lambda _message: None
         stage.models[self.comm_id] = self
         self._update(state)
@@ -70,7 +70,7 @@ class Model:
         if prose.formulas(self._labels(state)):
             state = state | {"_formulas": prose.formulas(self._labels(self.state | state))}
         self.state |= state
-        self._refers |= {name: list(_references(state[name])) for name in state if name not in _DATA}
+        self._refers |= {name: tuple(_references(state[name])) for name in state if name not in _DATA}
         self.stage.changed(self, state)
 
     def _labels(self, state: dict[str, Any]) -> list[Any]:

@@ -18,6 +18,11 @@ _GAME = """from rolling_huckepack import {name}, ui
 match = {name}.Match(players={seats!r}, computers={computers!r}, first=0)
 ui.play(match, key="app-{name}")"""
 _WORKSHEETS = "from rolling_huckepack import lessons\nlessons.worksheets()"
+# A lesson's page ends in its worksheet, for the teacher: only its notebook knows what it has become.
+_OWN_WORKSHEET = """from rolling_huckepack import lessons as _lessons
+from rolling_huckepack.learners.learner import current as _current
+_begun = _current().lessons.values()
+_lessons.worksheets(*_begun) if _current().teaches and _begun else None"""
 
 _LESSON = re.compile(r"(\d\d)_[\w-]+\.ipynb", re.ASCII)
 
@@ -81,6 +86,8 @@ def _script(edition: Edition, page: Page, _changed: float) -> Script:
     if page.name.endswith(".ipynb"):
         cells = getattr(_read(edition.folder / page.name), "cells", [])
         shown = [cell for cell in cells if LAB_ONLY not in cell.metadata.get("tags", ())]
+        if page.kind == "lesson" and any("lessons." in cell.source for cell in shown):
+            shown.append(nbformat.v4.new_code_cell(_OWN_WORKSHEET, id="worksheet"))
         return Script(shown, cut=page.kind == "lesson")
     with speaking(Voice(edition.code)):  # a single widget fills these pages, so they need no notebook
         seats = [_("Player"), _("Computer")]

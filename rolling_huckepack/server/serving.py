@@ -36,7 +36,10 @@ PORTS = range(8866, 8886)
 OPEN_FILES = 10_240  # the most that macOS grants
 COMPILE_AFTER_SECONDS = 5  # the class's first page goes first
 
-COMPILE = "from rolling_huckepack.huckepack import compiled; compiled.warm_up()"
+COMPILE = """import math, sys
+from rolling_huckepack.huckepack import engines
+engines.prepare(sys.argv[1], math.inf)
+sys.exit(not engines.is_compiled(sys.argv[1]))"""
 # Pages run side by side already, and each further thread of these libraries takes memory.
 ONE_THREAD = ("POLARS_MAX_THREADS", "OPENBLAS_NUM_THREADS", "NUMBA_NUM_THREADS")
 
@@ -214,12 +217,18 @@ async def _compile_once() -> None:
 
     with engines.compiling_elsewhere():
         await asyncio.sleep(COMPILE_AFTER_SECONDS)
-        process = subprocess.Popen([sys.executable, "-P", "-c", COMPILE], stderr=subprocess.DEVNULL)
-        try:
-            with contextlib.suppress(psutil.Error):
-                psutil.Process(process.pid).nice(getattr(psutil, "IDLE_PRIORITY_CLASS", 19))
-            while process.poll() is None:
-                await asyncio.sleep(0.5)
-        finally:
-            process.kill()
-    await asyncio.to_thread(engines.load_if_cached)
+        succeeded = [await _compile(task) for task in engines.TASKS]  # one by one, for less memory at a time
+    if all(succeeded):
+        engines.rely_on_the_cache()
+
+
+async def _compile(task: str) -> bool:
+    process = subprocess.Popen([sys.executable, "-P", "-c", COMPILE, task], stderr=subprocess.DEVNULL)
+    try:
+        with contextlib.suppress(psutil.Error):
+            psutil.Process(process.pid).nice(getattr(psutil, "IDLE_PRIORITY_CLASS", 19))
+        while process.poll() is None:
+            await asyncio.sleep(0.5)
+    finally:
+        process.kill()
+    return process.returncode == 0

@@ -1,6 +1,7 @@
 """All open pages of the process, and how each is tied to the store and to its class."""
 
 import contextlib
+import gc
 import math
 import time
 from collections.abc import Callable
@@ -107,6 +108,7 @@ class Sessions:
         self.store, self._root = store, root
         self._open: dict[str, list[_Keeping]] = {}
         self._boxes: dict[str, Box] = {}
+        self._gone = 0  # sessions, since the last collection
 
     def rehearse(self) -> None:
         """Load what the lessons need, before a class asks for it all at once."""
@@ -142,7 +144,7 @@ class Sessions:
         return found
 
     def _make_room(self, person: Person) -> None:
-        self._open[person.id] = [keeping for keeping in self.of(person) if keeping.session.watch()]
+        self._sweep(person.id)
         idle = [each.session for each in self.of(person) if not (each.session.viewers or each.owes_codes)]
         for session in sorted(idle, key=lambda session: -session.idle_since)[IDLE_PAGES:]:
             session.end()
@@ -204,4 +206,13 @@ class Sessions:
             for keeping in keepings:
                 if keeping.owes_codes:
                     keeping.session.wake()
-            self._open[id] = [keeping for keeping in keepings if keeping.session.watch()]
+            self._sweep(id)
+        # An ended session is full of cycles. A collection stops all pages, so it waits until it pays.
+        if self._gone > 10 + sum(map(len, self._open.values())) // 3:
+            self._gone = 0
+            gc.collect()
+
+    def _sweep(self, id: str) -> None:
+        before = self._open.get(id, [])
+        self._open[id] = [keeping for keeping in before if keeping.session.watch()]
+        self._gone += len(before) - len(self._open[id])

@@ -148,7 +148,7 @@ from rolling_huckepack.huckepack import engines
 engines.WORTH_LOADING, engines.COMPILING = 0, dict.fromkeys(engines.TASKS, 0)  # every job is large
 {SMALL_JOBS}
 compiled.warm_up()
-assert not engines.load_if_cached()
+assert not all(engines._get_ready(task, compiling=False) for task in engines.TASKS)
 """
     subprocess.run([sys.executable, "-c", script], check=True)
 

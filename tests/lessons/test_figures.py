@@ -135,8 +135,8 @@ def test_two_sliders_beat_both_extremes_but_not_best_play():
     costs = [huckepack.evaluate(tournament.BOARD, rule).cost for rule in (tuned, *extremes)]
     assert 0 < costs[0] < 1 < min(costs[1:])
     for rival in (0, 1):
-        results = tournament._results(Run(20_000, 1, (40, 2, rival)))
-        assert results.summary["low"][0] > 0.5
+        summary, _lead = tournament._results(Run(20_000, 1, (40, 2, rival)))
+        assert summary["low"][0] > 0.5
 
 
 def test_best_play_dares_more_when_it_is_behind():

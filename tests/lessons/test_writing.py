@@ -96,7 +96,7 @@ def test_it_has_a_worksheet(tmp_path):
     for words in ("How hard is an 8?", "Which is easier? (8 / 9)", "The board", "Convince your neighbour."):
         assert words in text
     assert "36" not in text
-    assert lessons.worksheets().view["files"][-1] == "How hard is an 8?"
+    assert lessons.worksheets(lessons.new("eights")).view["files"] == ["How hard is an 8?"]
 
 
 def test_the_solution_is_offered_after_the_second_try():

@@ -27,6 +27,12 @@ class WithoutLanguage(ast.NodeTransformer):
         node.keys = [ast.Constant("label") for _key in node.keys]
         return self.generic_visit(node)
 
+    def visit_Constant(self, node):
+        """What a notebook's own lesson says begins with a capital."""
+        return (
+            ast.Constant("text") if isinstance(node.value, str) and node.value.strip()[:1].isupper() else node
+        )
+
     def visit_Expr(self, node):
         return None if ast.unparse(node).startswith("set_language(") else node
 

@@ -38,7 +38,7 @@ def hint(game: Game | Match) -> Hint:
         )
         return Hint(action, f"{told(game, action)} {reason}", exact=True)
     # A hint never waits for the compiler, but uses the compiled rules once they are there.
-    thorough = judge.exact or engines.is_compiled("play")
+    thorough = judge.exact or engines.is_at_hand("play")
     (action, best), (_other, second), *_rest = judge.ranked(EFFORT if thorough else CLICKED_EFFORT)
     if second.is_clearly_below(best):
         reason = _reason(game, action)

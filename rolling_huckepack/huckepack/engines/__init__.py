@@ -21,7 +21,7 @@ COMPILING: dict[Task, float] = {"solve": 8.0, "play": 14.0}
 
 _ready: dict[Task, Any] = {}
 _forgone = dict.fromkeys(TASKS, 0.0)  # the seconds that having compiled would have saved
-_expecting = threading.Event()
+_expecting, _cached = threading.Event(), threading.Event()
 
 
 class _Job(threading.local):
@@ -38,6 +38,16 @@ def current(task: Task) -> Any:
 
 def is_compiled(task: Task) -> bool:
     return task in _ready
+
+
+def is_at_hand(task: Task) -> bool:
+    """Whether compiled code is there, or only needs loading."""
+    return task in _ready or _cached.is_set()
+
+
+def rely_on_the_cache() -> None:
+    """Another process has filled it. Loading takes memory, so that waits until a job needs it."""
+    _cached.set()
 
 
 def prepare(task: Task, seconds: float) -> None:
@@ -64,11 +74,6 @@ def one_job() -> Iterator[None]:
     finally:
         if not was_open:
             _job.is_open, _job.seconds = False, 0.0
-
-
-def load_if_cached() -> bool:
-    """Load the compiled code from numba's cache, and never compile. Returns whether all of it is there."""
-    return all(_get_ready(task, compiling=False) for task in TASKS)
 
 
 @contextmanager

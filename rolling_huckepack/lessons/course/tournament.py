@@ -43,28 +43,27 @@ def _rivals() -> tuple[str, ...]:
 
 
 @lru_cache(maxsize=PAGES)
-def _duel(run: Run, mine: str, other: str) -> Any:
+def _duel(run: Run, mine: str, other: str) -> tuple[Any, Any]:
+    """The summary and the lead. The games themselves would take megabytes for each student."""
     least, most, rival = run.dials
     theirs = (
         huckepack.solve(BOARD, 2, rules=ONE_PIECE).strategy if rival == 2 else strategies.threshold(1 - rival)
     )
     players = {mine: slider_rule(least, most), other: theirs}
-    return huckepack.simulate(BOARD, players, games=run.amount, seed=run.seed, rules=ONE_PIECE)
+    results = huckepack.simulate(BOARD, players, games=run.amount, seed=run.seed, rules=ONE_PIECE)
+    return results.summary, results.versus(mine, other)
 
 
-def _results(run: Run) -> Any:
+def _results(run: Run) -> tuple[Any, Any]:
     return _duel(run, _("Your rule"), _rivals()[run.dials[2]])
 
 
 def _report(runs: tuple[Run, ...]) -> str:
     if not runs:
         return ""
-    run, results = runs[-1], _results(runs[-1])
-    mine, rival = results.summary.iter_rows(named=True)
-    alone, gap = (
-        huckepack.evaluate(BOARD, slider_rule(*run.dials[:2])),
-        results.versus(mine["strategy"], rival["strategy"]),
-    )
+    run, (summary, gap) = runs[-1], _results(runs[-1])
+    mine, _rival = summary.iter_rows(named=True)
+    alone = huckepack.evaluate(BOARD, slider_rule(*run.dials[:2]))
     verdict = (
         _("Good evidence that it is the better one.")
         if gap.low > 0
@@ -222,7 +221,9 @@ def _rule(lesson: Lesson) -> None:
     def draw() -> Any:
         runs = lesson.runs("rule")
         return (
-            quick(charts.shares)(_results(runs[-1])) if runs else pictures.waiting(_("Who wins how often?"))
+            quick(charts.shares)(_results(runs[-1])[0])
+            if runs
+            else pictures.waiting(_("Who wins how often?"))
         )
 
     def experiment() -> Experiment:

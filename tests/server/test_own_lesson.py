@@ -1,0 +1,71 @@
+"""A lesson that a teacher has written or changed, as a page of the app."""
+
+import contextlib
+import shutil
+
+import nbformat
+import pytest
+from nbformat.v4 import new_code_cell, new_notebook
+
+from rolling_huckepack.launch import notebooks
+from tests.browser.app import app
+from tests.server.conftest import Teacher
+from tests.server.test_classes import class_view
+
+CHANGED = [
+    "from rolling_huckepack import lessons\nlesson = lessons.start('two_dice')\nlesson.show('outcomes')",
+    "lesson.ask('outcomes', lessons.Written(prompt='In your own words?'))",
+]
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    (own := (folder := tmp_path_factory.mktemp("app")) / "own").mkdir()
+    shutil.copy(notebooks.shipped() / "write_a_lesson.ipynb", own / "09_eights.ipynb")
+    nbformat.write(new_notebook(cells=list(map(new_code_cell, CHANGED))), own / "01_changed.ipynb")
+    with app(folder, "--share", "--notebooks=own") as running:
+        yield running
+
+
+def work_through(device):
+    page = device.open("09_eights.ipynb", 0)
+    page.do(page.widgets("lesson", kind="prediction")[0], "lock", answers=[1, "5 of 36"])
+    page.show(1)
+    page.roll()
+    page.show(2)
+    (grid,) = page.widgets("lesson", input="outcomes")
+    for place in (11, 16, 21, 26, 31):
+        page.do(grid, "mark", mark=place, on=True)
+    page.do(grid, "check")
+    page.do(page.widgets("lesson", input="chance")[0], "check", answer="5/36")
+    return page
+
+
+def test_it_has_kept_work_a_class_view_and_for_the_teacher_a_worksheet(server):
+    with server_restarted(server) as teacher:
+        first, second = teacher.student(), teacher.student()
+        work_through(first)
+        page = work_through(second)
+        assert class_view(page, 2)["view"]["codes"] == {"rolls": 2, "predictions": 2}
+        assert not page.widgets("lesson", kind="downloads")
+    assert first.open("09_eights.ipynb").progress[:3] == [[1, 1], [1, 1], [2, 2]]
+    page = teacher.open("09_eights.ipynb", 4)
+    (sheets,) = page.widgets("lesson", kind="downloads")
+    assert page.do(sheets, "file", file=0, paper="a4")["name"] == "eights_en.pdf"
+
+
+def test_the_work_in_a_replaced_step_comes_back(server):
+    with server_restarted(server) as teacher:
+        page = (student := teacher.student()).open("01_changed.ipynb")
+        (card,) = page.widgets("lesson", kind="question")
+        page.do(card, "check", answer="Six times six")
+    (card,) = student.open("01_changed.ipynb").widgets("lesson", kind="question")
+    assert card["view"]["answer"] == "Six times six"
+
+
+@contextlib.contextmanager
+def server_restarted(server):
+    """Afterwards."""
+    yield Teacher(server)
+    server.__exit__()
+    server.__enter__()
