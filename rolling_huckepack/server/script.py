@@ -1,5 +1,6 @@
 """A notebook made ready once for all its visitors: cut into sections, with its text as HTML."""
 
+import ast
 import re
 import threading
 from dataclasses import dataclass, field
@@ -25,7 +26,7 @@ class Section:
 
 
 class Script:
-    """With `cut`, each second-level heading begins a section. An opening without code joins the first."""
+    """With `cut`, each second-level heading begins a section. An opening of mere text joins the first."""
 
     def __init__(self, cells: list[Any], *, cut: bool) -> None:
         self.sections, self.codes = [Section("")], list[Code]()
@@ -41,7 +42,7 @@ class Script:
     def _add_text(self, text: str, attachments: Any, cut: bool) -> None:
         begin = 0
         for heading in _TOP_HEADINGS.finditer(text) if cut else ():
-            if heading[2] == "##" and (self._titled or self.codes):
+            if heading[2] == "##" and (self._titled or not all(map(_only_prepares, self.codes))):
                 self.sections[-1].blocks.append(prose.markdown(text[begin : heading.start()], attachments))
                 self.sections.append(Section(""))
                 begin = heading.start()
@@ -49,6 +50,13 @@ class Script:
                 self.sections[-1].title = plain(heading[3])
                 self._titled |= heading[2] == "##"
         self.sections[-1].blocks.append(prose.markdown(text[begin:], attachments))
+
+
+def _only_prepares(code: Code) -> bool:
+    try:
+        return not any(isinstance(last, ast.Expr) for last in ast.parse(code.cell.source).body[-1:])
+    except (SyntaxError, ValueError):
+        return False
 
 
 def plain(markdown: str) -> str:

@@ -34,7 +34,7 @@ class WithoutLanguage(ast.NodeTransformer):
         )
 
     def visit_Expr(self, node):
-        return None if ast.unparse(node).startswith("set_language(") else node
+        return None if ast.unparse(node).startswith("set_language(") else self.generic_visit(node)
 
     def visit_ImportFrom(self, node):
         node.names = [name for name in node.names if name.name != "set_language"]

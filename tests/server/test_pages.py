@@ -47,10 +47,11 @@ def test_cells_for_jupyterlab_are_left_out(tmp_path):
         (["1", "# Top", "## One", "2"], ["Top", "One"]),
         (["## One\n\n```\n## a comment\n```\n\n## Two"], ["One", "Two"]),
         (["# Top", "1"], ["Top"]),
+        (["# Top", "import os", "## One"], ["One"]),
     ],
 )
 def test_a_lesson_is_cut_at_its_headings(tmp_path, cells, titles):
-    made = [new_code_cell(text) if text.isdigit() else new_markdown_cell(text) for text in cells]
+    made = [new_markdown_cell(text) if text[0] == "#" else new_code_cell(text) for text in cells]
     assert [section.title for section in sections(tmp_path, *made).sections] == titles
 
 
