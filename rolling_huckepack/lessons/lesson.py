@@ -161,22 +161,23 @@ class Lesson:
         ground: Any,
         *,
         charts: Any = None,
-        odds_after: str | None = None,
+        odds_after: After | None = None,
         after: After = (),
         paper: Any = None,
         **options: Any,
     ) -> Any:
         """A board or a floe to play alone, or a game or match of your own. It waits only for its `after`.
 
-        `charts` is as for `ui.play`, or True for the game's own. The odds are offered once the step
-        `odds_after` is done. The options are those of the board or the arena.
+        `charts` is as for `ui.play`, or True for the game's own. The odds are offered once the steps
+        `odds_after` are done. The options are those of the board or the arena.
         """
         match = playing.match_on(ground, self._matches.get(name))
         charts = charts if charts in (None, True) else showing.checked_drawing("charts", charts)
 
         def make(title: str, gate: Gate, work: Work) -> Any:
             def board() -> Any:
-                offers_odds = None if odds_after is None else partial(self.done, odds_after)
+                needed = [odds_after] if isinstance(odds_after, str) else odds_after
+                offers_odds = None if needed is None else lambda: all(map(self.done, needed))
                 return playing.board(match, charts, {"key": work.key} | options, self._steps, offers_odds)
 
             return Curtain(title, gate, board) if step.after else board()
@@ -413,6 +414,11 @@ class Lesson:
     def pool(self) -> classroom.Pool:
         """The class's data for this lesson."""
         return self._class.pool
+
+    @property
+    def changes(self) -> Watched:
+        """What a widget follows to be drawn anew with the learner's games and work."""
+        return self._changing
 
     def runs(self, step: str) -> tuple[Run, ...]:
         """The presses of an experiment's buttons."""

@@ -11,6 +11,7 @@ from rolling_huckepack.core.language import _
 from rolling_huckepack.learners.questions import Choice, Numbers, Outcomes, Question, Written
 from rolling_huckepack.learners.work import Gate
 from rolling_huckepack.lessons.steps import Step
+from rolling_huckepack.printing.worksheets import MAX_LINES, MAX_TEXT, Figure
 from rolling_huckepack.ui.core import markdown
 from rolling_huckepack.ui.core.widget import View, download
 from rolling_huckepack.ui.lesson.control import Control
@@ -23,19 +24,23 @@ def worksheet(lesson: "Lesson", paper: str) -> bytes:
     """In the order of the notebook and under its numbers, with a board or a tally where students play."""
     tasks: list[printing.Question] = []
     boards = {name: _board(match) for name, match in lesson.matches.items()}
-    printed = set()
+    given = {step.name: _further(step) for step in lesson._steps}
+    figures = {
+        step.name: given[step.name][0] or boards.get(step.about or "")
+        for step in lesson._steps
+        if step.asks()
+    }
+    asked_about = [_board(figure) for figure in figures.values()]
     for step in lesson._steps:
-        # A board comes before the first question about it.
-        for name in (step.about, step.name):
-            if name and boards.get(name) and name not in printed and (name == step.name or step.asks()):
-                printed.add(name)
-                if name == step.about or step.paper != []:
-                    tasks.append(printing.Question(_("The board:"), lines=0, figure=boards[name], label="·"))
-        is_numbered = step.kind == "question"
-        label, lead = (str(lesson._steps.number(step)), "") if is_numbered else ("?", _("Prediction") + ": ")
-        for question in step.asks():
-            _add(tasks, _question(question, label, lead))
-        tasks += [replace(task, label=task.label or "·") for task in _further(step)]
+        figure, further = given[step.name]
+        if step.asks():
+            for task in _asked(step, lesson._steps.number(step), figures[step.name]):
+                _add(tasks, task)
+        elif figure is not None:
+            tasks.append(printing.Question(lesson._steps.heading(step), lines=0, figure=figure, label="·"))
+        elif (board := boards.get(step.name)) and board not in asked_about and step.paper != []:
+            tasks.append(printing.Question(_("The board:"), lines=0, figure=board, label="·"))
+        tasks += [replace(task, label=task.label or "·") for task in further]
     if not tasks:
         raise ValueError(_("This lesson has nothing to put on a worksheet yet."))
     title = lesson.title
@@ -45,15 +50,31 @@ def worksheet(lesson: "Lesson", paper: str) -> bytes:
     return printing.worksheet(title, tasks, intro=intro if any(boards.values()) else "", paper=paper)
 
 
-def _board(match: Any) -> huckepack.Board | None:
-    game = match.games[0] if isinstance(match, huckepack.Match) else match
-    return game.board if isinstance(game, huckepack.Game) else None
+def _board(thing: Any) -> huckepack.Board | None:
+    thing = thing.games[0] if isinstance(thing, huckepack.Match) else thing
+    thing = thing.board if isinstance(thing, huckepack.Game) else thing
+    return thing if isinstance(thing, huckepack.Board) else None
 
 
-def _further(step: Step) -> list[printing.Question]:
+def _further(step: Step) -> tuple[Figure | None, list[printing.Question]]:
+    """A step's `paper` is a figure for its question, or tasks that follow it."""
     given = step.paper() if callable(step.paper) else step.paper or []
+    if isinstance(given, Figure):
+        return given, []
     tasks = [given] if isinstance(given, printing.Question) else checks.listed("paper", given)
-    return [checks.instance("paper", task, printing.Question) for task in tasks]
+    return None, [checks.instance("paper", task, printing.Question) for task in tasks]
+
+
+def _asked(step: Step, number: int, figure: Figure | None) -> list[printing.Question]:
+    """Each question has its own copy of the figure, since a page may end between any two."""
+    label, lead = (str(number), "") if step.kind == "question" else ("?", _("Prediction") + ": ")
+    tasks = [_question(question, label, lead) for question in step.asks()]
+    if figure is None:
+        return tasks
+    text, lines = "\n\n".join(task.text for task in tasks), sum(task.lines for task in tasks)
+    if any(task.figure for task in tasks) or len(text) > MAX_TEXT or lines > MAX_LINES:
+        return [printing.Question("", lines=0, figure=figure, label="·"), *tasks]
+    return [printing.Question(text, lines=lines, figure=figure, label=label)]
 
 
 def _question(question: Question, label: str, lead: str) -> printing.Question:

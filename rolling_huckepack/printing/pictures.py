@@ -4,11 +4,13 @@ from math import cos, radians, sin
 
 from rolling_huckepack.core.language import _
 from rolling_huckepack.huckepack.board import START, Board, Field
+from rolling_huckepack.huckepack.game import Game
 from rolling_huckepack.printing.sheet import FAINT, INK, RULED, WASH, WHITE, Pen, Sheet
 
 RED, GREEN, SUN = "#b3261e", "#14713d", "#fff1c7"
 FIELD = 0.86  # of the pitch; the rest shows the ways between fields
 BANNER = 0.4  # the goal's chequered band, in pitches
+NAME_SIZE = 2.3  # in mm, which is 6.5 pt
 
 _PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}  # places on a 3 x 3 grid
 _ARC = [(12 + 8 * cos(radians(turn)), 12 + 8 * sin(radians(turn))) for turn in range(15, 331, 15)]
@@ -84,6 +86,20 @@ def track(sheet: Sheet, board: Board, middle: float, top: float, pitch: float, w
             badge(sheet, x + 0.36 * side, y - 0.36 * side, 0.38 * side, field.mark)
 
 
+def pieces(sheet: Sheet, game: Game, middle: float, top: float, pitch: float, width: float) -> None:
+    """On a `track`, as dice at the right edge of their fields. A tower grows upwards."""
+    size, board = 0.4 * pitch, game.board
+    for piece in range(1, len(game.owners) + 1):
+        name = game.state.field_of(piece)
+        if name == START:  # side by side, since they form no tower there
+            waiting = sum(game.state.field_of(other) == START for other in range(1, piece))
+            x, row, level = middle + width / 2 + waiting * size, 0, 0
+        else:
+            field = board._fields[name]
+            x, row, level = middle + (field.x + 0.42) * pitch, field.row, game.state.towers[name].index(piece)
+        die(sheet, x, top + (BANNER + board.rows - row + 0.7) * pitch - level * size, size, piece)
+
+
 def _banner(sheet: Sheet, middle: float, top: float, pitch: float, width: float) -> None:
     square, gap = 0.15 * pitch, 0.6 * pitch
     for index in range(int((width / 2 - gap) / square)):
@@ -103,4 +119,4 @@ def _field(sheet: Sheet, field: Field, x: float, y: float, side: float, *, goal:
     else:
         sheet.box(*corner, side, side, Pen(width=side / 40, fill=SUN if goal else WHITE), side / 5)
     sheet.text(x, y + 0.18 * side, str(field.number), side / 2, bold=True, align="middle")
-    sheet.text(x - 0.39 * side, y + 0.41 * side, field.name, max(side / 8, 2), colour=FAINT)
+    sheet.text(x - 0.39 * side, y + 0.41 * side, field.name, max(side / 8, NAME_SIZE), colour=FAINT)

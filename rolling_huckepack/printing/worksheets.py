@@ -7,16 +7,21 @@ from rolling_huckepack.core import checks
 from rolling_huckepack.core.language import _
 from rolling_huckepack.core.queueing import give_way, long_job
 from rolling_huckepack.huckepack.board import Board
+from rolling_huckepack.huckepack.game import Game
 from rolling_huckepack.printing import formats, pictures
 from rolling_huckepack.printing.sheet import FAINT, LEADING, RULED, WASH, Pen, Sheet, wrapped
 
 MAX_QUESTIONS = 200
 MAX_TEXT = 2000
+MAX_LINES = 25
 MARGIN = 18.0  # room for a hole punch
 INDENT = 9.0
 SIZE = 3.8
 RULING = 8.5
 GRID = 64.0
+PITCH = 11.0
+WIDEST_ASIDE = 66.0  # a wider board stands below its question
+KEY = 5.5  # a line that says whose a piece is
 
 
 @dataclass(frozen=True)
@@ -42,23 +47,41 @@ class Tally:
 
 
 @dataclass(frozen=True)
+class Table:
+    """Data to read, below its `caption`. The first of the `rows` holds the headings."""
+
+    rows: Sequence[Sequence[str]]
+    caption: str = ""
+
+    def __post_init__(self) -> None:
+        rows = checks.listed("rows", self.rows)
+        checks.whole("len(rows)", len(rows), 1, 21)
+        head = _texts("rows[0]", rows[0], 1, 14)
+        object.__setattr__(self, "rows", (head, *(_texts("row", row, 1, len(head)) for row in rows[1:])))
+        _text("caption", self.caption)
+
+
+Figure = Grid | Tally | Table | Board | Game  # a game is drawn as its board with the pieces on it
+
+
+@dataclass(frozen=True)
 class Question:
-    """A question's text, a figure below it, and how many ruled `lines` the answer gets.
+    """A question's text, its figure, and how many ruled `lines` the answer gets.
 
     A `label` takes the place of its running number.
     """
 
     text: str
     lines: int = 2
-    figure: Grid | Tally | Board | None = None
+    figure: Figure | None = None
     label: str = ""
 
     def __post_init__(self) -> None:
         _text("text", self.text)
         _text("label", self.label)
-        checks.whole("lines", self.lines, 0, 25)
-        if self.figure is not None and not isinstance(self.figure, Grid | Tally | Board):
-            raise ValueError(_("A question's figure is a Grid, a Tally or a Board."))
+        checks.whole("lines", self.lines, 0, MAX_LINES)
+        if self.figure is not None and not isinstance(self.figure, Figure):
+            raise ValueError(_("A question's figure is a Grid, a Tally, a Table, a Board or a Game."))
 
 
 def worksheet(
@@ -90,6 +113,10 @@ def _texts(name: str, texts: Sequence[str], fewest: int, most: int) -> tuple[str
     return tuple(_text(name, str(entry)) for entry in entries)
 
 
+def _board_of(figure: Board | Game) -> Board:
+    return figure.board if isinstance(figure, Game) else figure
+
+
 class _Pages:
     """Fills sheets from the top down."""
 
@@ -107,8 +134,8 @@ class _Pages:
             self.sheets.append(Sheet(self.sheet.width, self.sheet.height))
             self.y = MARGIN
 
-    def write(self, x: float, text: str, size: float, *, bold: bool = False) -> None:
-        for line in wrapped(text, size, self.right - x, bold):
+    def write(self, x: float, text: str, size: float, *, bold: bool = False, aside: float = 0) -> None:
+        for line in wrapped(text, size, self.right - aside - x, bold):
             self.need(LEADING * size)
             self.sheet.text(x, self.y + size, line, size, bold=bold)
             self.y += LEADING * size
@@ -124,44 +151,82 @@ class _Pages:
         self.y += 5
 
     def ask(self, number: int, question: Question) -> None:
-        figure = self.height_of(question.figure)
-        self.need(
-            len(wrapped(question.text, SIZE, self.width)) * LEADING * SIZE + figure + RULING * question.lines
-        )
+        figure, height = question.figure, self.height_of(question.figure)
+        aside = self.room_beside(question)
+        words = self.text_height(question, aside)
+        self.need(max(words, height) if aside else words + height)
+        top = self.y
         self.sheet.disc(MARGIN + 3, self.y + 2.5, 3, Pen(width=0.35, fill=WASH))
         self.sheet.text(
             MARGIN + 3, self.y + 3.7, question.label or str(number), 3.4, bold=True, align="middle", room=4.6
         )
-        self.write(self.left, question.text, SIZE)
-        self.need(figure)
-        match question.figure:
-            case Grid(labels):
-                self.grids(labels)
-            case Tally() as tally:
-                self.table(tally)
-            case Board() as board:
-                pitch = self.pitch(board)
-                bar = max(pictures.lanes(board), 2) * pitch
-                pictures.track(self.sheet, board, self.left + self.width / 2, self.y + 3, pitch, bar)
-        self.y += figure
+        self.write(self.left, question.text, SIZE, aside=aside)
+        if aside and isinstance(figure, Board | Game):
+            self.board(figure, self.right - (aside - INDENT) / 2, top)
+        else:
+            self.need(height)
+            self.draw(figure)
+            self.y += height
         for _line in range(question.lines):
             self.need(RULING)
             self.y += RULING
-            self.sheet.line([(self.left, self.y), (self.right, self.y)], Pen(RULED, 0.2))
-        self.y += 6
+            self.sheet.line([(self.left, self.y), (self.right - aside, self.y)], Pen(RULED, 0.2))
+        self.y = (max(self.y, top + height) if aside else self.y) + 6
 
-    def height_of(self, figure: Grid | Tally | Board | None) -> float:
+    def text_height(self, question: Question, aside: float) -> float:
+        return (
+            len(wrapped(question.text, SIZE, self.width - aside)) * LEADING * SIZE + RULING * question.lines
+        )
+
+    def room_beside(self, question: Question) -> float:
+        """A narrow board stands to the right of its question and answer, if they fit on one page."""
+        if not question.lines or not isinstance(question.figure, Board | Game):
+            return 0
+        width = max(self.bar(_board_of(question.figure)), 3 * PITCH)
+        fits = self.text_height(question, width + INDENT) < self.sheet.height - 2 * MARGIN
+        return width + INDENT if width <= WIDEST_ASIDE and fits else 0
+
+    def draw(self, figure: Figure | None) -> None:
+        match figure:
+            case Grid(labels):
+                self.grids(labels)
+            case Tally(columns, rows):
+                self.table([columns, *([entry] for entry in rows)], self.y + 3)
+            case Table(rows, caption):
+                self.table(rows, self.sheet.paragraph(self.left, self.y + 1, caption, SIZE, self.width) + 2)
+            case Board() | Game():
+                self.board(figure, self.left + self.width / 2, self.y + 3)
+
+    def height_of(self, figure: Figure | None) -> float:
         match figure:
             case Grid(labels):
                 return self.side(labels) + (12 if any(labels) else 7)
             case Tally(_columns, rows):
                 return 3 + 9 * (len(rows) + 1)
+            case Table(rows, caption):
+                return 3 + 9 * len(rows) + len(wrapped(caption, SIZE, self.width)) * LEADING * SIZE
             case Board():
                 return 3 + pictures.height_of(figure, self.pitch(figure))
+            case Game():
+                return self.height_of(figure.board) + KEY * len(figure.owners)
         return 0
 
     def pitch(self, board: Board) -> float:
-        return min(11, self.width / pictures.lanes(board), 200 / pictures.height_of(board, 1))
+        return min(PITCH, self.width / pictures.lanes(board), 200 / pictures.height_of(board, 1))
+
+    def bar(self, board: Board) -> float:
+        return max(pictures.lanes(board), 2) * self.pitch(board)
+
+    def board(self, figure: Board | Game, middle: float, top: float) -> None:
+        board = _board_of(figure)
+        pitch, bar = self.pitch(board), self.bar(board)
+        pictures.track(self.sheet, board, middle, top, pitch, bar)
+        if isinstance(figure, Game):
+            pictures.pieces(self.sheet, figure, middle, top, pitch, bar)
+            for piece, owner in enumerate(figure.owners, start=1):
+                x, y = middle - bar / 2, top + pictures.height_of(board, pitch) + KEY * (piece - 0.5)
+                pictures.die(self.sheet, x + 2.2, y, 4.4, piece)
+                self.sheet.text(x + 6, y + 1.2, owner, 3.4, room=bar - 6)
 
     def side(self, labels: Sequence[str]) -> float:
         return min(GRID, (self.width + 8) / len(labels) - 8)
@@ -174,14 +239,14 @@ class _Pages:
                 self.sheet.text(x, top - 1.5, label, SIZE, bold=True, room=side)
             pictures.outcomes(self.sheet, x, top, side, side + 4)
 
-    def table(self, tally: Tally) -> None:
+    def table(self, rows: Sequence[Sequence[str]], top: float) -> None:
         # Many columns are narrow, and the first must still hold words.
-        first = max(self.width / len(tally.columns), 32)
-        other = (self.width - first) / max(len(tally.columns) - 1, 1)
-        for row, entries in enumerate([tally.columns, *([entry] for entry in tally.rows)]):
-            for column in range(len(tally.columns)):
+        first = max(self.width / len(rows[0]), 32)
+        other = (self.width - first) / max(len(rows[0]) - 1, 1)
+        for row, entries in enumerate(rows):
+            for column in range(len(rows[0])):
                 x, width = (self.left + first + (column - 1) * other, other) if column else (self.left, first)
-                y = self.y + 3 + 9 * row
+                y = top + 9 * row
                 self.sheet.box(x, y, width, 9, Pen(FAINT, 0.25, None if row else WASH))
                 if column < len(entries) and entries[column]:
                     self.sheet.text(

@@ -39,3 +39,17 @@ def test_two_charts_on_one_page_keep_their_own_clip_paths(visit):
     paths = visit([SETUP, clipped, clipped]).page.locator(".rh-chart clipPath")
     expect(paths).to_have_count(2)
     assert len(set(paths.evaluate_all("paths => paths.map((path) => path.id)"))) == 2
+
+
+def test_a_german_chart_speaks_german_to_a_screen_reader(visit):
+    german = "from rolling_huckepack import charts, set_language\nset_language('de')\n"
+    visitor = visit([german + SETUP.replace("(match, mine)", "(match, charts.reach)")])
+    chart = visitor.page.locator(".rh-chart")
+    visitor.python("match.game.roll(1, 2) and None")
+    expect(chart).to_contain_text("1 Wurf")
+    expect(chart.locator("[aria-label^='x-Achse Zahl: 1; 2; 3']")).to_have_count(1)
+    heard = chart.locator(
+        "[aria-roledescription]:not([aria-hidden=true], [aria-hidden=true] *)"
+    ).evaluate_all("parts => parts.map((part) => `${part.ariaRoleDescription} ${part.ariaLabel}`).join()")
+    assert "Titel Welche Zahlen" in heard
+    assert [word for word in ("axis", "mark", "text", "visualization") if word in heard] == []

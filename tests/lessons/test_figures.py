@@ -1,8 +1,10 @@
 """The lessons' answers, from paper, and the claims that their prose and the guide make."""
 
 import random
+from collections import defaultdict
 from fractions import Fraction
 from itertools import product
+from pathlib import Path
 from statistics import mean
 
 import numpy as np
@@ -55,6 +57,20 @@ def test_chances_that_the_prose_quotes():
     assert 1 - 0.95**12 > 0.4  # "often" one of twelve bars misses its box
 
 
+def mean_share_after_misses(rolls, misses, chance):
+    """The mean of students' own shares of hits after so many misses in a row, among those who have one."""
+    states = {(0, 0, 0): 1.0}  # the streak, and the tries and hits that came after a full one
+    for _roll in range(rolls):
+        following = defaultdict(float)
+        for (streak, tries, hits), weight in states.items():
+            counts = streak == misses
+            following[0, tries + counts, hits + counts] += weight * chance
+            following[min(streak + 1, misses), tries + counts, hits] += weight * (1 - chance)
+        states = following
+    shares = [(weight, hits / tries) for (_streak, tries, hits), weight in states.items() if tries]
+    return sum(weight * share for weight, share in shares) / sum(weight for weight, _share in shares)
+
+
 def test_the_sampling_traps_agree_with_counting_and_with_a_simulation():
     paths = [
         (np.array(hits), np.prod([4 / 9 if hit else 5 / 9 for hit in hits]))
@@ -72,7 +88,9 @@ def test_the_sampling_traps_agree_with_counting_and_with_a_simulation():
         hits = [luck.random() < 4 / 9 for _roll in range(40)]
         if following := [hits[roll] for roll in range(3, 40) if not any(hits[roll - 3 : roll])]:
             shares.append(sum(following) / len(following))
-    assert figures.mean_share_after_misses(40, 3, 4 / 9) == pytest.approx(mean(shares), abs=0.007)
+    assert (averaged := mean_share_after_misses(40, 3, 4 / 9)) == pytest.approx(mean(shares), abs=0.007)
+    for page in (Path(__file__).parents[2] / "docs" / "guide").rglob("03_*.md"):
+        assert f"{100 * averaged:.0f}\u00a0%" in page.read_text(encoding="utf-8").partition("<!--")[0]
 
 
 def test_streaks_are_counted_as_on_paper():

@@ -14,9 +14,9 @@ from tests.lessons.student import send
 ROOT = Path(__file__).parents[2]
 GUIDE = ROOT / "docs" / "guide"
 PAGES = sorted(GUIDE.rglob("0*.md"))
-TERM = r"\d+(?:[.,]\d{3})?(?:/\d+)?"
+TERM = r"−?\d+(?:[.,]\d{3})?(?:/\d+)?"
 EQUATION = re.compile(
-    rf"(?<![\d/.,])−?{TERM}(?: [-−+×·] {TERM})*(?: = −?{TERM}(?: [−+×·] {TERM})*)+(?![\d/]| ?\u00a0?%)"
+    rf"(?<![\d/.,]){TERM}(?: [-−+×·] {TERM})*(?: = {TERM}(?: [−+×·] {TERM})*)+(?![\d/]| ?\u00a0?%)"
 )
 
 
@@ -42,6 +42,7 @@ def test_every_sum_in_the_prose_comes_out():
     for path in (ROOT / "notebooks").rglob("0*.ipynb"):
         if ".ipynb_checkpoints" not in path.parts:
             texts += [cell.source for cell in nbformat.read(path, 4).cells if cell.cell_type == "markdown"]
+    texts = [re.sub(r"\(\+?(−?\d)\)", r"\1", text) for text in texts]  # (+1) and (−4)
     equations = [equation for text in texts for equation in EQUATION.findall(text)]
     assert len(equations) > 40
     assert [each for each in equations if len(set(map(worth, each.split(" = ")))) > 1] == []

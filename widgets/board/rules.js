@@ -8,16 +8,16 @@ import { _ } from "../core/words.js";
 export function rules(view) {
   /** @type {Record<string, string>} */
   const ways = {
-    single: _("one die alone: 5 or 2"),
-    sum: _("the sum: 5 + 2 = 7"),
-    difference: _("the difference: 5 − 2 = 3"),
+    single: _("one die alone: 4 or 1"),
+    sum: _("the sum: 4 + 1 = 5"),
+    difference: _("the difference: 4 − 1 = 3"),
   };
   const doubles = _(
     "After a double you may, instead of stepping or missing, put any one tower into a new order.",
   );
   return html`<p>${_("Race to the top row. Whoever is on top of the first piece or tower to get there wins.")}</p>
     <h3>${_("Roll and step")}</h3>
-    <p class="rh-example">${die(5)}${die(2)}<span>${_("This roll reaches")}</span></p>
+    <p class="rh-example">${die(4)}${die(1)}<span>${_("This roll reaches")}</span></p>
     <ul>${view.rules.ways.map((way) => html`<li>${ways[way]}</li>`)}</ul>
     <p>${_("If your roll reaches the number of a field ahead or beside you, you must take one step. Never back.")}</p>
     <h3>${icon("warning")} ${_("Stop or risk it")}</h3>

@@ -3,6 +3,7 @@ import { html, nothing } from "lit-html";
 import ownEmbed from "vega-embed";
 import { Frame } from "../core/frame.js";
 import { _, language } from "../core/words.js";
+import { translateAria } from "./aria.js";
 import { wrappedTitle } from "./titles.js";
 import "./chart.css";
 
@@ -106,6 +107,8 @@ function render({ model, el }) {
     }
     busy = false;
   }
+
+  frame.onClose(translateAria(canvas, () => !!frame.view.description));
 
   const resized = new ResizeObserver(() => requestAnimationFrame(catchUp));
   resized.observe(canvas);

@@ -8,6 +8,7 @@ import { leftOut } from "./problems.js";
 /**
  * @typedef {object} View
  * @property {{ rank: number, entry: string, turns: number | null, behind: number | null }[]} entries
+ * @property {string} own the entry that is the viewer's, if any
  * @property {number | null} best the turns of best play
  * @property {{ entry: string, share: number, low: number, high: number }[]} duel
  * @property {number} games of each pair
@@ -29,11 +30,11 @@ function table(title, headings, rows) {
 }
 
 /** @param {View} view */
-function standings({ entries }) {
+function standings({ entries, own }) {
   const longest = Math.max(...entries.map(({ turns }) => turns ?? 0));
   const rows = entries.map(
     ({ rank, entry, turns, behind }) =>
-      html`<tr><td>${rank}${rank === 1 ? icon("trophy") : nothing}</td><th scope="row">${entry}</th>
+      html`<tr class=${entry === own ? "rh-class-own" : ""}><td>${rank}${rank === 1 ? icon("trophy") : nothing}</td><th scope="row">${entry}</th>
         ${turns === null ? bar(1, _("may never finish")) : bar(turns / longest, decimal(turns))}
         <td>${behind === null ? "" : `+${decimal(behind)}`}</td></tr>`,
   );
@@ -85,8 +86,11 @@ export function leaguePanel(frame) {
               n: decimal(view.best),
             },
           );
+    const rank = view.entries.find(({ entry }) => entry === view.own)?.rank;
+    const place = rank && _("Your rule is in place {rank} of {n}.", { rank, n: view.entries.length });
     return html`<h3>${view.simulated ? _("League table (a simulated class)") : _("League table")}</h3>
       <p class="rh-faint">${view.entries.length ? about : _("The stop rules appear here as their codes come in.")}</p>
+      ${place ? html`<p><b>${place}</b></p>` : nothing}
       ${view.entries.length ? standings(view) : nothing}
       ${leftOut(view)}
       <div class="rh-row">

@@ -198,7 +198,8 @@ def tree(
         lines.append({"x": x1, "y": y1, "x2": x2, "y2": y2, "text": f"{words}\n{fraction(chance)}"} | middle)
     paths = {"both": first * second, "late": first * (1 - second), "early": 1 - first}
     for (end, chance), count in zip(paths.items(), ends, strict=True):
-        exact = f"{fraction(chance)} ≈ {percent(chance)}" if solved else "?"
+        sign = "≈" if 100 % chance.denominator else "="
+        exact = f"{fraction(chance)} {sign} {percent(chance)}" if solved else "?"
         own = _("You: {hits} of {n}", hits=count, n=tries)
         leaves.append({"x": spots[end][0], "y": spots[end][1], "text": f"{exact}\n{own}"})
     return Picture(

@@ -35,22 +35,26 @@ def _frame(
     return Picture(look, tables, title, subtitle, description=f"{title} {listed}", height=HEIGHT)
 
 
+def clouds(landings: pl.DataFrame) -> pl.DataFrame:
+    """By `strength`, the `mean` distance of the dice in the box, and their `spread`: the mean gap to that."""
+    y = pl.col("y")
+    by_strength = landings.drop_nulls("y").group_by("strength")
+    return by_strength.agg(mean=y.mean(), spread=(y - y.mean()).abs().mean()).sort("strength")
+
+
 def distances(landings: pl.DataFrame, floe: Floe) -> Picture:
-    """Every die that stayed in the box, and the mean distance for each strength."""
+    """Every die that stayed in the box, and the mean distance and the spread for each strength."""
     inside = landings.drop_nulls("y")
     aside = (pl.int_range(pl.len()) * 0.618 % 1 - 0.5) * 0.06  # so that dots do not hide each other
     dots = inside.select("y", "on_floe", x=pl.col("strength") / 100 + aside)
-    means = (
-        inside.group_by("strength")
-        .agg(mean=pl.mean("y"))
-        .sort("strength")
-        .with_columns(x=pl.col("strength") / 100)
-    )
+    mean, spread = pl.col("mean"), pl.col("spread")
+    means = clouds(landings).with_columns(x=pl.col("strength") / 100, low=mean - spread, high=mean + spread)
     shores = [y for _x, y in floe.outline]
     ice = [{"near": min(shores), "far": max(shores)}]
     subtitle = [
         _("Dots: on the floe. Crosses: in the water."),
         _("Diamonds: the mean. Shaded: the floe's length."),
+        _("Lines: one spread to each side of the mean."),
     ]
     return _frame(_distances_look, means, _("How far do the dice go?"), subtitle, ice=ice, dots=dots)
 
@@ -69,6 +73,7 @@ def _distances_look(table: Table) -> Any:
         table("dots")
         .mark_point(filled=True, size=30)
         .encode(x=_strength(), y="y:Q", shape=shape, color=colour),
+        table("means").mark_rule(color=EXACT, strokeWidth=3).encode(x="x:Q", y="low:Q", y2="high:Q"),
         table("means")
         .mark_point(shape="diamond", size=150, filled=True, opacity=1, color=EXACT)
         .encode(x="x:Q", y="mean:Q"),

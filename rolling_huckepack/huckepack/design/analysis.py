@@ -28,7 +28,20 @@ class Analysis:
         return f"{self._summary()}\n{self.fields}"
 
     def _repr_html_(self) -> str:
-        return f"<p>{self._summary()}</p>{self.fields._repr_html_()}"
+        head = (
+            _("Field"),
+            _("Number"),
+            _("Next roll misses"),
+            _("Next roll leads forward"),
+            _("Stopping is right"),
+        )
+        rows = [
+            (name, number, *("–" if share is None else percent(share) for share in shares))
+            for name, number, *shares in self.fields.drop("row").rows()
+        ]
+        lines = ["".join(f"<th>{cell}</th>" for cell in head)]
+        lines += ["".join(f"<td>{cell}</td>" for cell in row) for row in rows]
+        return f"<p>{self._summary()}</p><table>{''.join(f'<tr>{line}</tr>' for line in lines)}</table>"
 
     def _summary(self) -> str:
         text = _(

@@ -235,7 +235,8 @@ def new_case() -> Question:
 def write(lesson: Lesson) -> None:
     lesson.predict("predict", predict, about="play")
     board, rescues = Board.from_text(LADDER.format("r", "p")), {N_("Rescues"): partial(_rescues, lesson)}
-    sampling.play_and_pool(lesson, board, _events, more_charts=rescues, odds_after="with_reroll")
+    counted = "grid_rescued", "reroll_once", "with_reroll"
+    sampling.play_and_pool(lesson, board, _events, more_charts=rescues, exact_after=counted)
     lesson.ask("grid_rescued", grid_rescued)
     lesson.ask("given_miss", given_miss)
     lesson.ask("reroll_once", reroll_once)

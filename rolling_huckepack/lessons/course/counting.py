@@ -55,7 +55,7 @@ def own_rates(rolls: pl.DataFrame, events: Mapping[str, Event], *, exact: bool) 
     ]
 
 
-def class_rates(students: pl.DataFrame, events: Mapping[str, Event]) -> list[Rate]:
+def class_rates(students: pl.DataFrame, events: Mapping[str, Event], *, exact: bool) -> list[Rate]:
     """Counts are pooled, never shares. `students` has student, a, b and count."""
     counted: dict[str, Counter[tuple[int, int]]] = defaultdict(Counter)
     for student, a, b, count in rows_of(students, "student", "a", "b", "count"):
@@ -65,5 +65,5 @@ def class_rates(students: pl.DataFrame, events: Mapping[str, Event]) -> list[Rat
     for label, event in events.items():
         hits = [sum(n for roll, n in own.items() if roll in event) for own in counted.values()]
         shares = [hit / of for hit, of in zip(hits, tries, strict=True)]
-        rates.append(Rate(label, sum(hits), sum(tries), chance_of(event), shares))
+        rates.append(Rate(label, sum(hits), sum(tries), chance_of(event) if exact else None, shares))
     return rates

@@ -190,9 +190,11 @@ def _lengths(lesson: Lesson, match: Match) -> Any:
 
 def _notes() -> printing.Question:
     figure = printing.Tally(
-        [_("Board"), _("You predicted"), _("Turns alone"), _("First player wins")], [""] * 4
+        [_("Board"), _("You predicted"), _("Turns alone"), _("First player wins"), _("Stopping is right")],
+        [""] * 4,
     )
-    return printing.Question(_("Note each of your designs."), lines=0, figure=figure)
+    task = paragraphs(brief().replace("**", ""), _("Note each of your designs."))
+    return printing.Question(task, lines=0, figure=figure)
 
 
 def write(lesson: Lesson) -> None:
@@ -202,7 +204,7 @@ def write(lesson: Lesson) -> None:
     lesson.ask("first_player", first_player)
     lesson.compare("back", after=("waiting", "first_player"))
     lesson.explain("brief", brief, title=N_("Your brief"))
-    lesson.editor("editor", _report, paper=_notes)
+    lesson.editor("editor", _report, after=("waiting", "ladder", "first_player"), paper=_notes)
     tabs = {N_("Turns"): partial(_lengths, lesson), N_("Race"): charts.race}
     lesson.play("play", FIRST_DRAFT, charts=tabs, odds_after="predict", paper=[])
     lesson.explain("why", why, title=N_("Short and fair pull apart"), after=("first_player", "editor"))

@@ -1,8 +1,6 @@
 """Exact figures about samples, for lessons to quote."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from functools import cache
 from math import comb, sqrt
 
 from rolling_huckepack.core.intervals import Z
@@ -24,21 +22,6 @@ def leaves_band(rolls: int, chance: float) -> float:
             if abs(hits - roll * chance) <= spread
         }
     return 1 - sum(inside.values())
-
-
-@cache
-def mean_share_after_misses(rolls: int, misses: int, chance: float) -> float:
-    """The mean of students' own shares of hits after so many misses in a row, among those who have one."""
-    states = {(0, 0, 0): 1.0}  # the streak, and the tries and hits that came after a full one
-    for _roll in range(rolls):
-        following: dict[tuple[int, int, int], float] = defaultdict(float)
-        for (streak, tries, hits), weight in states.items():
-            counts = streak == misses
-            following[0, tries + counts, hits + counts] += weight * chance
-            following[min(streak + 1, misses), tries + counts, hits] += weight * (1 - chance)
-        states = following
-    shares = [(weight, hits / tries) for (_streak, tries, hits), weight in states.items() if tries]
-    return sum(weight * share for weight, share in shares) / sum(weight for weight, _share in shares)
 
 
 def no_slower(one: Mapping[int, float], other: Mapping[int, float]) -> float:

@@ -57,20 +57,27 @@ def _practised(runs: tuple[Run, ...]) -> pl.DataFrame:
 
 
 def _report(runs: tuple[Run, ...]) -> str:
-    dry = pl.col("y").filter("on_floe")
-    throws = (
-        _practised(runs).group_by("strength", "throw").agg(dry=dry.len(), furthest=dry.max().fill_null(0))
-    )
+    if not runs:
+        return ""
+    landings, dry = _practised(runs), pl.col("y").filter("on_floe")
+    clouds = [
+        (percent(strength / 100), _millimetres(mean), _millimetres(spread))
+        for strength, mean, spread in practice.clouds(landings).rows()
+    ]
+    throws = landings.group_by("strength", "throw").agg(dry=dry.len(), furthest=dry.max().fill_null(0))
     sums = throws.group_by("strength").agg(pl.len(), pl.mean("dry", "furthest")).sort("strength")
     rows = [
-        (percent(strength / 100), n, percent(dice / 4), f"{decimal(furthest, 0)} mm")
+        (percent(strength / 100), n, percent(dice / 4), _millimetres(furthest))
         for strength, n, dice, furthest in sums.rows()
     ]
-    return (
-        table((_("Strength"), _("Throws"), _("Dice on the floe"), _("Furthest of them, on average")), *rows)
-        if rows
-        else ""
+    return paragraphs(
+        table((_("Strength"), _("Mean distance"), _("Spread")), *clouds),
+        table((_("Strength"), _("Throws"), _("Dice on the floe"), _("Furthest of them, on average")), *rows),
     )
+
+
+def _millimetres(length: float) -> str:
+    return f"{decimal(length, 0)}\u00a0mm"
 
 
 def _highest(landings: Iterable[Sequence[Any]]) -> list[int]:

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from rolling_huckepack import odds
-from rolling_huckepack.core.language import _
+from rolling_huckepack import odds, printing
+from rolling_huckepack.core.language import _, percent
 from rolling_huckepack.huckepack import Board, Game, Match, Rules
 from rolling_huckepack.lessons import (
     Amount,
@@ -40,8 +40,22 @@ def three_ways(a: int, b: int) -> Numbers:
     )
 
 
+def _before_the_fall() -> Game:
+    return Game.from_position(FALLS, players=[_("You")], towers={"a2": [1]})
+
+
+def _carrying_robo() -> Game:
+    return Game.from_position(LADDER, players=[_("You"), "Robo"], rules=ONE_PIECE, towers={"a4": [1, 2]})
+
+
+def _diamonds() -> printing.Table:
+    chances = [percent(odds.move_chance(number)) for number in odds.NUMBERS]
+    rows = [[_("Number"), *map(str, odds.NUMBERS)], [_("Exact chance"), *chances]]
+    return printing.Table(rows, caption=_("The chart's diamonds show this:"))
+
+
 def fall() -> Question:
-    game = Game.from_position(FALLS, players=1, towers={"a2": [1]})
+    game = _before_the_fall()
     game.roll(3, 4), game.move("a3"), game.roll(5, 5)
     return Amount(
         prompt=_(
@@ -58,12 +72,12 @@ def fall() -> Question:
 
 
 def ride() -> Question:
-    game = Game.from_position(LADDER, players=["0", "1"], rules=ONE_PIECE, towers={"a4": [1, 2]})
+    game = _carrying_robo()
     game.roll(1, 4), game.move("a5")
     return Choice(
         prompt=_("Robo rides on your piece, and you step into the goal row. Who wins?"),
         options={_("I do"): _("You did the work, but look who is on top."), _("Robo does"): ""},
-        right=int(game.winner or 0),
+        right=int(game.winner == "Robo"),
         why=_("The top piece wins. With a double you could have turned the tower round first."),
     )
 
@@ -105,11 +119,11 @@ def write(lesson: Lesson) -> None:
     practice("steps", Board.from_text("8 / 1 5 / 4"))
     lesson.ask("reach", partial(three_ways, 2, 5))
     practice("falls", FALLS)
-    lesson.ask("fall", fall, about="falls_board")
+    lesson.ask("fall", fall, about="falls_board", paper=_before_the_fall)
     practice(
         "towers", Match(LADDER, players=[you, "Robo"], computers={"Robo": "easy"}, rules=ONE_PIECE, first=0)
     )
-    lesson.ask("ride", ride)
+    lesson.ask("ride", ride, paper=_carrying_robo)
     practice("marks", Board.from_text("7 / 8 / 3c / 4r 5p"))
     lesson.ask("rescue", rescue)
-    lesson.ask("easiest", easiest, about="play")
+    lesson.ask("easiest", easiest, about="play", paper=_diamonds)

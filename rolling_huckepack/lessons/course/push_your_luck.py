@@ -49,6 +49,12 @@ def _gain_sum(stakes: Stakes) -> str:
     return f"{times(forward, 1)} − {times(miss, stakes.at_risk)} = {gain}"
 
 
+def _value_times_chance(stakes: Stakes) -> str:
+    chances = {"(+1)": stakes.forward, "0": stakes.sideways, f"(−{stakes.at_risk})": stakes.miss}
+    terms = [times(value, fraction(chance, 36)) for value, chance in chances.items() if chance]
+    return f"{' + '.join(terms)} = {fraction(stakes.expected_gain, 36)}"
+
+
 def _stop_or_roll(prompt: str, roll: bool) -> Choice:
     return Choice(prompt=prompt, options=dict.fromkeys((_("Stop"), _("Roll again")), ""), right=int(roll))
 
@@ -100,15 +106,17 @@ def _report(runs: tuple[Run, ...]) -> str:
 def _gain_question(field: str, prompt: str) -> Amount:
     stakes = stakes_on(BOARD_A, field)
     loss = stakes.miss * stakes.at_risk
-    sideways = {
-        stakes.chance - loss: _("A step sideways is no miss, but it gains no row either."),
-        stakes.forward - (1 - stakes.forward) * stakes.at_risk: _(
-            "A step sideways is no miss: it costs nothing."
-        ),
-    }
+    sideways = {}
+    if stakes.sideways:
+        sideways = {
+            stakes.chance - loss: _("A step sideways is no miss, but it gains no row either."),
+            stakes.forward - (1 - stakes.forward) * stakes.at_risk: _(
+                "A step sideways is no miss: it costs nothing."
+            ),
+        }
     deep = {stakes.forward - stakes.miss: _("A miss costs more than one row here. How far would you fall?")}
     hints: dict[Any, str] = {
-        **(sideways if stakes.sideways else {}),
+        **sideways,
         **(deep if stakes.at_risk > 1 else {}),
         stakes.forward: _("That is only what you can win. Take away what you can lose."),
         -stakes.expected_gain: _("Mind the sign: gain minus loss."),
@@ -120,7 +128,7 @@ def _gain_question(field: str, prompt: str) -> Amount:
         of=36,
         hints=hints,
         nudge=_("Chance of a step forward × 1 row, minus chance of a miss × rows at risk."),
-        why=_gain_sum(stakes),
+        why=_("Each value times its chance, added up: {sum}", sum=_value_times_chance(stakes)),
     )
 
 
@@ -345,16 +353,16 @@ def write(lesson: Lesson) -> None:
     )
     lesson.exhibit("tree", partial(tree, lesson), title=N_("Two steps in a row"), follows="play")
     lesson.ask("two_steps", two_steps)
-    lesson.tool("balance", "balance", title=N_("The balance"))
     lesson.ask("gain_high", gain_high, about="play")
     lesson.ask("gain_low", gain_low, about="play")
+    lesson.tool("balance", "balance", title=N_("The balance"), after=gains)
     lesson.ask("break_even", break_even)
     lesson.compare("back", after=gains, about="play")
     lesson.explain("why", why, title=N_("Weigh the chance and the stakes"), after=gains, about="play")
     _my_choices(lesson)
     lesson.ask("hindsight", hindsight, after="gain_low", about="play")
     lesson.play("play_second", BOARD_B, charts=partial(_choices, FIELDS_B), odds_after="predict_second")
-    lesson.predict("predict_second", predict_second)
+    lesson.predict("predict_second", predict_second, about="play_second")
     lesson.compare("back_second")
     lesson.explain("why_second", why_second, title=N_("One roll ahead is not always enough"))
     best = partial(quick(charts.best_play), BOARD_B)

@@ -1,6 +1,6 @@
 """For lessons in which a student's first rolls, and the class's, estimate the chances of some events."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from rolling_huckepack import classroom, printing
@@ -27,19 +27,25 @@ def play_and_pool(
     board: Board,
     events: Callable[[], dict[str, Event]],
     *,
+    exact_after: Sequence[str],
     more_charts: Mapping[str, Callable[[Any], Any]] = {},
-    odds_after: str | None = None,
     streaks: bool = False,
 ) -> None:
-    """The steps "play" and "whole_class". `events` go by their labels in the charts."""
+    """The steps "play" and "whole_class". `events` go by their labels in the charts.
+
+    The charts' exact chances and the board's odds wait for the steps `exact_after`.
+    """
+
+    def is_known() -> bool:
+        return all(map(lesson.done, exact_after))
 
     def own_shares(match: Any) -> Any:
-        shown = own_rates(sample_of(match), events(), exact=lesson.done("predict"))
+        shown = own_rates(sample_of(match), events(), exact=is_known())
         empty = _("Roll the dice to fill this chart.")
         return pictures.rates(shown, title=_("Your rolls"), empty=empty, status=progress(match))
 
     def class_shares(pool: classroom.Pool) -> Any:
-        shown = class_rates(pool.students, events())
+        shown = class_rates(pool.students, events(), exact=is_known())
         return pictures.rates(shown, title=class_title(pool), empty=_("The class's data will appear here."))
 
     def codes() -> list[str]:
@@ -54,5 +60,5 @@ def play_and_pool(
         return printing.Question(task, lines=0, figure=figure)
 
     charts = {N_("Your rolls"): own_shares, **more_charts}
-    lesson.play("play", board, charts=charts, odds_after=odds_after, paper=tally)
+    lesson.play("play", board, charts=charts, odds_after=exact_after, paper=tally)
     lesson.class_view("whole_class", class_shares, codes=codes)

@@ -169,9 +169,7 @@ def disjoint() -> Question:
     return Chance(
         prompt=_("What is the chance that a roll reaches **7 or 8**?"),
         right=odds.move_chance({7, 8}),
-        hints={
-            seven + eight - seven * eight: _("Look for the overlap in the grid. Can one roll reach both?")
-        },
+        hints={seven + eight - seven * eight: _("Look for the overlap. Can one roll reach both?")},
         nudge=_("Both need the sum. Count the outcomes for each, and look for an overlap."),
         why=_(
             "A roll has only one sum, so these events are **mutually exclusive**. Only then do chances add."
@@ -199,14 +197,16 @@ def backwards() -> Question:
 
 def write(lesson: Lesson) -> None:
     lesson.predict("predict", predict)
-    sampling.play_and_pool(lesson, Board.from_text("1 5 / 6 / 1 2 / 7 / 2 4 6"), _events, odds_after="union")
+    board, counted = Board.from_text("1 5 / 6 / 1 2 / 7 / 2 4 6"), ("union", "grid_miss", "complement")
+    sampling.play_and_pool(lesson, board, _events, exact_after=counted)
     lesson.ask("grid_both", grid_both)
     lesson.ask("union", union)
     lesson.explain("why_overlap", why_overlap, title=N_("Why chances do not simply add"), after="union")
-    lesson.tool("explore", "targets", title=N_("Switch targets on and off"), after="union")
     lesson.ask("grid_miss", grid_miss)
     lesson.ask("complement", complement)
     lesson.compare("back", after=("union", "complement"))
     lesson.explain("why_complement", why_complement, title=N_("Count the misses"), after="complement")
     lesson.ask("disjoint", disjoint)
     lesson.ask("backwards", backwards)
+    every = "grid_both", *counted, "disjoint", "backwards"
+    lesson.tool("explore", "targets", title=N_("Switch targets on and off"), after=every)

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from rolling_huckepack import charts, classroom, odds, ui
+from rolling_huckepack import charts, classroom, odds, printing, ui
 from rolling_huckepack.charts.lessons import pictures
 from rolling_huckepack.charts.lessons.pictures import Rate
 from rolling_huckepack.charts.style import rows_of
@@ -37,6 +37,7 @@ WOLF_RED = 3407, 3631, 3176, 2916, 3448, 3422
 FAIR = (1,) * 6
 SUSPECTS = FAIR, WOLF_WHITE
 MOST_ROLLS = 1_000_000
+PRINTED_ROLLS, PRINTED_SEED = 10_000, 21  # a run that strays about as far as usual
 
 Dice = NDArray[np.int8]  # a row per roll, and a column per die
 
@@ -74,6 +75,10 @@ def _roller(report: Any) -> Experiment:
     return Experiment(buttons=buttons, most=MOST_ROLLS, report=report)
 
 
+def _points(gap: float) -> str:
+    return _("{n} percentage points", n=decimal(100 * gap, 1))
+
+
 def _tally(runs: tuple[Run, ...]) -> str:
     hits = sixes(thrown(runs))
     if not len(hits):
@@ -84,7 +89,12 @@ def _tally(runs: tuple[Run, ...]) -> str:
         table(
             (_("Reached a 6"), _("Counted"), _("Expected"), _("Off by")),
             (_("Rolls"), decimal(count, 0), decimal(expected, 1), decimal(abs(count - expected), 1)),
-            (_("Share"), *(percent(n / len(hits), 1) for n in (count, expected, abs(count - expected)))),
+            (
+                _("Share"),
+                percent(count / len(hits), 1),
+                percent(SIX, 1),
+                _points(abs(count / len(hits) - SIX)),
+            ),
         ),
     )
 
@@ -138,13 +148,25 @@ def settles() -> Question:
     )
 
 
+def _one_long_run() -> printing.Table:
+    """On paper it stands in for the experiment."""
+    hits = sixes(thrown((Run(PRINTED_ROLLS, PRINTED_SEED, ()),)))
+    counts = {n: int(hits[:n].sum()) for n in (100, 1_000, PRINTED_ROLLS)}
+    rows = [
+        (decimal(n, 0), decimal(count, 0), decimal(n * SIX, 1), percent(count / n, 1), percent(SIX, 1))
+        for n, count in counts.items()
+    ]
+    head = _("Rolls"), _("Number of hits"), _("Expected"), _("Share of hits"), _("Expected")
+    return printing.Table([head, *rows], caption=_("A computer rolled two fair dice, and needed a 6:"))
+
+
 def why_settles() -> str:
     spreads = {n: Z * (n * SIX * (1 - SIX)) ** 0.5 for n in (SAMPLE, 100, 10_000, MOST_ROLLS)}
     return paragraphs(
         _("In about 19 of 20 such experiments, the result is off by no more than this:"),
         table(
             (_("Rolls"), _("Number of hits"), _("Share of hits")),
-            *((decimal(n, 0), f"± {decimal(s, 0)}", f"± {percent(s / n, 1)}") for n, s in spreads.items()),
+            *((decimal(n, 0), f"± {decimal(s, 0)}", f"± {_points(s / n)}") for n, s in spreads.items()),
         ),
         _(
             "The gap in the count grows, but much more slowly than the number of rolls. So the gap in "
@@ -163,7 +185,8 @@ def why_settles() -> str:
 def streaks(lesson: Lesson) -> Any:
     def draw(counts: Callable[[int], tuple[int, int]], title: str, empty: str) -> Any:
         labels = _("any roll"), _("after|1 miss"), _("after|2 misses"), _("after|3 misses")
-        shown = [Rate(label, *counts(misses), SIX) for misses, label in enumerate(labels)]
+        exact = SIX if lesson.done("due") else None
+        shown = [Rate(label, *counts(misses), exact) for misses, label in enumerate(labels)]
         return pictures.rates(shown, title=title, empty=empty, height=320)
 
     def pooled() -> Any:
@@ -207,14 +230,11 @@ def why_due() -> str:
             "shown. We say that the rolls are **independent**."
         ),
         _(
-            "A trap: if each student works out their own share after three misses, and you average "
-            "those shares, you get about {mean} instead of {exact}. So is the 6 due after all? No. A "
-            "hit ends the run, so a lucky student has few such rolls, perhaps 1 of 1, and an unlucky "
-            "one has many, perhaps 1 of 6. The average gives both the same weight.",
-            mean=percent(figures.mean_share_after_misses(SAMPLE, STREAK, float(SIX))),
+            "Your own bars may still climb or fall, because only a few of your rolls came after three "
+            "misses. With thousands of the computer's rolls, all four bars are close to {exact}.",
             exact=percent(SIX),
         ),
-        _("> To pool data, add up the counts. Do not average percentages."),
+        _("> A number is never due. What has happened does not change the next roll's chance."),
     )
 
 
@@ -233,6 +253,13 @@ def crooked() -> Question:
             fair=decimal(SAMPLE / 6, 1),
         ),
     )
+
+
+def _suspects_counts() -> printing.Table:
+    counts = _faces(thrown((Run(PRINTED_ROLLS, PRINTED_SEED, ()),), SUSPECTS), (_("Die A"), _("Die B")))
+    rows = [[die, *(decimal(n, 0) for n in faces)] for die, faces in counts.items()]
+    caption = _("How often each face came up in {n} throws of each die:", n=decimal(PRINTED_ROLLS, 0))
+    return printing.Table([[_("Pips"), *map(str, odds.FACES)], *rows], caption=caption)
 
 
 def wolf_excess() -> Question:
@@ -296,9 +323,9 @@ def _our_dice(lesson: Lesson) -> None:
 def write(lesson: Lesson) -> None:
     lesson.predict("predict", predict)
     board, hits = Board.from_text("6 / 6 / 6 / 6 / 6"), {N_("Hits"): charts.hit_rate}
-    sampling.play_and_pool(lesson, board, _events, more_charts=hits, streaks=True)
+    sampling.play_and_pool(lesson, board, _events, exact_after=["predict"], more_charts=hits, streaks=True)
     _roll_more(lesson)
-    lesson.ask("settles", settles)
+    lesson.ask("settles", settles, paper=_one_long_run)
     lesson.explain("why_settles", why_settles, title=N_("The law of large numbers"), after="settles")
     lesson.exhibit(
         "streaks",
@@ -310,7 +337,7 @@ def write(lesson: Lesson) -> None:
     lesson.compare("back", after=("settles", "due"))
     lesson.explain("why_due", why_due, title=N_("Dice have no memory"), after="due")
     _suspects(lesson)
-    lesson.ask("crooked", crooked)
+    lesson.ask("crooked", crooked, paper=_suspects_counts)
     lesson.exhibit("wolf", wolf, title=N_("Wolf's dice"), follows=(), after="crooked")
     lesson.ask("wolf_excess", wolf_excess)
     _our_dice(lesson)

@@ -32,6 +32,7 @@ NEAR_GOAL = Board.from_text("7 . 7 / 5 . 5")
 FAR_FROM_GOAL = Board.from_text("7 . 7 / 7 . 7 / 7 . 7 / 5 . 5")
 
 
+@lru_cache(maxsize=PAGES)
 def slider_rule(least_percent: int, most_at_risk: int) -> StopRule:
     return strategies.stop_rule(
         lambda chance, at_risk: chance >= least_percent / 100 and at_risk <= most_at_risk
@@ -65,11 +66,13 @@ def _report(runs: tuple[Run, ...]) -> str:
         huckepack.evaluate(BOARD, slider_rule(*run.dials[:2])),
         results.versus(mine["strategy"], rival["strategy"]),
     )
-    verdict = (
-        _("Good evidence that it is the better one.")
-        if gap.low > 0
-        else _("Good evidence that it is the worse one.")
-    )
+    name = _rivals()[run.dials[2]]
+    if not gap.clear:
+        verdict = _("It is too close to say whether your rule or “{rival}” is better.", rival=name)
+    elif gap.low > 0:
+        verdict = _("This is good evidence that your rule is better than “{rival}”.", rival=name)
+    else:
+        verdict = _("This is good evidence that your rule is worse than “{rival}”.", rival=name)
     return paragraphs(
         _(
             "Your rule ({least}, {most}) won **{wins} of {n}** games. 95 % interval: {low} to {high}.",
@@ -80,9 +83,7 @@ def _report(runs: tuple[Run, ...]) -> str:
             low=percent(mine["low"], 1),
             high=percent(mine["high"], 1),
         )
-        + " **"
-        + (verdict if gap.clear else _("Too close to call."))
-        + "**",
+        + f" **{verdict}**",
         _(
             "Alone, it takes {turns} turns on average: {cost} more than best play.",
             turns=decimal(alone.expected_turns),
@@ -91,8 +92,8 @@ def _report(runs: tuple[Run, ...]) -> str:
     )
 
 
-def _at_the_fork(board: Board) -> Game:
-    names = [_("Player {number}", number=1), "Robo"]
+def _at_the_fork(board: Board, you: str = "") -> Game:
+    names = [you or _("Player {number}", number=1), "Robo"]
     return Game.from_position(
         board, players=names, computers={"Robo": "medium"}, rules=ONE_PIECE, towers={"c1": [2]}, dice=(2, 3)
     )
@@ -241,12 +242,15 @@ def _rule(lesson: Lesson) -> None:
 
 
 def _league(lesson: Lesson) -> None:
+    def rule() -> StopRule:
+        return slider_rule(*(lesson.dials("rule") or FIRST_RULE)[:2])
+
     def codes() -> list[str]:
-        rule = slider_rule(*(lesson.dials("rule") or FIRST_RULE)[:2])
-        return [classroom.entry_code(BOARD, rule, student=lesson.match)] if lesson.done("rule") else []
+        return [classroom.entry_code(BOARD, rule(), student=lesson.match)] if lesson.done("rule") else []
 
     def show(pool: classroom.Pool) -> Any:
-        return ui.league(classroom.League(BOARD, pool), key="tournament/whole_class")
+        table = classroom.League(BOARD, pool)
+        return ui.league(table, key="tournament/whole_class", own=rule, follows=lesson.changes)
 
     simulated = partial(classroom.simulated_class, board=BOARD)
     lesson.class_view(
@@ -268,6 +272,6 @@ def write(lesson: Lesson) -> None:
     _league(lesson)
     lesson.explain("why", why, title=N_("Why two sliders are not enough"), after=("rule", "interval"))
     lesson.play("fork", _at_the_fork(NEAR_GOAL), after="predict", odds="off", undo=True, fixed=False)
-    lesson.ask("ride_near", ride_near, about="fork")
-    lesson.ask("ride_far", ride_far)
+    lesson.ask("ride_near", ride_near, about="fork", paper=lambda: _at_the_fork(NEAR_GOAL, _("You")))
+    lesson.ask("ride_far", ride_far, paper=lambda: _at_the_fork(FAR_FROM_GOAL, _("You")))
     lesson.explain("why_ride", why_ride, title=N_("When riding pays"), after=("ride_near", "ride_far"))

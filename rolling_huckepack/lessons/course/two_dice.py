@@ -188,16 +188,18 @@ def expect_nine() -> Question:
 
 
 def write(lesson: Lesson) -> None:
+    counted = "grid_seven", "grid_six", "chance_six"
     lesson.ask("warm_up", partial(three_ways, 2, 6))
     lesson.predict("predict", predict)
-    sampling.play_and_pool(lesson, Board.from_text("7 / 6 / 7 / 6"), _events, odds_after="chance_six")
+    sampling.play_and_pool(lesson, Board.from_text("7 / 6 / 7 / 6"), _events, exact_after=counted)
     lesson.ask("outcomes", outcomes)
     lesson.ask("grid_seven", grid_seven, after="outcomes")
     lesson.ask("grid_six", grid_six, after="outcomes")
     lesson.ask("chance_six", chance_six)
-    lesson.compare("back", after=("grid_seven", "chance_six"))
-    lesson.explain("why", why, title=N_("Why 6 is easy and 7 is hard"), after=("grid_seven", "chance_six"))
+    lesson.compare("back", after=counted)
+    lesson.explain("why", why, title=N_("Why 6 is easy and 7 is hard"), after=counted)
     lesson.ask("grid_two", grid_two, after="outcomes")
     lesson.ask("chance_two", chance_two)
     lesson.ask("expect_nine", expect_nine)
-    lesson.tool("explore", "target", title=N_("Try any number"), after="grid_two")
+    every = *counted, "grid_two", "chance_two", "expect_nine"
+    lesson.tool("explore", "target", title=N_("Try any number"), after=every)

@@ -1,27 +1,54 @@
 """The league table, and the duel of the best. The other half is widgets/classroom/league.js."""
 
 import math
+from collections.abc import Callable
+from typing import Any
 
 import polars as pl
 
 from rolling_huckepack import classroom
-from rolling_huckepack.classroom.codes.entries import Tree
+from rolling_huckepack.classroom.codes.entries import Tree, tree_of
 from rolling_huckepack.classroom.tournament import DUEL_GAMES
 from rolling_huckepack.core import checks
+from rolling_huckepack.core.language import _
+from rolling_huckepack.core.watched import Watched
 from rolling_huckepack.ui.classroom.pool import SHOWN
 from rolling_huckepack.ui.classroom.widget import ClassWidget
 from rolling_huckepack.ui.core.widget import View
 
 
 class LeagueWidget(ClassWidget):
-    """A league's table, which follows its pool, and a button for the duel."""
+    """A league's table, which follows its pool, and a button for the duel.
+
+    `own` gives the viewer's stop rule, which joins a simulated class. It changes with what it `follows`.
+    """
 
     _kind = "league"
 
-    def __init__(self, league: classroom.League) -> None:
+    def __init__(
+        self,
+        league: classroom.League,
+        *,
+        own: Callable[[], Any] | None = None,
+        follows: Watched | None = None,
+    ) -> None:
         self._league = checks.instance("league", league, classroom.League)
         self._duel, self._duelled = pl.DataFrame(), dict[str, Tree]()
-        super().__init__(league.pool)
+        self._own, self._own_name = own, ""
+        self._own_entry: tuple[Any, Tree] | None = None  # a rule with its tree, which is slow to grow
+        super().__init__(league.pool, *[follows] if follows else [])
+
+    def _enter_own(self) -> None:
+        """In a real class the rule comes with its code, and would stand there twice."""
+        league = self._league
+        league._named.pop(self._own_name, None)
+        self._own_name = ""
+        if self._own and league.pool.simulated:
+            rule = self._own()
+            if self._own_entry is None or self._own_entry[0] is not rule:
+                self._own_entry = rule, tree_of(league._board, rule, league._rules)
+            self._own_name = _("Your rule")
+            league._named[self._own_name] = self._own_entry[1]
 
     def _tables(self) -> dict[str, pl.DataFrame]:
         prefix = "simulated" if self._league.pool.simulated else "class"
@@ -29,6 +56,7 @@ class LeagueWidget(ClassWidget):
 
     def _view(self) -> View:
         try:
+            self._enter_own()
             return super()._view()
         except ValueError as error:  # the board is too large for exact turns
             nothing: View = {"entries": [], "duel": [], "tables": [], "best": None, "simulated": False}
@@ -50,6 +78,7 @@ class LeagueWidget(ClassWidget):
         ]
         return {
             "entries": entries,
+            "own": self._own_name,
             "best": _finite(best),
             "duel": self._duel.to_dicts(),
             "games": DUEL_GAMES,

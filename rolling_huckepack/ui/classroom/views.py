@@ -10,6 +10,7 @@ from rolling_huckepack import charts as our_charts
 from rolling_huckepack import classroom
 from rolling_huckepack.core import files
 from rolling_huckepack.core.language import N_, _
+from rolling_huckepack.core.watched import Watched
 from rolling_huckepack.ui.chart.widget import Draw, LiveChart
 from rolling_huckepack.ui.classroom.code import CodeWidget
 from rolling_huckepack.ui.classroom.dice import DiceWidget
@@ -41,9 +42,18 @@ def projector(
     return panel_beside(panel, _WhateverItHolds(pool) if charts is None else LiveChart(pool, charts))
 
 
-def league(table: classroom.League, *, key: str | None = None) -> ipywidgets.HBox:
-    """The teacher's view of a tournament: a box to paste the chat into, the league table and the duel."""
-    standings = LeagueWidget(table)
+def league(
+    table: classroom.League,
+    *,
+    key: str | None = None,
+    own: Callable[[], Any] | None = None,
+    follows: Watched | None = None,
+) -> ipywidgets.HBox:
+    """The teacher's view of a tournament: a box to paste the chat into, the league table and the duel.
+
+    `own` and `follows` are as for `LeagueWidget`.
+    """
+    standings = LeagueWidget(table, own=own, follows=follows)
     pretend = partial(classroom.simulated_class, board=table._board, rules=table._rules)
     return panel_beside(PoolWidget(table.pool, pretend=pretend, key=key), standings)
 

@@ -1,10 +1,11 @@
 """Markdown with formulas, as HTML with MathML, which browsers draw by themselves."""
 
 import re
+import unicodedata
 from functools import cache, lru_cache
 from html import escape, unescape
 from typing import Any
-from xml.etree.ElementTree import tostring
+from xml.etree.ElementTree import Element, ParseError, fromstring, tostring
 
 import mistune
 
@@ -80,7 +81,63 @@ def inline(text: str) -> str:
 
 def plain(text: str) -> str:
     """Without its marks, for a screen reader, a table or paper."""
-    return unescape(re.sub(r"<[^>]*>", "", html(text).replace("</p>", "\n"))).strip()
+    marked = re.sub(r"<math.*?</math>", _formula, html(text), flags=re.DOTALL)
+    return unescape(re.sub(r"<[^>]*>", "", marked.replace("</p>", "\n"))).strip()
+
+
+def _formula(found: re.Match[str]) -> str:
+    try:
+        line = re.sub(" +", " ", _in_one_line(fromstring(found[0]))).strip()
+    except (ParseError, RecursionError):
+        return found[0]
+    line = re.sub(r"(^|[(=,;] ?) ?([−+]) ", r"\1\2", line)  # a sign stays with its number
+    return escape(f"\n{line}\n" if 'display="block"' in found[0] else line)
+
+
+def _in_one_line(element: Element) -> str:
+    """MathML as one would type it: 1/6, x², √(n + 1)."""
+    parts = [_in_one_line(child) for child in element]
+    whole = [_bracketed(part) for part in parts]
+    match element.tag.rpartition("}")[2], whole:
+        case "mfrac", [top, bottom]:
+            return f"{top}, {bottom}" if element.get("linethickness") == "0" else f"{top}/{bottom}"
+        case "msup", [base, power]:
+            return base + _raised(power)
+        case "msub" | "munder", [base, index]:
+            return f"{base}_{index}"
+        case "msubsup" | "munderover", [base, index, power]:
+            return f"{base}_{index}{_raised(power)} "
+        case "mover", [base, sign]:
+            return base + ("¯" if sign in "―‾¯" else sign)
+        case "msqrt", _:
+            return "√" + _bracketed("".join(parts))
+        case "mroot", [base, degree]:
+            return f"{base}^(1/{degree})"
+        case "mtable", _:
+            return "\n".join(parts)
+        case "mtd" | "mspace", _:
+            return "".join(parts) + " "
+        case "mo" | "mi", [] if (sign := element.text or "") and sign in "=≈≠<>≤≥+−-±×·⋅÷∩\u222a∈→⇒\u2223|:":
+            return f" {sign} ".translate({ord("⋅"): "·", 0x2223: "|"})
+        case _, []:  # bold and other styled letters become plain ones, which any font has
+            return unicodedata.normalize("NFKC", element.text or "")
+    for place, child in enumerate(element):  # or 2 and 1/3 would read as 21/3
+        if child.get("linethickness") == "0" and place:  # a binomial coefficient
+            parts[place - 1] = "C" + parts[place - 1]
+        elif child.tag.endswith("mfrac"):
+            before, after = "".join(parts[:place])[-1:], "".join(parts[place + 1 :])[:1]
+            parts[place] = " " * before.isalnum() + parts[place] + " " * after.isalnum()
+    return "".join(parts)
+
+
+def _bracketed(part: str) -> str:
+    part = part.strip()
+    return part if re.fullmatch(r"[\d.,]+!?|.[²³!]?|\([^()]*\)", part) else f"({part})"
+
+
+def _raised(power: str) -> str:
+    """The paper's font has no other powers."""
+    return {"2": "²", "3": "³", "\u2032": "'"}.get(power, f"^{power}")
 
 
 def verbatim(text: str) -> str:

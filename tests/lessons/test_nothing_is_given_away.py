@@ -1,0 +1,203 @@
+"""Before each question, a curious student opens every tab and tries every tool."""
+
+import json
+import random
+import re
+from fractions import Fraction
+
+import pytest
+
+from rolling_huckepack import lessons
+from rolling_huckepack.core import seeds
+from rolling_huckepack.huckepack import Game, Match
+from tests.lessons.student import do, fresh, parts, play, send
+
+# From paper, what would give each answer away: a chance or a gain as a fraction, or a pattern of text.
+FIGURES = {
+    "play": {
+        "reach": ["2, 3, 5, 7"],
+        "fall": ["all the way back"],
+        "ride": ["top piece wins"],
+        "rescue": ["from 6 to 7"],
+        "easiest": ["19/36"],
+    },
+    "two_dice": {
+        "warm_up": ["2, 4, 6, 8"],
+        "predict": ["16/36", "6/36"],
+        "outcomes": ["36 outcomes", "1/36"],
+        "grid_seven": ["6/36"],
+        "grid_six": ["16/36"],
+        "chance_six": ["16/36"],
+        "grid_two": ["18/36"],
+        "chance_two": ["18/36"],
+        "expect_nine": ["4/36"],
+    },
+    "several_fields": {
+        "predict": ["30/36", "24/36", "35/36", "27/36"],
+        "grid_both": ["7/36", "too often: 7"],
+        "union": ["30/36"],
+        "grid_miss": ["1/36", "35/36"],
+        "complement": ["35/36"],
+        "disjoint": ["11/36"],
+        "backwards": ["3/36", "17 [+] 16 = 33"],
+    },
+    "theory_meets_data": {
+        "predict": ["no memory", "27\\s%"],
+        "settles": ["share shrinks"],
+        "due": ["16/36"],
+        "crooked": ["3932/20000"],
+        "wolf_excess": ["\\b59[89]\\b"],
+    },
+    "push_your_luck": {
+        "predict": ["8/36", "-14/36"],
+        "two_steps": ["2/9"],
+        "gain_high": ["-14/36"],
+        "gain_low": ["8/36"],
+        "break_even": ["Gain and loss break even"],
+        "hindsight": ["Judge a decision"],
+        "predict_second": ["4\\.94", "5\\.38"],
+    },
+    "abilities": {
+        "predict": ["12/36", "11/36", "-14/6"],
+        "grid_rescued": ["12/36", "6/30"],
+        "given_miss": ["6/30"],
+        "reroll_once": ["1/6"],
+        "with_reroll": ["11/36"],
+        "price": ["-14/6"],
+        "new_case": ["11/16"],
+    },
+    "tournament": {
+        "predict": ["12\\.(4|37)", "23\\.9", "37/100"],
+        "interval": ["luck could explain the lead\\."],
+        "more_games": ["\\b10,000", "9,604"],
+        "ride_near": ["73\\s%.*63\\s%"],
+        "ride_far": ["51\\s%.*53\\s%"],
+    },
+    "on_the_ice": {
+        "predict": ["671/1296", "no face is favoured"],
+        "aim": ["the more room"],
+        "grid_best": ["20/36"],
+        "six_in_four": ["671/1296"],
+        "qualifies": ["2/3"],
+        "three_dice": ["1/27"],
+    },
+    "design": {
+        "predict": ["\\b6\\.0 [✓✗]", "6/11"],
+        "waiting": ["\\b9\\.0 [✓✗]"],
+        "ladder": ["\\b20\\.0 [✓✗]"],
+        "first_player": ["6/11"],
+    },
+}
+# The steps that show a question's figure on purpose.
+MEANT = {
+    ("play", "easiest"): {"play", "steps_board", "falls_board", "towers_board", "marks_board"},  # read off
+    ("push_your_luck", "break_even"): {"balance"},  # found by sliding
+    ("push_your_luck", "gain_low"): {"tree"},  # 2/9, the solved path's chance, happens to be 8/36
+    # The lesson starts from the chance of a 6, and asks whether it still holds after three misses.
+    ("theory_meets_data", "due"): {"play", "whole_class", "roll_more"},
+}
+TARGETS = (6,), (7,), (2,), (9,), (1, 2), (2, 4, 6), (7, 8), (3, 6)
+BALANCES = (26, 0, 4), (17, 10, 1), (27, 0, 3)
+DESIGNS = [["7"]], [["9"]], [["10"], ["2"], ["7"]]
+COUNTED = {"share", "rate", "aside", "shade"}  # columns of the dice's own luck, which may meet any figure
+
+
+def tried(widget):
+    """Every view that a student can get of it just now."""
+    view = widget.view
+    yield view
+    for tab in range(len(view.get("tabs", ()))):
+        send(widget, "tab", tab=tab)
+        yield widget.view
+    if view.get("switches", {}).get("odds", "hidden") != "hidden":
+        board = widget._game.board
+        places = [
+            {},
+            *({field: [1]} for field, row in board.fields["field", "row"].rows() if row < board.rows),
+        ]
+        for towers in places:
+            yield {
+                "odds": f"{36 * Game.from_position(board, players=1, towers=towers).stakes().chance} of 36"
+            }
+    kind = None if view.get("waiting") else view.get("kind")
+    for targets in TARGETS if kind == "targets" else ():
+        for mark in (*widget.view["marks"], *targets):
+            send(widget, "mark", mark=mark, on=mark in targets)
+        yield widget.view
+    for dials in BALANCES if kind == "balance" else ():
+        for dial, value in enumerate(dials):
+            send(widget, "dial", dial=dial, value=value)
+        yield widget.view
+    for rows in DESIGNS if kind == "editor" else ():
+        widget._draft(rows)
+        send(widget, "measure", guess="5")
+        yield widget.view
+
+
+def leaves(thing):
+    if isinstance(thing, dict):
+        for name, part in thing.items():
+            if name not in COUNTED:
+                yield from leaves(json.loads(part) if name in ("datasets", "spec") and part else part)
+    elif isinstance(thing, list | tuple):
+        for part in thing:
+            yield from leaves(part)
+    elif isinstance(thing, str):
+        yield re.sub("<[^>]*>", "", thing).replace("−", "-")
+    elif isinstance(thing, float):
+        yield thing
+
+
+def shows(figure, leaf):
+    if not re.fullmatch(r"-?\d+/\d+", figure):
+        return isinstance(leaf, str) and re.search(figure, leaf)
+    value = Fraction(figure)
+    if isinstance(leaf, float):
+        return abs(leaf - value) < 1e-9
+    forms = [figure, figure.replace("/", " of "), str(value), f"{float(value):.2f}"]
+    forms += [f"{float(100 * value):.{places}f}\u00a0%" for places in (0, 1)]
+    return any(re.search(rf"(?<![\d.-]){re.escape(form)}(?!\d)", leaf) for form in forms)
+
+
+@pytest.mark.parametrize("name", lessons.NAMES)
+def test_no_figure_is_shown_before_its_question_is_done(name, monkeypatch):
+    monkeypatch.setattr(seeds.secrets, "randbits", random.Random(1).getrandbits)
+    lesson = fresh(name)
+    assert list(FIGURES[name]) == [step.name for step in lesson._steps if step.asks()]
+    if isinstance(lesson.match, Match):
+        play(lesson.match, 40)
+    shown, given_away, meant = {step: lesson.show(step) for step in lesson.steps}, set(), set()
+    for asking, its_widget in shown.items():
+        for step, widget in shown.items() if asking in FIGURES[name] else ():
+            if step in FIGURES[name] and lesson.done(
+                step
+            ):  # the student's own answer, which may be a step to this
+                continue
+            seen = {leaf for part in parts(widget) for view in tried(part) for leaf in leaves(view)}
+            if found := [figure for figure in FIGURES[name][asking] for leaf in seen if shows(figure, leaf)]:
+                if step in MEANT.get((name, asking), ()):
+                    meant.add((name, asking))
+                else:
+                    given_away.add(f"{step} shows {found[0]} before {asking}")
+        do(lesson, asking, its_widget)
+    assert sorted(given_away) == []
+    assert meant == {key for key in MEANT if key[0] == name}
+
+
+@pytest.mark.parametrize(
+    ("name", "step", "chance"),
+    [
+        ("two_dice", "play", 6 / 36),
+        ("two_dice", "whole_class", 16 / 36),
+        ("several_fields", "whole_class", 35 / 36),
+        ("theory_meets_data", "streaks", 16 / 36),
+        ("abilities", "whole_class", 12 / 36),
+    ],
+)
+def test_a_chart_gets_its_exact_chances_once_they_are_worked_out(name, step, chance):
+    lesson = fresh(name)
+    shown = {each: lesson.show(each) for each in lesson.steps}
+    for each, widget in shown.items():
+        do(lesson, each, widget)
+    bars = json.loads(parts(shown[step])[-1].view["datasets"])["bars"]
+    assert chance in [bar["exact"] for bar in bars]
