@@ -81,6 +81,8 @@ def test_lesson_1(visit):
     mark(six, [(1, 1)])
     press(six, "Check")
     expect(six).to_contain_text("(1, 1) does not belong")
+    mark(six, [(6, 6)])
+    press(six, "Check")
     press(six, "Show the solution")
     expect(six.locator("[aria-pressed='true']")).to_have_count(16)
     answer(card(page, "Question 5"), "<img src=x onerror=alert(1)>", "<img src=x")
@@ -128,13 +130,7 @@ def test_lesson_4(visit):
     answer(card(page, "Question 1"), "8/36", "Right!")
     expect(tree).to_contain_text("2/9")
 
-    balance = card(page, "The balance")
-    expect(balance).to_contain_text("break even")
-    balance.get_by_role("slider", name="lead forward").fill("26")
-    expect(balance).to_contain_text("wins rows")
-    balance.get_by_role("slider", name="Rows at risk").fill("4")
-    expect(balance.get_by_role("img")).to_have_accessible_name("A balance: gain 26/36, loss 40/36")
-
+    expect(card(page, "The balance")).to_contain_text("Opens when question 2")
     answer(card(page, "Question 2"), "16/36", "more than one row")
     answer(card(page, "Question 2"), "-0.39", "Right!")
     expect(card(page, "Back to your prediction")).to_contain_text("Opens when question 3")
@@ -143,6 +139,13 @@ def test_lesson_4(visit):
     expect(card(page, "Back to your prediction")).to_contain_text(
         re.compile(r"Roll again\s*The result\s*Stop")
     )
+
+    balance = card(page, "The balance")
+    expect(balance).to_contain_text("break even")
+    balance.get_by_role("slider", name="lead forward").fill("26")
+    expect(balance).to_contain_text("wins rows")
+    balance.get_by_role("slider", name="Rows at risk").fill("4")
+    expect(balance.get_by_role("img")).to_have_accessible_name("A balance: gain 26/36, loss 40/36")
 
     choices = card(page, "Play my choices 1,000 times")
     press(choices, "Play 1,000 games")

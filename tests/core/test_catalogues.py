@@ -61,3 +61,14 @@ def test_no_two_catalogues_disagree(folder):
                 if message.id:
                     translations[message.id][message.string] = path.name
     assert {text: found for text, found in translations.items() if len(found) > 1} == {}
+
+
+@pytest.mark.parametrize("folder", SIDES)
+@pytest.mark.parametrize(
+    ("german", "english"),
+    [(r"\bsicher", "certain"), ("Ergebnis", "outcome|count|36"), (r"\bbeste[smn]? Spiel\b", "best game")],
+)
+def test_a_term_keeps_its_one_meaning(folder, german, english):
+    """In a German maths lesson, a safe roll is not "sicher", and a result is no "Ergebnis"."""
+    used = [text for text, said in catalogue("de", folder).items() if re.search(german, said, re.IGNORECASE)]
+    assert [text for text in used if not re.search(english, text, re.IGNORECASE)] == []
