@@ -78,4 +78,7 @@ def launch(folder: Path, theirs: Sequence[str]) -> None:
 
     from jupyterlab.labapp import LabApp
 
+    from rolling_huckepack.huckepack.engines.ahead import compile_ahead
+
+    compile_ahead()
     LabApp.launch_instance(flags(folder, theirs))  # type: ignore[no-untyped-call]

@@ -185,6 +185,7 @@ class Lesson:
         step = Step(
             name=name,
             kind="game",
+            match=match,
             make=make,
             title=N_("The game"),
             after=after,

@@ -32,6 +32,7 @@ class Step:
     paper: Any = None
     asks: Callable[[], Sequence[Question]] = tuple
     text: Callable[[], str] = str
+    match: Any = None
     with_charts: bool = False  # a game with its own charts, which a question may be about
     planned: bool = False  # it came with one of our lessons
     work: Work = field(init=False)
@@ -181,4 +182,4 @@ class Steps:
 def _gist(step: Step) -> Any:
     """What the work in a step depends on. A hint or a slip in the wording can be mended at no loss."""
     asked = [(type(q), getattr(q, "right", None), len(getattr(q, "options", ()))) for q in step.asks()]
-    return step.kind, asked, step.title if step.kind == "activity" else ""
+    return step.kind, asked, id(step.match), step.title if step.kind == "activity" else ""

@@ -11,7 +11,6 @@ import os
 import re
 import signal
 import socket
-import subprocess
 import sys
 import tempfile
 import threading
@@ -21,7 +20,6 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
-import psutil
 from tornado import httpserver, netutil, web
 
 from rolling_huckepack.core import checks, files, language
@@ -34,12 +32,7 @@ from rolling_huckepack.server.visit import turn_away
 LOOPBACK, EVERYWHERE = "127.0.0.1", "0.0.0.0"
 PORTS = range(8866, 8886)
 OPEN_FILES = 10_240  # the most that macOS grants
-COMPILE_AFTER_SECONDS = 5  # the class's first page goes first
 
-COMPILE = """import math, sys
-from rolling_huckepack.huckepack import engines
-engines.prepare(sys.argv[1], math.inf)
-sys.exit(not engines.is_compiled(sys.argv[1]))"""
 # Pages run side by side already, and each further thread of these libraries takes memory.
 ONE_THREAD = ("POLARS_MAX_THREADS", "OPENBLAS_NUM_THREADS", "NUMBA_NUM_THREADS")
 
@@ -200,35 +193,14 @@ async def _run(site: Site, sockets: list[socket.socket], own: str, *, open_brows
         body_timeout=30,
     )
     server.add_sockets(sockets)
+    from rolling_huckepack.huckepack.engines.ahead import compile_ahead  # after the libraries' settings
+
+    compile_ahead()
     first = _announce(site, own)
     if open_browser:
         threading.Thread(target=webbrowser.open, args=[first], daemon=True).start()
     try:
-        await _compile_once()
         await asyncio.Event().wait()
     finally:
         server.stop()
         sessions.end(lambda _person: True)
-
-
-async def _compile_once() -> None:
-    """Another process fills numba's cache for large jobs. Compiling in this one would slow every click."""
-    from rolling_huckepack.huckepack import engines
-
-    with engines.compiling_elsewhere():
-        await asyncio.sleep(COMPILE_AFTER_SECONDS)
-        succeeded = [await _compile(task) for task in engines.TASKS]  # one by one, for less memory at a time
-    if all(succeeded):
-        engines.rely_on_the_cache()
-
-
-async def _compile(task: str) -> bool:
-    process = subprocess.Popen([sys.executable, "-P", "-c", COMPILE, task], stderr=subprocess.DEVNULL)
-    try:
-        with contextlib.suppress(psutil.Error):
-            psutil.Process(process.pid).nice(getattr(psutil, "IDLE_PRIORITY_CLASS", 19))
-        while process.poll() is None:
-            await asyncio.sleep(0.5)
-    finally:
-        process.kill()
-    return process.returncode == 0
