@@ -1,5 +1,6 @@
 """The look that all our charts share."""
 
+import textwrap
 from collections.abc import Sequence
 from typing import Any, TypeVar
 
@@ -74,7 +75,8 @@ def note(words: Any) -> Any:
 
 def saying(text: str, *, corner: bool = False) -> Rows:
     """In the middle of the chart, or in its upper right corner."""
-    return [{"note": text, "corner": corner}]
+    lines = (textwrap.fill(line, 32) for line in text.split("\n"))  # a longer one would not fit a phone
+    return [{"note": text if corner else "\n".join(lines), "corner": corner}]
 
 
 def heading(title: str | list[str], subtitle: str | list[str]) -> dict[str, Any]:

@@ -122,7 +122,8 @@ class Pool(Watched, Displayed):
     def clear(self) -> None:
         """Begin anew. The shared folder keeps its files, but only those handed in from now on count."""
         self._pasted, self._pretended = [], []
-        self._files = {name: (stamp, []) for name, (stamp, _findings) in self._files.items()}
+        if self._box is None:  # a class of the app has its students' work, which only deleting them removes
+            self._files = {name: (stamp, []) for name, (stamp, _findings) in self._files.items()}
         self._sort()
 
     def _pretend(self, codes: list[str]) -> None:

@@ -212,9 +212,11 @@ class Session:
     def _beside(self, section: int) -> list[str]:
         """What the section's questions are about, unless it is in the section itself."""
         own = self._stage.below(self._roots(section))
-        about = (standing(model.widget).about for model in own.values())
-        ids = (widget.model_id for widget in about if widget is not None and widget.comm is not None)
-        return [id for id in dict.fromkeys(ids) if id not in own]
+        return [id for id in self._about(self._roots(section)) if id not in own]
+
+    def _about(self, roots: list[str]) -> list[str]:
+        about = (standing(model.widget).about for model in self._stage.below(roots).values())
+        return list(dict.fromkeys(each.model_id for each in about if getattr(each, "comm", None)))
 
     def _seen(self, section: int) -> dict[str, Model]:
         roots = self._roots(section) + self._beside(section)
@@ -245,10 +247,13 @@ class Session:
             {"model": self._cells[block].comm_id} if isinstance(block, Code) else {"html": block}
             for block in self.script.sections[sight.section].blocks
         ]
+        beside = self._beside(sight.section)
+        asks = (beside and "model" in block and self._about([block["model"]]) for block in blocks)
+        before = next((number for number, about in enumerate(asks) if about), 0)
         now = {
             "host": self._host,
             "progress": [self._progress(number) for number in range(len(self.script.sections))],
-            "section": {"number": sight.section, "blocks": blocks, "beside": self._beside(sight.section)},
+            "section": {"number": sight.section, "blocks": blocks, "beside": beside, "before": before},
         }
         new, sight.told = {name: now[name] for name in now if now[name] != sight.told.get(name)}, now
         return new | {

@@ -9,6 +9,7 @@ import io
 import logging
 import os
 import sys
+import traceback
 from collections.abc import Iterator
 from contextvars import ContextVar
 from functools import cache, lru_cache
@@ -22,12 +23,14 @@ from IPython.display import display
 from IPython.utils.capture import CapturedIO
 from traitlets.config import Config
 
+from rolling_huckepack.learners import learner
 from rolling_huckepack.server import prose, threads
 from rolling_huckepack.server.models import CAPTURING, STAGE, Model, Output, with_buffers
 from rolling_huckepack.server.plots import Turns
 from rolling_huckepack.server.script import Code
 from rolling_huckepack.server.threads import Interrupted
 from rolling_huckepack.ui.chart.offline import draw_charts_offline
+from rolling_huckepack.ui.core.widget import PACKAGE
 
 CELL_SECONDS = 60
 
@@ -91,8 +94,13 @@ class _Shell(InteractiveShell):
         pass
 
     def showtraceback(self, exc_tuple: Any = None, *_rest: Any, **_options: Any) -> None:
-        log.error("A notebook's code has failed.", exc_info=exc_tuple or True)
-        _emit({"output_type": "error", "ename": type(sys.exception()).__name__})
+        error, who = sys.exception(), learner.current()
+        log.error("The code of %s has failed.", who.page, exc_info=exc_tuple or True)
+        # Our own refusals are written for the teacher, and show no code.
+        frames = traceback.extract_tb(error.__traceback__ if error else None)
+        is_ours = isinstance(error, ValueError) and frames[-1].filename.startswith(str(PACKAGE))
+        cause = {"cause": str(error)} if is_ours and who.teaches else {}
+        _emit({"output_type": "error", "ename": type(error).__name__, **cause})
         if exc_tuple and exc_tuple[0] is Interrupted:
             raise Interrupted  # `with output:` would swallow it, and the loop around it would go on
 

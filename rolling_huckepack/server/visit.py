@@ -120,6 +120,8 @@ class Visit(web.RequestHandler):
     def show(self, template: str, name: str = "", **values: Any) -> None:
         code = self.edition.code
         other, other_name = ("en", "English") if code == "de" else ("de", "Deutsch")
+        if name.endswith(".ipynb") and name not in Edition(self.site.root, other).pages():
+            name = ""  # a teacher's own notebook may have no twin
         twin = {"language": other, "name": other_name}
         frame = {
             "language": code,
@@ -144,4 +146,5 @@ class Visit(web.RequestHandler):
 def turn_away(handler: web.RequestHandler) -> None:
     handler.set_status(404)
     handler.set_header("Content-Type", "text/plain; charset=utf-8")
-    raise web.Finish(_("Nothing is here. Ask your teacher for today's link."))
+    with speaking(Voice("de") if "/de/" in handler.request.path else language.chosen()):
+        raise web.Finish(_("Nothing is here. Ask your teacher for today's link."))

@@ -141,7 +141,8 @@ def test_class_views_count_each_student_once_per_lesson_and_class(served, teache
     desk = teacher.open("teacher.ipynb")
     pool = class_view(desk)
     desk.do(pool, "lesson", name="several_fields")
-    assert pool["view"]["rolls"] == 1
+    desk.do(pool, "clear")
+    assert (pool["view"]["rolls"], pool["view"]["may_clear"]) == (1, False)
 
 
 def test_students_get_no_codes_and_cannot_paste(teacher):

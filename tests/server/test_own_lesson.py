@@ -16,6 +16,7 @@ CHANGED = [
     "from rolling_huckepack import lessons\nlesson = lessons.start('two_dice')\nlesson.show('outcomes')",
     "lesson.ask('outcomes', lessons.Written(prompt='In your own words?'))",
 ]
+SLIP = "from rolling_huckepack import lessons\nlessons.new('slip').explain('why', 'Text', after='gues')"
 
 
 @pytest.fixture(scope="module")
@@ -23,6 +24,7 @@ def server(tmp_path_factory):
     (own := (folder := tmp_path_factory.mktemp("app")) / "own").mkdir()
     shutil.copy(notebooks.shipped() / "write_a_lesson.ipynb", own / "09_eights.ipynb")
     nbformat.write(new_notebook(cells=list(map(new_code_cell, CHANGED))), own / "01_changed.ipynb")
+    nbformat.write(new_notebook(cells=[new_code_cell(SLIP)]), own / "02_slip.ipynb")
     with app(folder, "--share", "--notebooks=own") as running:
         yield running
 
@@ -61,6 +63,12 @@ def test_the_work_in_a_replaced_step_comes_back(server):
         page.do(card, "check", answer="Six times six")
     (card,) = student.open("01_changed.ipynb").widgets("lesson", kind="question")
     assert card["view"]["answer"] == "Six times six"
+
+
+def test_a_slip_is_named_to_the_teacher_alone(server):
+    teacher = Teacher(server)
+    assert "names no earlier step" in teacher.open("02_slip.ipynb").html
+    assert "gues" not in teacher.student().open("02_slip.ipynb").html
 
 
 @contextlib.contextmanager

@@ -6,7 +6,7 @@ import { Line } from "./line.js";
 import { Models, same } from "./models.js";
 import { markup, part, view } from "./views.js";
 
-/** @typedef {{ number: number, blocks: { html?: string, model?: string }[], beside: string[] }} Section */
+/** @typedef {{ number: number, blocks: { html?: string, model?: string }[], beside: string[], before: number }} Section */
 
 const SLOW_MS = 400;
 const element = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -69,8 +69,11 @@ function show(section) {
     model ? draw(model) : markup("app-text", html),
   );
   const beside = section.beside.length ? [part("app-beside", ...section.beside.map(draw))] : [];
+  const above = blocks.splice(0, section.before); // on a phone, the board comes just before its questions
   main.style.minHeight = moved ? "" : `${main.offsetHeight}px`; // the same section, made anew, must not jump
-  main.replaceChildren(part("app-split", part("app-blocks", ...blocks), ...beside));
+  main.replaceChildren(
+    part("app-split", part("app-blocks", ...above), ...beside, part("app-blocks", ...blocks)),
+  );
   shown = section;
   if (titles.length > 1) history.replaceState(null, "", `#${section.number + 1}`);
   if (moved) {

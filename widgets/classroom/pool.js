@@ -14,6 +14,7 @@ import { textBox } from "./text.js";
  * @property {string[]} problems the last few
  * @property {number} left_out
  * @property {boolean} simulated
+ * @property {boolean} may_clear
  * @property {boolean} may_simulate
  * @property {boolean} has_folder
  * @property {string} folder_problem
@@ -122,7 +123,7 @@ export function poolPanel(frame) {
       <div class="rh-row rh-class-foot">
         ${view.may_simulate && (empty || view.simulated) ? simulate : nothing}
         ${tablesButton(frame)}
-        ${empty && !view.left_out ? nothing : html`<button @click=${askToClear}>${_("Start again")}</button>`}
+        ${view.may_clear ? html`<button @click=${askToClear}>${_("Start again")}</button>` : nothing}
       </div>`;
   };
 }

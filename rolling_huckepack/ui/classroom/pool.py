@@ -58,6 +58,9 @@ class PoolWidget(ClassWidget):
             "problems": problems[-SHOWN:],
             "left_out": len(problems),
             "simulated": pool.simulated,
+            "may_clear": bool(
+                pool._pasted or pool.simulated or (pool._box is None and (pool.codes or problems))
+            ),
             "may_simulate": self._pretend is not None,
             "has_folder": pool._folder is not None,
             "lessons": [[name, course.label(name)] for name in pool._lessons()] if self._chooses else [],

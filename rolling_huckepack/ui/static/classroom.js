@@ -79,5 +79,5 @@ var et=globalThis,ut=e=>e,U=et.trustedTypes,mt=U?U.createPolicy("lit-html",{crea
       <div class="rh-row rh-class-foot">
         ${l.may_simulate&&(c||l.simulated)?g:d}
         ${P(e)}
-        ${c&&!l.left_out?d:h`<button @click=${i}>${a("Start again")}</button>`}
+        ${l.may_clear?h`<button @click=${i}>${a("Start again")}</button>`:d}
       </div>`}}var ye={code:Ut,dice:Ft,league:Jt,pool:Xt};function we({model:e,el:t}){let s=e.get("view").kind,r=new G(e,t,`rh-card rh-class rh-class-${s}`),o=ye[s](r);return r.start(n=>r.draw(o(n)))}var Gr={render:we};export{Gr as default};
