@@ -75,7 +75,7 @@ def note(words: Any) -> Any:
 
 def saying(text: str, *, corner: bool = False) -> Rows:
     """In the middle of the chart, or in its upper right corner."""
-    lines = (textwrap.fill(line, 32) for line in text.split("\n"))  # a longer one would not fit a phone
+    lines = (textwrap.fill(line, 38) for line in text.split("\n"))  # a longer one would not fit a phone
     return [{"note": text if corner else "\n".join(lines), "corner": corner}]
 
 

@@ -3,11 +3,13 @@
 import contextlib
 import os
 import sqlite3
+import threading
 from collections.abc import Collection, Sequence
 from pathlib import Path
 
 from rolling_huckepack.core import language
 from rolling_huckepack.launch import notebooks
+from rolling_huckepack.server.ahead import compile_ahead
 
 # What the widgets need in the browser, and the package that brings each.
 EXTENSIONS = {"anywidget": "anywidget", "@jupyter-widgets/jupyterlab-manager": "jupyterlab_widgets"}
@@ -78,7 +80,5 @@ def launch(folder: Path, theirs: Sequence[str]) -> None:
 
     from jupyterlab.labapp import LabApp
 
-    from rolling_huckepack.huckepack.engines.ahead import compile_ahead
-
-    compile_ahead()
+    threading.Thread(target=compile_ahead, daemon=True).start()
     LabApp.launch_instance(flags(folder, theirs))  # type: ignore[no-untyped-call]

@@ -24,7 +24,7 @@ from tornado import httpserver, netutil, web
 
 from rolling_huckepack.core import checks, files, language
 from rolling_huckepack.core.language import _
-from rolling_huckepack.server import handlers, sharing
+from rolling_huckepack.server import ahead, handlers, sharing
 from rolling_huckepack.server.pages import Edition
 from rolling_huckepack.server.site import Site
 from rolling_huckepack.server.visit import turn_away
@@ -193,9 +193,7 @@ async def _run(site: Site, sockets: list[socket.socket], own: str, *, open_brows
         body_timeout=30,
     )
     server.add_sockets(sockets)
-    from rolling_huckepack.huckepack.engines.ahead import compile_ahead  # after the libraries' settings
-
-    compile_ahead()
+    threading.Thread(target=_compile, daemon=True).start()
     first = _announce(site, own)
     if open_browser:
         threading.Thread(target=webbrowser.open, args=[first], daemon=True).start()
@@ -204,3 +202,11 @@ async def _run(site: Site, sockets: list[socket.socket], own: str, *, open_brows
     finally:
         server.stop()
         sessions.end(lambda _person: True)
+
+
+def _compile() -> None:
+    from rolling_huckepack.huckepack import engines  # only after the libraries' settings
+
+    with engines.compiling_elsewhere():
+        if ahead.compile_ahead():
+            engines.rely_on_the_cache()

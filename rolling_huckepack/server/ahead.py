@@ -1,0 +1,32 @@
+"""Fills numba's cache in the background, so that the first large job finds its code there.
+
+Other processes do it: compiling would slow every click, and JupyterLab's server need not load the engine.
+"""
+
+import atexit
+import contextlib
+import subprocess
+import sys
+import time
+
+import psutil
+
+WAIT_SECONDS = 5  # the first page goes first
+_COMPILE = """import math, sys
+from rolling_huckepack.huckepack import engines
+engines.prepare(sys.argv[1], math.inf)
+sys.exit(not engines.is_compiled(sys.argv[1]))"""
+
+
+def compile_ahead() -> bool:
+    """For a thread of its own. Returns whether all the code is in the cache."""
+    time.sleep(WAIT_SECONDS)
+    return all(map(_compile, ("solve", "play")))  # one by one, for less memory at a time
+
+
+def _compile(task: str) -> bool:
+    process = subprocess.Popen([sys.executable, "-P", "-c", _COMPILE, task], stderr=subprocess.DEVNULL)
+    atexit.register(process.kill)
+    with contextlib.suppress(psutil.Error):
+        psutil.Process(process.pid).nice(getattr(psutil, "IDLE_PRIORITY_CLASS", 19))
+    return process.wait() == 0
