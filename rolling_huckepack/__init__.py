@@ -4,6 +4,7 @@ from importlib import import_module
 from types import ModuleType
 from typing import TYPE_CHECKING
 
+from rolling_huckepack.core.displayed import await_charts as _await_charts
 from rolling_huckepack.core.errors import IllegalAction
 from rolling_huckepack.core.language import set_language
 
@@ -22,6 +23,8 @@ __all__ = [
     "set_language",
     "ui",
 ]
+
+_await_charts()
 
 
 def __getattr__(name: str) -> ModuleType:

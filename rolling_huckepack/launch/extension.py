@@ -12,6 +12,7 @@ from jupyter_server.base.handlers import JupyterHandler
 from tornado import web
 
 from rolling_huckepack.launch import notebooks
+from rolling_huckepack.launch.phones import SimpleOnPhones
 from rolling_huckepack.server import handlers
 from rolling_huckepack.server.line import Line
 from rolling_huckepack.server.site import Site
@@ -56,6 +57,7 @@ def _jupyter_server_extension_points() -> list[dict[str, str]]:
 
 
 def _load_jupyter_server_extension(server: Any) -> None:
+    server.web_app.add_transform(SimpleOnPhones)
     site = Site(notebooks.shipped(), base=server.base_url + "app/")
     routes = handlers.routes(site, re.escape(site.base))
     server.web_app.add_handlers(".*$", [(path, _in_jupyter(kind), options) for path, kind, options in routes])

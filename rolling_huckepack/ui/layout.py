@@ -13,7 +13,7 @@ from rolling_huckepack.ui.chart.widget import Draw, LiveChart
 from rolling_huckepack.ui.core.cells import tie_to_cell
 
 
-class _Beside(ipywidgets.HBox):  # type: ignore[misc]
+class _Shown(ipywidgets.Box):  # type: ignore[misc]
     def _repr_mimebundle_(self, **options: Any) -> Any:
         draw_charts_offline()
         tie_to_cell(self)
@@ -21,6 +21,14 @@ class _Beside(ipywidgets.HBox):  # type: ignore[misc]
 
     def __repr__(self) -> str:
         return _("Run this cell to see it again.")
+
+
+class _Beside(_Shown, ipywidgets.HBox):  # type: ignore[misc]
+    pass
+
+
+class Column(_Shown, ipywidgets.VBox):  # type: ignore[misc]
+    pass
 
 
 def beside(widget: ipywidgets.DOMWidget, chart: ipywidgets.DOMWidget) -> ipywidgets.HBox:
@@ -32,7 +40,7 @@ def beside(widget: ipywidgets.DOMWidget, chart: ipywidgets.DOMWidget) -> ipywidg
 
 
 def column(*widgets: ipywidgets.Widget) -> ipywidgets.VBox:
-    return tie_to_cell(ipywidgets.VBox(widgets, layout={"grid_gap": "8px", "overflow": "visible"}))
+    return tie_to_cell(Column(widgets, layout={"grid_gap": "8px", "overflow": "visible"}))
 
 
 def play(source: Any, charts: Draw | Mapping[str, Draw] | None = None, **options: Any) -> ipywidgets.HBox:

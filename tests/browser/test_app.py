@@ -68,6 +68,14 @@ def section(page):
     return page.locator(".app-strip [aria-current]")
 
 
+def test_the_work_in_a_notebook_is_brought_back(open_page):
+    page = open_page("01_two_dice.ipynb")
+    with page.expect_file_chooser() as chooser:
+        page.get_by_role("button", name="Bring it back").click()
+    chooser.value.set_files(Path(__file__).parents[1] / "samples" / "notebook-1.ipynb")
+    expect(page.locator(".rh-task").first).to_contain_text("Right!")
+
+
 def test_from_the_link_to_the_first_roll_and_back(open_page):
     page = open_page(**TABLET)
     expect(page.get_by_role("link", name="The teacher's desk")).to_have_count(0)

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 SETUP = """
@@ -39,3 +40,26 @@ def test_two_charts_on_one_page_keep_their_own_clip_paths(visit):
     paths = visit([SETUP, clipped, clipped]).page.locator(".rh-chart clipPath")
     expect(paths).to_have_count(2)
     assert len(set(paths.evaluate_all("paths => paths.map((path) => path.id)"))) == 2
+
+
+OWN = """
+import altair as alt, polars as pl
+def dots(n):
+    return alt.Chart(pl.DataFrame({"a": range(n)})).mark_point().encode(x="a", y="a")
+"""
+
+
+@pytest.mark.parametrize("first", ["import rolling_huckepack", "from rolling_huckepack import huckepack"])
+def test_a_chart_of_6000_rows_draws_before_any_widget(visit, first):
+    page = visit([first + OWN + "dots(6000)"]).page
+    expect(page.locator(".mark-symbol path")).to_have_count(6000)
+
+
+def test_a_chart_of_too_many_rows_says_how_to_count_first(visit):
+    visitor = visit(["import rolling_huckepack" + OWN + "dots(20_001)"], run=False)
+    visitor.run_cell(0)
+    output = visitor.page.locator(".jp-OutputArea")
+    expect(output).to_contain_text("at most 20,000 rows. Count first")
+    expect(output).not_to_contain_text("VegaFusion")
+    unlimited = "alt.data_transformers.disable_max_rows(), dots(20_001).to_dict()['datasets']"
+    assert visitor.python(f"[len(rows) for rows in ({unlimited})[1].values()]") == [20_001]

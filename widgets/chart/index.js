@@ -23,6 +23,9 @@ const page = /** @type {{ rollingHuckepackEmbed?: typeof ownEmbed }} */ (globalT
 page.rollingHuckepackEmbed ??= ownEmbed;
 const embed = page.rollingHuckepackEmbed;
 
+const REST_MS = 500;
+const MOST_SVG = 150_000;
+
 const GERMAN = { decimal: ",", thousands: ".", grouping: [3], currency: ["", "\u00a0€"], percent: "\u00a0%" };
 const ENGLISH = { decimal: ".", thousands: ",", grouping: [3], currency: ["$", ""], percent: "\u00a0%" };
 
@@ -57,6 +60,7 @@ function render({ model, el }) {
   const canvas = Object.assign(document.createElement("div"), { className: "rh-chart-canvas" });
   /** @type {import("vega-embed").Result | undefined} */
   let shown;
+  let resting = 0;
   let [shownLook, shownData, busy, behind] = ["", "", false, false];
 
   async function update() {
@@ -80,6 +84,15 @@ function render({ model, el }) {
       });
     }
     [shownLook, shownData] = [look, datasets];
+    clearTimeout(resting);
+    if (!frame.host.app) resting = setTimeout(keepBitmap, REST_MS);
+  }
+
+  /** For the saved notebook, which thousands of marks would swell as SVG; see widgets/notebook/snapshot.js. */
+  async function keepBitmap() {
+    const svg = /** @type {any} */ (canvas.querySelector("svg"));
+    if (!svg || frame.signal.aborted) return;
+    svg.bitmap = svg.innerHTML.length > MOST_SVG ? await shown?.view.toImageURL("png") : undefined;
   }
 
   /** Vega-Lite follows only the window's size, not a cell's. @param {any} spec */

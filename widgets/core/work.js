@@ -20,7 +20,7 @@ const SETTLED = "rolling-huckepack-settled";
  * @returns {Promise<{ offered: Copy[], fitting: Copy[], stored: boolean } | undefined>}
  */
 async function compare(frame) {
-  const had = copies();
+  const [had, time] = [copies(), Date.now()];
   /** @type {any} */
   const manager = frame.model.widget_manager;
   const values = {
@@ -31,6 +31,7 @@ async function compare(frame) {
   const { ok, reply } = await frame.send("compare", values, { quiet: true, patient: true });
   if (!ok) return undefined;
   if (reply.copy && reply.learner) remember(reply.learner);
+  if (reply.copy) /** @type {any} */ (frame.model).keepInNotebook?.({ ...reply.copy, time });
   const tagged = (/** @type {string[]} */ tags) => had.filter((copy) => tags.includes(copy.tag));
   return {
     offered: tagged(reply.offered),
@@ -126,7 +127,7 @@ export function workButtons(frame, first = () => {}) {
   const earlier = html`<button data-work="earlier" @click=${click(() => openCopies(frame))}>${_("Earlier work")}</button>`;
   return html`<div class="rh-row">
     <button data-work="download" @click=${click(() => fetchFile(frame, "download_work"))}>${_("Download my work")}</button>
-    <button data-work="upload" @click=${click(() => sendFile(frame, "restore_work", ".json").then(settled))}>${_("Bring it back")}</button>
+    <button data-work="upload" @click=${click(() => sendFile(frame, "restore_work", ".json,.ipynb").then(settled))}>${_("Bring it back")}</button>
     ${frame.host.in_class && !copies().length ? nothing : earlier}
   </div>`;
 }

@@ -33,7 +33,7 @@ async function open(model, reference, use, signal) {
   return parcel.opened;
 }
 
-/** @param {{ name: string, js: string, css: string }} bundle */
+/** @param {{ name: string, js: string, css?: string }} bundle */
 async function install({ name, js, css }) {
   const id = `rolling-huckepack-${name}`;
   const style = document.getElementById(id) ?? document.head.appendChild(document.createElement("style"));
@@ -56,8 +56,11 @@ async function render(context) {
     for (const translator of translators) translator();
   }
   model.on("change:words", translate);
-  const [bundle] = await Promise.all([
+  const [bundle, keepInNotebook] = await Promise.all([
     open(model, model.get("_parcel"), install, signal),
+    open(model, model.get("_notebook"), install, signal)
+      .then((join) => join(model, context.el))
+      .catch(() => {}), // the widget works without it
     translate(),
     revive(model).catch(() => {}), // a closed widget has nothing to hear
   ]);
@@ -66,6 +69,7 @@ async function render(context) {
   /** @type {any} */
   const withWords = {
     ...model,
+    keepInNotebook,
     get: (/** @type {string} */ name) => (name === "words" ? words : model.get(name)),
     on: (/** @type {string} */ event, /** @type {() => void} */ listener) =>
       event === "change:words" ? translators.add(listener) : model.on(event, listener),

@@ -4,6 +4,7 @@ from typing import Any
 
 import altair as alt
 
+from rolling_huckepack.ui.chart.rows import allow_more_rows
 from rolling_huckepack.ui.chart.widget import StillChart
 
 RENDERER = "rolling_huckepack"
@@ -11,6 +12,7 @@ RENDERER = "rolling_huckepack"
 
 def draw_charts_offline() -> None:
     """Turn the renderer on, unless the user has chosen one."""
+    allow_more_rows()
     alt.renderers.register(RENDERER, _render)  # asking for the known names would search all packages
     if alt.renderers.active == "default":
         alt.renderers.enable(RENDERER)

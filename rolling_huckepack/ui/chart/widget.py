@@ -11,6 +11,7 @@ from rolling_huckepack.core import checks
 from rolling_huckepack.core.errors import quoted
 from rolling_huckepack.core.language import _, translated
 from rolling_huckepack.core.watched import Watched
+from rolling_huckepack.ui.chart.rows import allow_more_rows
 from rolling_huckepack.ui.core.widget import View, Widget, explain
 
 Draw = Callable[[Any], Any]
@@ -47,6 +48,7 @@ class LiveChart(_ChartWidget):
             raise ValueError(
                 _("A live chart needs a function that returns a chart. Pass it without brackets.")
             )
+        allow_more_rows()
         super().__init__(source)
 
     def on_tab(self, tab: int) -> None:

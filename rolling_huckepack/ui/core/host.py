@@ -33,7 +33,11 @@ class Host:
         def content() -> dict[str, str]:
             return {"name": bundle, "js": _built(f"{bundle}.js"), "css": _built(f"{bundle}.css")}
 
-        return {"_esm": _built("loader.js"), "_parcel": parcel(f"bundle {bundle}", content)}
+        return {
+            "_esm": _built("loader.js"),
+            "_parcel": parcel(f"bundle {bundle}", content),
+            "_notebook": parcel("bundle notebook", lambda: {"name": "notebook", "js": _built("notebook.js")}),
+        }
 
     def words(self) -> dict[str, Any]:
         code = language.chosen().code

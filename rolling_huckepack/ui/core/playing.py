@@ -3,6 +3,7 @@
 from typing import Any, ClassVar, Generic, TypeVar
 
 from rolling_huckepack.core import checks, files, saves, spreadsheets
+from rolling_huckepack.learners import notebook
 from rolling_huckepack.learners.portfolio import FORMAT as WORK
 from rolling_huckepack.tables.table import Table
 from rolling_huckepack.ui.core.widget import View, Widget, download, free_key
@@ -62,7 +63,7 @@ class GameWidget(Widget, Generic[T]):
         return download(f"{self._title}.json", saves.to_text(self._table.saved()).encode())
 
     def on_load(self, name: str, data: bytes) -> None:
-        saved, portfolio = saves.from_text(files.decode(data)), self._learner.portfolio
+        saved, portfolio = notebook.unwrapped(saves.from_text(files.decode(data))), self._learner.portfolio
         if isinstance(saved, dict) and saved.get("format") == WORK:  # the other button's file will do too
             portfolio.restore(saved)
         else:

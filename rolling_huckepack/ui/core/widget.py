@@ -21,7 +21,7 @@ from rolling_huckepack.core import checks, files, saves
 from rolling_huckepack.core.errors import IllegalAction
 from rolling_huckepack.core.language import _
 from rolling_huckepack.core.watched import Watched
-from rolling_huckepack.learners import keys, learner
+from rolling_huckepack.learners import keys, learner, notebook
 from rolling_huckepack.ui.core import cells
 from rolling_huckepack.ui.core.host import HOST
 
@@ -45,6 +45,7 @@ class Widget(anywidget.AnyWidget):
     own_id = traitlets.Unicode().tag(sync=True)  # for widgets/loader/revive.js
     _esm = traitlets.Unicode().tag(sync=True)
     _parcel = traitlets.Any().tag(sync=True, **ipywidgets.widget_serialization)
+    _notebook = traitlets.Any().tag(sync=True, **ipywidgets.widget_serialization)
     _anywidget_id = traitlets.Unicode().tag(sync=True)
 
     def __init__(self, *followed: Watched, key: str | None = None) -> None:
@@ -125,7 +126,7 @@ class Widget(anywidget.AnyWidget):
         return download(portfolio.file_name(), saves.to_text(portfolio.saved()).encode())
 
     def on_restore_work(self, data: bytes, name: str = "", tag: str | None = None) -> None:
-        self._learner.portfolio.restore(saves.from_text(files.decode(data)), tag)
+        self._learner.portfolio.restore(notebook.unwrapped(saves.from_text(files.decode(data))), tag)
 
     def on_start_afresh(self) -> None:
         self._learner.portfolio.settle()
@@ -193,7 +194,7 @@ class Widget(anywidget.AnyWidget):
         return super()._repr_mimebundle_(**options)
 
     def __repr__(self) -> str:
-        # A reopened notebook shows this in place of the widget.
+        # A notebook that was saved without a browser shows this in place of the widget.
         return _("Run this cell to see it again.")
 
     def close(self) -> None:

@@ -11,6 +11,7 @@ from rolling_huckepack.learners.work import Gate, Work
 from rolling_huckepack.ui.core import cells, markdown
 from rolling_huckepack.ui.core.host import HOST
 from rolling_huckepack.ui.core.widget import View, Widget, explain
+from rolling_huckepack.ui.layout import Column
 
 FORMAT, VERSION = "lesson work", 1
 
@@ -100,13 +101,13 @@ class Note(Control):
             return {"text": markdown.verbatim(explain(error))}
 
 
-class Curtain(ipywidgets.VBox):  # type: ignore[misc]
+class Curtain(Column):
     """Stands in for a widget that would give something away, and makes it when the gate opens."""
 
     def __init__(self, title: str, gate: Gate, make: Callable[[], ipywidgets.Widget]) -> None:
         self._title, self._gate, self._make, self._drawn = title, gate, make, False
         self._notice = Note(title, gate, str)
-        super().__init__([self._notice], layout={"overflow": "visible"})
+        super().__init__([self._notice], layout={"overflow": "visible"}, _dom_classes=["rh-curtain"])
         self._unwatch = gate.follows._watch(self._open_soon)
         self._open_soon()
         cells.tie_to_cell(self)

@@ -1,0 +1,36 @@
+"""How many rows a student's chart may have. Altair stops at 5,000, with advice that is no help in a class."""
+
+from typing import Any
+
+import altair as alt
+
+from rolling_huckepack.core.language import _, decimal
+
+MOST_ROWS = 20_000
+
+
+class TooManyRows(alt.MaxRowsError, ValueError):
+    def _render_traceback_(self) -> list[str]:
+        """IPython shows this in place of a walk through Altair."""
+        return [str(self)]
+
+
+def _as_values(data: Any, max_rows: int | None = MOST_ROWS) -> Any:
+    try:
+        return alt.default_data_transformer(data, max_rows=max_rows)
+    except alt.MaxRowsError:
+        raise TooManyRows(
+            _(
+                "A chart can draw at most {n} rows. Count first, and draw the counts: "
+                'table.group_by("a").len() has a row for each value of a, with its count in "len".',
+                n=decimal(max_rows or 0, 0),
+            )
+        ) from None
+
+
+def allow_more_rows() -> None:
+    """It takes the default's name, so that a user's own `max_rows` and `disable_max_rows` still work."""
+    transformers = alt.data_transformers
+    transformers.register("default", _as_values)
+    if transformers.active == "default":
+        transformers.enable("default", **transformers.options)

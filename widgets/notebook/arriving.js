@@ -1,0 +1,20 @@
+// Run All leaves a student at the bottom of the lesson, and it begins at the top.
+
+/**
+ * Goes to a lesson's first step, if that has just been drawn by Run All.
+ * @param {any} notebook its model
+ * @param {HTMLElement} el
+ */
+export async function arrive(notebook, el) {
+  const code = [...notebook.cells].filter((cell) => cell.type === "code" && cell.sharedModel.source.trim());
+  const inOneGo = code.every(
+    (cell, n) => cell.executionState === "running" || cell.executionCount === code[0].executionCount + n,
+  );
+  await new Promise((go) => setTimeout(go, 100)); // the widget is not yet in the page
+  const cell = el.closest(".jp-Cell");
+  const last = [...(el.closest(".jp-Notebook")?.querySelectorAll(".jp-Cell") ?? [])].at(-1);
+  // Only Run All selects the last cell while it runs the first.
+  if (!inOneGo || !(cell instanceof HTMLElement) || cell === last || !last?.matches(".jp-mod-active")) return;
+  if (el.closest(".jp-Notebook")?.contains(document.activeElement)) cell.focus({ preventScroll: true });
+  cell.scrollIntoView({ block: cell.offsetHeight < innerHeight / 2 ? "center" : "start" });
+}
