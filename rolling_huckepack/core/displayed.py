@@ -18,7 +18,7 @@ class Displayed:
 
 
 def await_charts() -> None:
-    """In a notebook, the first Altair chart turns on our renderer. IPython can wait for a class by its name."""
+    """A notebook's first Altair chart turns on our renderer. IPython can wait for a class by its name."""
     shell = sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
     if shell is not None:
         formatter = shell.display_formatter.mimebundle_formatter

@@ -3,7 +3,7 @@
 from tornado import httputil, web
 
 _SETTINGS = b'<script id="jupyter-config-data"'
-# Only the browser knows its width. A workspace of its own keeps the phone and a computer from sharing a layout.
+# Only the browser knows its width. With a workspace of its own, a phone gets no computer's layout.
 _SCRIPT = b"""<script>if (matchMedia("(max-width: 600px)").matches) {
   const place = document.getElementById("jupyter-config-data"), page = JSON.parse(place.textContent);
   const workspace = page.workspace === "default" ? "phone" : page.workspace;

@@ -5,15 +5,15 @@ from playwright.sync_api import expect
 from tests.browser.test_lessons import card, press
 
 START = "from rolling_huckepack import lessons\nlesson = lessons.new('mine')\n"
-SIX = "lessons.Chance('A six?', '1/6', hints={'1/2': 'Count the faces.'})"
+SIX = "lessons.Chance(prompt='A six?', right='1/6', hints={'1/2': 'Count the faces.'})"
 
 
 def test_answering(visit):
     visitor = visit(
         [
             START + f"lesson.ask('six', {SIX})",
-            "lesson.ask('pick', lessons.Choice('Which?', ['One', 'Two', 'Three'], right='Three'))",
-            r"lesson.ask('words', lessons.Written(r'See [this](https://example.org): $\frac{1}{6}$ <i>?'))",
+            "lesson.ask('pick', lessons.Choice(prompt='Which?', options=['One', 'Two', 'Three'], right='Three'))",
+            r"lesson.ask('words', lessons.Written(prompt=r'See [this](https://example.org): $\frac{1}{6}$ <i>?'))",
             f"lesson.predict('guess', {SIX})",
             SIX,
         ]
@@ -43,6 +43,7 @@ def test_answering(visit):
     expect(words.get_by_role("link", name="this")).to_have_attribute("href", "https://example.org")
     expect(words.locator("math mfrac")).to_be_visible()
     expect(words).to_contain_text("<i>?")
+    expect(words.get_by_role("textbox")).to_have_accessible_name("See this: 1/6 <i>?")
     words.get_by_role("textbox").press_sequentially("Six faces,\nall alike")
     guess = card(page, "Your prediction")
     guess.get_by_role("textbox").fill("2 * 1/12")  # leaving the box keeps its text

@@ -18,10 +18,10 @@ LESSON = [
     """from rolling_huckepack import huckepack, lessons
 import altair as alt, polars as pl
 lesson = lessons.new("mine")
-lesson.predict("guess", lessons.Choice("Which?", ["Heads", "Tails"], right="Heads"))""",
+lesson.predict("guess", lessons.Choice(prompt="Which?", options=["Heads", "Tails"], right="Heads"))""",
     "lesson.play('play', huckepack.Board.from_text('12'), charts=True)",
-    r"lesson.ask('half', lessons.Chance(r'Is it $\frac{1}{36}$?', '17/36', why='SECRET reason'))",
-    "lesson.ask('words', lessons.Written('Why?'))",
+    r"lesson.ask('half', lessons.Chance(prompt=r'Is it $\frac{1}{36}$?', right='17/36', why='SECRET reason'))",
+    "lesson.ask('words', lessons.Written(prompt='Why?'))",
     "lesson.explain('why', 'SECRET text', title='SECRET title', after='half')",
     "lesson.exhibit('table', lambda: pl.DataFrame({'tossed': [4711]}))",
     "alt.Chart(pl.DataFrame({'a': range(6000)})).mark_point().encode(x='a', y='a')",
@@ -95,6 +95,7 @@ def test_a_saved_notebook_shows_the_work_and_gives_it_back(visit, lab, browser, 
     expect(trusted.page.get_by_text("model not found")).to_have_count(len(LESSON))  # hidden
     shows_the_work(trusted.page)
     trusted.run_all()
+    expect(trusted.page.locator("[data-restore]").first).to_be_visible()
     save(trusted, lab)
     trusted.page.locator("[data-restore]").first.click()
     expect(card(trusted.page, "Question 2").get_by_role("textbox")).to_have_value(TYPED)

@@ -37,6 +37,10 @@ export class Frame {
     this.root.addEventListener("focusin", ({ target }) => {
       if (target instanceof Element) target.setAttribute("data-lm-suppress-shortcuts", "true");
     });
+    // The notebook cancels every Enter that reaches it, and a text box would get no line break.
+    this.root.addEventListener("keydown", (event) => {
+      if (event.key === "Enter" && event.target instanceof HTMLTextAreaElement) event.stopPropagation();
+    });
     this.#spoken.setAttribute("aria-live", "polite");
     this.#messages.setAttribute("role", "alert");
     const offer = part("rh-offer");

@@ -46,7 +46,9 @@ export function withSnapshots(notebook, { shown, work }) {
  * @param {any} context
  */
 export async function adopt(context) {
-  const file = await fetch(await context.getDownloadUrl(), { cache: "no-store" });
+  const file = await fetch(await context.urlResolver.getDownloadUrl(encodeURI(context.path)), {
+    cache: "no-store",
+  });
   const output = outputsOf(await file.json()).find((each) => each.data?.[WORK]);
   if (!output) return;
   const [{ tag, time }, text] = [output.metadata[OURS], [output.data[WORK]].flat().join("")];

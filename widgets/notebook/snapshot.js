@@ -19,24 +19,6 @@ function made(tag, content, attributes = {}) {
   return element;
 }
 
-/** The sanitiser drops MathML's tags, and would make 12 of a half. @param {Element} part @returns {string} */
-function formula(part) {
-  const inner = [...part.children].map(formula);
-  const [a, b, c] = inner.map((text) => (/^[\p{L}\d.,]*$/u.test(text) ? text : `(${text})`));
-  /** @type {Record<string, string>} */
-  const forms = {
-    mfrac: part.getAttribute("linethickness") === "0" ? `${a}; ${b}` : ` ${a}/${b} `,
-    msup: `${a}^${b} `,
-    msub: `${a}_${b} `,
-    msubsup: `${inner[0]}_${b}^${c} `,
-    munderover: `${inner[0]}_${b}^${c} `,
-    msqrt: `√(${inner.join("")})`,
-    mroot: `${a}^(1/${b})`,
-    mtr: `${inner.join(" ")}; `,
-  };
-  return forms[part.localName] ?? (inner.length ? inner.join("") : (part.textContent ?? ""));
-}
-
 /** @param {HTMLElement} figure */
 function picture(figure) {
   const [svg, alt] = [figure.querySelector("svg.marks"), figure.getAttribute("aria-label") ?? ""];
@@ -57,7 +39,7 @@ function copied(node) {
   if (node instanceof Text)
     return [node.data.replace(/\n +/g, node.parentElement?.closest("pre") ? "$&" : " ")];
   if (!(node instanceof Element) || node.matches(LEFT_OUT)) return [];
-  if (node.localName === "math") return [formula(node)];
+  if (node.localName === "math") return [node.getAttribute("alttext") ?? ""]; // the sanitiser drops MathML
   if (!(node instanceof HTMLElement) || getComputedStyle(node).display === "none") return [];
   if (node.matches(".rh-chart-figure")) return [picture(node)];
   const label = node.getAttribute("aria-valuetext") ?? node.getAttribute("aria-label");
@@ -69,8 +51,8 @@ function copied(node) {
   if (!node.matches("br, td, th") && content.every((each) => typeof each === "string" && !each.trim()))
     return [];
   if (node.matches(".rh-task-title, b")) return [made("b", content), " "];
-  if (node.matches("a[href]")) return [made("a", content, { href: node.getAttribute("href") ?? "" })];
-  if (node.matches("small")) return [...content, ": "];
+  if (node.hasAttribute("href")) return [made("a", content, { href: node.getAttribute("href") ?? "" })];
+  if (node.localName === "small") return [...content, ": "];
   if (!KEPT.test(node.localName)) return [...content, node.closest(".rh-prose") ? "" : " "];
   return [made(node.localName, content, node.matches(".rh-card") ? { style: CARD } : {})];
 }

@@ -15,7 +15,7 @@ class TooManyRows(alt.MaxRowsError, ValueError):
         return [str(self)]
 
 
-def _as_values(data: Any, max_rows: int | None = MOST_ROWS) -> Any:
+def _as_values(data: Any, max_rows: Any = MOST_ROWS) -> Any:
     try:
         return alt.default_data_transformer(data, max_rows=max_rows)
     except alt.MaxRowsError:
@@ -23,7 +23,7 @@ def _as_values(data: Any, max_rows: int | None = MOST_ROWS) -> Any:
             _(
                 "A chart can draw at most {n} rows. Count first, and draw the counts: "
                 'table.group_by("a").len() has a row for each value of a, with its count in "len".',
-                n=decimal(max_rows or 0, 0),
+                n=decimal(max_rows, 0),
             )
         ) from None
 

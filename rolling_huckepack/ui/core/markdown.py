@@ -4,11 +4,19 @@ import re
 from functools import cache, lru_cache
 from html import escape, unescape
 from typing import Any
-from xml.etree.ElementTree import tostring
+from xml.etree.ElementTree import Element, tostring
 
 import mistune
 
 _ENVIRONMENT = r"\\begin\{(?P<environment>[a-z]+\*?)\}[\s\S]+?\\end\{(?P=environment)\}"
+_FORMS = {
+    "mfrac": " {}/{} ",
+    "mroot": "{}^(1/{}) ",
+    "msub": "{}_{} ",
+    "msup": "{}^{} ",
+    "msubsup": "{}_{}^{} ",
+    "munderover": "{}_{}^{} ",
+}
 
 
 class _Renderer(mistune.HTMLRenderer):
@@ -43,7 +51,20 @@ def mathml(latex: str, display: str) -> str:
         element.attrib = {
             name: unescape(value) for name, value in element.items() if name not in ("href", "style")
         }
+    formula.set("alttext", _in_a_line(formula).strip())
     return tostring(formula, encoding="unicode")
+
+
+def _in_a_line(part: Element) -> str:
+    """A formula as text. Without its tags, a half would read 12."""
+    inner = [_in_a_line(child).strip() if part.tag in _FORMS else _in_a_line(child) for child in part]
+    if part.tag == "msqrt":
+        return f"√({''.join(inner).strip()})"
+    if part.tag == "mtr" or part.get("linethickness") == "0":  # a row, or a binomial coefficient
+        return " ".join(inner) + "; " * (part.tag == "mtr")
+    if len(inner) == (form := _FORMS.get(part.tag, "")).count("{}") > 0:
+        return form.format(*(text if re.fullmatch(r"[\w.,∑∫]*", text) else f"({text})" for text in inner))
+    return (part.text or "") + "".join(inner)
 
 
 def _loose_math(parser: Any) -> None:
@@ -80,7 +101,8 @@ def inline(text: str) -> str:
 
 def plain(text: str) -> str:
     """Without its marks, for a screen reader, a table or paper."""
-    return unescape(re.sub(r"<[^>]*>", "", html(text).replace("</p>", "\n"))).strip()
+    flat = re.sub(r'(?s)<math [^>]*alttext="([^"]*)".*?</math>', r"\1", html(text))
+    return unescape(re.sub(r"<[^>]*>", "", flat.replace("</p>", "\n"))).strip()
 
 
 def verbatim(text: str) -> str:
