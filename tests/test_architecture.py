@@ -99,6 +99,7 @@ def test_no_widget_styles_a_class_of_another():
         return {name for text in texts for name in re.findall(r"(?<!-)rh-[\w-]+", text)}
 
     bundles = [path.parent for path in (ROOT / "widgets").glob("*/index.js")]
+    bundles.remove(ROOT / "widgets" / "notebook")  # which reads the others' classes, and draws none
     shared = classes(ROOT / "widgets" / "core", "*.*s")
     clashes = {
         (one.name, other.name): clash

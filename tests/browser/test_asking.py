@@ -12,8 +12,8 @@ def test_answering(visit):
     visitor = visit(
         [
             START + f"lesson.ask('six', {SIX})",
-            "lesson.ask('pick', lessons.Choice(prompt='Which?', options=['One', 'Two', 'Three'], right='Three'))",
-            r"lesson.ask('words', lessons.Written(prompt=r'See [this](https://example.org): $\frac{1}{6}$ <i>?'))",
+            "lesson.ask('pick', lessons.Choice(prompt='Which?', options=['One', 'Two', 'Six'], right=2))",
+            r"lesson.ask('words', lessons.Written(prompt=r'[this](https://a.test): $\frac{1}{6}$ <i>?'))",
             f"lesson.predict('guess', {SIX})",
             SIX,
         ]
@@ -36,14 +36,14 @@ def test_answering(visit):
         expect(pick).to_contain_text("Not yet")
         expect(pick.get_by_role("button", name="Show the solution")).to_have_count(offered)
     press(pick, "Show the solution")
-    expect(pick).to_contain_text("Solution: Three")
+    expect(pick).to_contain_text("Solution: Six")
     expect(pick.locator("[aria-pressed=true]")).to_have_count(0)
 
     words = card(page, "Question 3")
-    expect(words.get_by_role("link", name="this")).to_have_attribute("href", "https://example.org")
+    expect(words.get_by_role("link", name="this")).to_have_attribute("href", "https://a.test")
     expect(words.locator("math mfrac")).to_be_visible()
     expect(words).to_contain_text("<i>?")
-    expect(words.get_by_role("textbox")).to_have_accessible_name("See this: 1/6 <i>?")
+    expect(words.get_by_role("textbox")).to_have_accessible_name("this: 1/6 <i>?")
     words.get_by_role("textbox").press_sequentially("Six faces,\nall alike")
     guess = card(page, "Your prediction")
     guess.get_by_role("textbox").fill("2 * 1/12")  # leaving the box keeps its text

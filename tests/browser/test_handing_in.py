@@ -20,7 +20,7 @@ import altair as alt, polars as pl
 lesson = lessons.new("mine")
 lesson.predict("guess", lessons.Choice(prompt="Which?", options=["Heads", "Tails"], right="Heads"))""",
     "lesson.play('play', huckepack.Board.from_text('12'), charts=True)",
-    r"lesson.ask('half', lessons.Chance(prompt=r'Is it $\frac{1}{36}$?', right='17/36', why='SECRET reason'))",
+    r"lesson.ask('half', lessons.Chance(prompt=r'Is it $\frac{1}{36}$?', right='17/36', why='SECRET'))",
     "lesson.ask('words', lessons.Written(prompt='Why?'))",
     "lesson.explain('why', 'SECRET text', title='SECRET title', after='half')",
     "lesson.exhibit('table', lambda: pl.DataFrame({'tossed': [4711]}))",
