@@ -9,7 +9,6 @@ from pathlib import Path
 
 from rolling_huckepack.core import language
 from rolling_huckepack.launch import notebooks
-from rolling_huckepack.server.ahead import compile_ahead
 
 # What the widgets need in the browser, and the package that brings each.
 EXTENSIONS = {"anywidget": "anywidget", "@jupyter-widgets/jupyterlab-manager": "jupyterlab_widgets"}
@@ -79,6 +78,8 @@ def launch(folder: Path, theirs: Sequence[str]) -> None:
     os.environ[language.VARIABLE] = language.chosen().code
 
     from jupyterlab.labapp import LabApp
+
+    from rolling_huckepack.server.ahead import compile_ahead
 
     threading.Thread(target=compile_ahead, daemon=True).start()
     LabApp.launch_instance(flags(folder, theirs))  # type: ignore[no-untyped-call]

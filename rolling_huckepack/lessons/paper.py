@@ -6,13 +6,12 @@ from typing import TYPE_CHECKING, Any
 
 from rolling_huckepack import huckepack, printing
 from rolling_huckepack.classroom.course import TITLES
-from rolling_huckepack.core import checks, language
+from rolling_huckepack.core import checks, language, markdown
 from rolling_huckepack.core.language import _
 from rolling_huckepack.learners.questions import Choice, Numbers, Outcomes, Question, Written
 from rolling_huckepack.learners.work import Gate
 from rolling_huckepack.lessons.steps import Step
 from rolling_huckepack.printing.worksheets import MAX_LINES, MAX_TEXT, Figure
-from rolling_huckepack.ui.core import markdown
 from rolling_huckepack.ui.core.widget import View, download
 from rolling_huckepack.ui.lesson.control import Control
 

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 SETUP = """
@@ -53,3 +54,26 @@ def test_a_german_chart_speaks_german_to_a_screen_reader(visit):
     ).evaluate_all("parts => parts.map((part) => `${part.ariaRoleDescription} ${part.ariaLabel}`).join()")
     assert "Titel Welche Zahlen" in heard
     assert [word for word in ("axis", "mark", "text", "visualization") if word in heard] == []
+
+
+OWN = """
+import altair as alt, polars as pl
+def dots(n):
+    return alt.Chart(pl.DataFrame({"a": range(n)})).mark_point().encode(x="a", y="a")
+"""
+
+
+@pytest.mark.parametrize("first", ["import rolling_huckepack", "from rolling_huckepack import huckepack"])
+def test_a_chart_of_6000_rows_draws_before_any_widget(visit, first):
+    page = visit([first + OWN + "dots(6000)"]).page
+    expect(page.locator(".mark-symbol path")).to_have_count(6000)
+
+
+def test_a_chart_of_too_many_rows_says_how_to_count_first(visit):
+    visitor = visit(["import rolling_huckepack" + OWN + "dots(20_001)"], run=False)
+    visitor.run_cell(0)
+    output = visitor.page.locator(".jp-OutputArea")
+    expect(output).to_contain_text("at most 20,000 rows. Count first")
+    expect(output).not_to_contain_text("VegaFusion")
+    unlimited = "alt.data_transformers.disable_max_rows(), dots(20_001).to_dict()['datasets']"
+    assert visitor.python(f"[len(rows) for rows in ({unlimited})[1].values()]") == [20_001]

@@ -6,10 +6,10 @@ import pytest
 from pypdf import PdfReader
 
 from rolling_huckepack import lessons, printing, set_language
+from rolling_huckepack.core import markdown
 from rolling_huckepack.huckepack import Board, Game
 from rolling_huckepack.printing import formats
 from rolling_huckepack.printing.sheet import Box, Text
-from rolling_huckepack.ui.core import markdown
 from tests.lessons.student import fresh
 
 POINT = 25.4 / 72

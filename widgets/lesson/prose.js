@@ -1,4 +1,4 @@
-// A lesson's Markdown arrives as HTML from ui/core/markdown.py, in which all text has been escaped.
+// A lesson's Markdown arrives as HTML from core/markdown.py, in which all text has been escaped.
 import { html, nothing } from "lit-html";
 import { unsafeHTML } from "lit-html/directives/unsafe-html.js";
 

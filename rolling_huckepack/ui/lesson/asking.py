@@ -5,12 +5,11 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from rolling_huckepack import odds
-from rolling_huckepack.core import checks
+from rolling_huckepack.core import checks, markdown
 from rolling_huckepack.core.language import _
 from rolling_huckepack.learners import answering
 from rolling_huckepack.learners.questions import Amount, Chance, Choice, Numbers, Outcomes, Question
 from rolling_huckepack.learners.work import Gate, Work
-from rolling_huckepack.ui.core import markdown
 from rolling_huckepack.ui.core.widget import View, free_key
 from rolling_huckepack.ui.lesson.control import Control, WorkControl
 

@@ -5,7 +5,7 @@ import unicodedata
 from functools import cache, lru_cache
 from html import escape, unescape
 from typing import Any
-from xml.etree.ElementTree import Element, ParseError, fromstring, tostring
+from xml.etree.ElementTree import Element, tostring
 
 import mistune
 
@@ -44,6 +44,7 @@ def mathml(latex: str, display: str) -> str:
         element.attrib = {
             name: unescape(value) for name, value in element.items() if name not in ("href", "style")
         }
+    formula.set("alttext", _as_typed(formula, display))
     return tostring(formula, encoding="unicode")
 
 
@@ -81,17 +82,14 @@ def inline(text: str) -> str:
 
 def plain(text: str) -> str:
     """Without its marks, for a screen reader, a table or paper."""
-    marked = re.sub(r"<math.*?</math>", _formula, html(text), flags=re.DOTALL)
+    marked = re.sub(r'(?s)<math [^>]*alttext="([^"]*)".*?</math>', r"\1", html(text))
     return unescape(re.sub(r"<[^>]*>", "", marked.replace("</p>", "\n"))).strip()
 
 
-def _formula(found: re.Match[str]) -> str:
-    try:
-        line = re.sub(" +", " ", _in_one_line(fromstring(found[0]))).strip()
-    except (ParseError, RecursionError):
-        return found[0]
+def _as_typed(formula: Element, display: str) -> str:
+    line = re.sub(" +", " ", _in_one_line(formula)).strip()
     line = re.sub(r"(^|[(=,;] ?) ?([−+]) ", r"\1\2", line)  # a sign stays with its number
-    return escape(f"\n{line}\n" if 'display="block"' in found[0] else line)
+    return f"\n{line}\n" if display == "block" else line
 
 
 def _in_one_line(element: Element) -> str:
