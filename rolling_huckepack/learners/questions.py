@@ -111,7 +111,7 @@ class Amount(Question):
         if any(typed.value == known for known in (self.right, *self.hints)):
             return typed
         named = [int(re.sub(r"\D", "", n)) for n in re.findall(r"\d{1,3}(?:[.,]\d{3})+|\d{2,9}", self.prompt)]
-        if typed.whole not in (*named, self.of, self.high):
+        if typed.whole not in (*named, self.of, self.high) or typed.value * typed.whole > self.high:
             return typed
         return typed._replace(value=typed.value * typed.whole, unit=typed.unit * typed.whole)
 
