@@ -35,7 +35,7 @@ from tests.server.conftest import Teacher
 PEER = "f8acf7d"
 LESSONS = sorted(path.name for path in notebooks.shipped().glob("[0-9][0-9]_*.ipynb"))
 LESSON_4, BOARD = LESSONS[4], 1  # and the section in which it is played
-CLICKS, LOADS = 300, 50
+CLICKS, LOADS = 200, 50
 
 
 def megabytes(process):
@@ -53,11 +53,11 @@ def cpu_seconds(server):
 
 
 def until_quiet(server):
-    """Until nothing has been loaded or compiled for half a minute."""
+    """Until nothing has been loaded or compiled for ten seconds."""
     while True:
         with contextlib.suppress(psutil.Error):
             before = cpu_seconds(server)
-            time.sleep(30)
+            time.sleep(10)
             if abs(cpu_seconds(server) - before) < 0.5:
                 return
 
@@ -217,8 +217,9 @@ def one_click(peer):
     theirs = None
     if peer:
         with peer.serve(1) as server:
-            (act := peer.open(server))()
             until_quiet(server)
+            (act := peer.open(server))()
+            time.sleep(5)  # a kernel is made ready for the next visitor
             before = cpu_seconds(server)
             for _click in range(CLICKS):
                 act()

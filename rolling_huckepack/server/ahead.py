@@ -8,6 +8,7 @@ import contextlib
 import subprocess
 import sys
 import time
+from collections.abc import Callable
 
 import psutil
 
@@ -18,10 +19,15 @@ engines.prepare(sys.argv[1], math.inf)
 sys.exit(not engines.is_compiled(sys.argv[1]))"""
 
 
-def compile_ahead() -> bool:
+def compile_ahead(is_welcome: Callable[[], bool] = lambda: True) -> bool:
     """For a thread of its own. Returns whether all the code is in the cache."""
     time.sleep(WAIT_SECONDS)
-    return all(map(_compile, ("solve", "play")))  # one by one, for less memory at a time
+    for task in ("solve", "play"):  # one by one, for less memory at a time
+        while not is_welcome():
+            time.sleep(1)
+        if not _compile(task):
+            return False
+    return True
 
 
 def _compile(task: str) -> bool:

@@ -31,6 +31,7 @@ from rolling_huckepack.server.visit import turn_away
 
 LOOPBACK, EVERYWHERE = "127.0.0.1", "0.0.0.0"
 PORTS = range(8866, 8886)
+FEW_PEOPLE = 5
 OPEN_FILES = 10_240  # the most that macOS grants
 
 # Pages run side by side already, and each further thread of these libraries takes memory.
@@ -193,7 +194,7 @@ async def _run(site: Site, sockets: list[socket.socket], own: str, *, open_brows
         body_timeout=30,
     )
     server.add_sockets(sockets)
-    threading.Thread(target=_compile, daemon=True).start()
+    threading.Thread(target=_compile, args=[site], daemon=True).start()
     first = _announce(site, own)
     if open_browser:
         threading.Thread(target=webbrowser.open, args=[first], daemon=True).start()
@@ -204,9 +205,13 @@ async def _run(site: Site, sockets: list[socket.socket], own: str, *, open_brows
         sessions.end(lambda _person: True)
 
 
-def _compile() -> None:
+def _compile(site: Site) -> None:
     from rolling_huckepack.huckepack import engines  # only after the libraries' settings
 
+    def is_welcome() -> bool:
+        """It takes 300 MB, and no lesson needs it. So while a class is here, it waits until it is missed."""
+        return sum(map(bool, list(site.lines.values()))) <= FEW_PEOPLE or engines.is_missed()
+
     with engines.compiling_elsewhere():
-        if ahead.compile_ahead():
+        if ahead.compile_ahead(is_welcome):
             engines.rely_on_the_cache()

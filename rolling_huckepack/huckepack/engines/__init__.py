@@ -45,6 +45,11 @@ def is_at_hand(task: Task) -> bool:
     return task in _ready or _cached.is_set()
 
 
+def is_missed() -> bool:
+    """Whether a job has run that compiled code would have made much quicker."""
+    return any(_forgone.values())
+
+
 def rely_on_the_cache() -> None:
     """Another process has filled it. Loading takes memory, so that waits until a job needs it."""
     _cached.set()
