@@ -277,6 +277,7 @@ def in_a_browser(peer):
         browser, theirs = playwright.chromium.launch(**options), [None] * 3
         with ours() as server:
             found = visits(browser, server, True, LOADS)
+        print("Ours:", *found, file=sys.stderr)  # the peer takes minutes more
         if peer:
             with peer.serve(1) as server:
                 until_quiet(server)

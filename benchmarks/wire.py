@@ -11,9 +11,10 @@ class Wire:
         self.bytes, self._rate, self._target = 0, bits_a_second, urlsplit(url).port
         self._loop = asyncio.new_event_loop()
         self._one_at_a_time = asyncio.Lock()
-        server = self._loop.run_until_complete(asyncio.start_server(self._join, "127.0.0.1", 0))
-        self.url = url.replace(f":{self._target}/", f":{server.sockets[0].getsockname()[1]}/")
         threading.Thread(target=self._loop.run_forever, daemon=True).start()
+        starting = asyncio.start_server(self._join, "127.0.0.1", 0)
+        server = asyncio.run_coroutine_threadsafe(starting, self._loop).result()
+        self.url = url.replace(f":{self._target}/", f":{server.sockets[0].getsockname()[1]}/")
 
     async def _join(self, from_browser, to_browser):
         from_server, to_server = await asyncio.open_connection("127.0.0.1", self._target)
