@@ -13,6 +13,8 @@ from contextlib import contextmanager
 
 SLICE = 0.02  # seconds
 
+crowded = threading.Event()  # the clicks of many classes need most of the interpreter's time
+
 _changed = threading.Condition()
 _queue: deque[int] = deque()  # of threads; a plain lock would let the one that has just left in again
 
@@ -51,6 +53,8 @@ def long_job() -> Iterator[None]:
 def give_way() -> None:
     """Go to the back of the queue, if this is a long job and its slice is over."""
     if time.monotonic() > _job.due:
+        if crowded.is_set():
+            time.sleep(4 * SLICE)  # with the turn, so that no other long job takes the time
         _leave()
         _queue_up()
 

@@ -7,6 +7,7 @@ import errno
 import gc
 import ipaddress
 import logging
+import math
 import os
 import re
 import signal
@@ -24,6 +25,7 @@ from tornado import httpserver, netutil, web
 
 from rolling_huckepack.core import checks, files, language
 from rolling_huckepack.core.language import _
+from rolling_huckepack.core.queueing import crowded
 from rolling_huckepack.server import ahead, handlers, sharing
 from rolling_huckepack.server.pages import Edition
 from rolling_huckepack.server.site import Site
@@ -210,8 +212,12 @@ def _compile(site: Site) -> None:
 
     def is_welcome() -> bool:
         """It takes 300 MB, and no lesson needs it. So while a class is here, it waits until it is missed."""
-        return sum(map(bool, list(site.lines.values()))) <= FEW_PEOPLE or engines.is_missed()
+        return site.people <= FEW_PEOPLE or crowded.is_set() or engines.is_missed()
 
     with engines.compiling_elsewhere():
-        if ahead.compile_ahead(is_welcome):
-            engines.rely_on_the_cache()
+        if not ahead.compile_ahead(is_welcome):
+            return
+    engines.rely_on_the_cache()
+    crowded.wait()  # then even small jobs should leave the interpreter to the clicks
+    for task in engines.TASKS:
+        engines.prepare(task, math.inf)

@@ -11,12 +11,14 @@ from typing import TYPE_CHECKING, Any
 import platformdirs
 from tornado.ioloop import PeriodicCallback
 
+from rolling_huckepack.core.queueing import crowded
 from rolling_huckepack.server.store import Class, Store
 
 if TYPE_CHECKING:
     from rolling_huckepack.server.sessions import Sessions
 
 BEAT_SECONDS = 1.5  # widgets/app/line.js takes a longer silence for a lost line
+CROWD = 60  # people
 _SHARES = 15
 
 
@@ -55,6 +57,11 @@ class Site:
     def store(self) -> Store:
         return Store(self.data or platformdirs.user_data_path("rolling-huckepack", appauthor=False))
 
+    @property
+    def people(self) -> int:
+        """Who have a page open."""
+        return sum(map(bool, list(self.lines.values())))
+
     def home(self, group: Class | None) -> str:
         return f"{self.base}{group.secret}/" if group else self.base
 
@@ -70,6 +77,7 @@ class Site:
     def _beat(self) -> None:
         """For a share of the people at a time, or the clicks would wait for hundreds of beats."""
         self._beats += 1
+        (crowded.set if self.people > CROWD else crowded.clear)()
 
         def is_due(person: str) -> bool:
             return (hash(person) + self._beats) % _SHARES == 0
