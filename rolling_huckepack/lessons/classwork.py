@@ -1,19 +1,16 @@
 """What a lesson hands to the class, and shows of it."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping
-from functools import partial
+from collections.abc import Callable, Iterable
 from string import ascii_lowercase
 from typing import Any
 
 from rolling_huckepack import classroom, huckepack, ui
-from rolling_huckepack.charts.picture import quick
 from rolling_huckepack.classroom.codes.contents import LARGEST_PREDICTION, QUESTION_LENGTH
 from rolling_huckepack.classroom.course import TITLES
 from rolling_huckepack.core.watched import Watched
 from rolling_huckepack.learners.learner import Learner
 from rolling_huckepack.learners.questions import Amount, Choice
-from rolling_huckepack.learners.work import Together
 from rolling_huckepack.lessons import showing
 from rolling_huckepack.lessons.steps import Step, Steps
 from rolling_huckepack.ui.classroom.code import code_of_any_rolls
@@ -103,7 +100,5 @@ class Classwork:
             return column(code, ui.projector(pool, pretend=self.simulated, key=key))
         if callable(show) and not showing.is_chart(made := show(pool)):
             return column(code, showing.widget_for(lambda: made, pool))
-        tabs = show if isinstance(show, Mapping) else {"": show}
-        drawn = {title: partial(quick(draw), pool) for title, draw in tabs.items()}
-        chart = showing.live(drawn, Together(pool, self._steps.opening))  # it may wait for a question
+        chart = showing.live_of(pool, show, self._steps.opening)
         return column(code, panel_beside(ui.PoolWidget(pool, pretend=self.simulated, key=key), chart))

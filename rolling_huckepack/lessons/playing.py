@@ -2,16 +2,13 @@
 
 import inspect
 from collections.abc import Callable, Mapping
-from functools import partial
 from typing import Any
 
 from rolling_huckepack import huckepack, rolling_dice, ui
-from rolling_huckepack.charts.picture import quick
 from rolling_huckepack.core import checks
 from rolling_huckepack.core.errors import quoted
 from rolling_huckepack.core.language import _
 from rolling_huckepack.learners import learner
-from rolling_huckepack.learners.work import Together
 from rolling_huckepack.lessons import showing
 from rolling_huckepack.lessons.steps import Steps
 from rolling_huckepack.tables.table import Table
@@ -65,9 +62,7 @@ def board(
     if charts is None:
         return widget
     given = widget._charts if charts is True else charts
-    tabs = given if isinstance(given, Mapping) else {"": given}
-    drawn = {title: partial(quick(draw), match) for title, draw in tabs.items()}
-    return ui.beside(widget, showing.live(drawn, Together(match, steps.opening)))
+    return ui.beside(widget, showing.live_of(match, given, steps.opening))
 
 
 def beside(steps: Steps, step: str) -> Any:

@@ -1,18 +1,19 @@
 """Whatever a lesson shows, as a widget: charts that follow the work, boards, tables."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Any
 
 import altair as alt
 import ipywidgets
 
 from rolling_huckepack import ui
-from rolling_huckepack.charts.picture import Picture
+from rolling_huckepack.charts.picture import Picture, quick
 from rolling_huckepack.core.displayed import Displayed
 from rolling_huckepack.core.errors import quoted
 from rolling_huckepack.core.language import _
 from rolling_huckepack.core.watched import Watched
-from rolling_huckepack.learners.work import Gate
+from rolling_huckepack.learners.work import Gate, Together
 from rolling_huckepack.ui.lesson.control import Curtain
 
 Drawing = Callable[[], Any] | Mapping[str, Callable[[], Any]]
@@ -30,6 +31,14 @@ def checked_drawing(name: str, draw: Any) -> Any:
 def live(draw: Drawing, followed: Watched) -> ui.LiveChart:
     tabs = draw if isinstance(draw, Mapping) else {"": draw}
     return ui.LiveChart(followed, {title: _ignoring(chart) for title, chart in tabs.items()})
+
+
+def live_of(source: Watched, charts: Any, opening: Watched) -> ui.LiveChart:
+    """Charts of a match or a pool. They may wait for a question, so they follow the gates too."""
+    tabs = charts if isinstance(charts, Mapping) else {"": charts}
+    return live(
+        {title: partial(quick(draw), source) for title, draw in tabs.items()}, Together(source, opening)
+    )
 
 
 def _ignoring(chart: Callable[[], Any]) -> Callable[[Any], Any]:

@@ -1,10 +1,9 @@
 """One person's open page: its notebook runs in a thread of its own, so nobody waits for another's work.
 
 After every job the work is stored, and only then does the browser hear of it. The other half is
-widgets/app/page.js.
+widgets/app/index.js.
 """
 
-import json
 import queue
 import threading
 import time
@@ -20,7 +19,7 @@ from rolling_huckepack.server.models import STAGE, Model, Stage
 from rolling_huckepack.server.script import Code, Script
 from rolling_huckepack.server.store import NotStored
 from rolling_huckepack.ui.core.host import HOST
-from rolling_huckepack.ui.core.widget import Widget, explain, standing
+from rolling_huckepack.ui.core.widget import Widget, browser_json, explain, standing
 
 MOST_WAITING = 200  # messages
 SLOW_SECONDS = 20  # of a notebook's own code, before its page says so
@@ -266,8 +265,4 @@ def _whole(model: Model) -> Event:
     return {name: value for name, value in model.state.items() if value is not None or not is_layout}
 
 
-def _json(event: Event) -> str:
-    try:
-        return json.dumps(event, separators=(",", ":"), allow_nan=False, default=str)
-    except ValueError:  # a browser reads neither NaN nor Infinity
-        return json.dumps(json.loads(json.dumps(event, default=str), parse_constant=lambda _name: None))
+_json = partial(browser_json, compact=True)

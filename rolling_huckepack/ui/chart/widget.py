@@ -12,7 +12,7 @@ from rolling_huckepack.core.errors import quoted
 from rolling_huckepack.core.language import _, translated
 from rolling_huckepack.core.watched import Watched
 from rolling_huckepack.ui.chart.rows import allow_more_rows
-from rolling_huckepack.ui.core.widget import View, Widget, explain
+from rolling_huckepack.ui.core.widget import View, Widget, browser_json, explain
 
 Draw = Callable[[Any], Any]
 
@@ -59,7 +59,7 @@ class LiveChart(_ChartWidget):
         try:
             chart = quick(list(self._tabs.values())[self._tab])(self._source)
             if isinstance(chart, Picture):
-                drawn = {"spec": chart.spec(), "datasets": _json(chart.datasets())}
+                drawn = {"spec": chart.spec(), "datasets": browser_json(chart.datasets())}
                 return view | drawn | {"description": chart.description, "problem": ""}
             if not isinstance(chart, alt.TopLevelMixin):
                 raise ValueError(
@@ -80,11 +80,4 @@ def _split(spec: dict[str, Any]) -> View:
         # Altair names data by its hash, which changes with every roll.
         steady = f"table_{number}" if name.startswith("data-") else name
         text, renamed[steady] = text.replace(json.dumps(name), json.dumps(steady)), rows
-    return {"spec": text, "datasets": _json(renamed), "description": description}
-
-
-def _json(datasets: Mapping[str, Any]) -> str:
-    try:
-        return json.dumps(datasets, default=str, allow_nan=False)
-    except ValueError:  # a browser reads neither NaN nor Infinity
-        return json.dumps(json.loads(json.dumps(datasets, default=str), parse_constant=lambda _name: None))
+    return {"spec": text, "datasets": browser_json(renamed), "description": description}

@@ -6,6 +6,7 @@ runs the method `on_<intent>` or `_on_<intent>`, and is answered with its result
 
 import asyncio
 import base64
+import json
 import time
 import traceback
 import uuid
@@ -230,6 +231,14 @@ def explain(error: Exception) -> str:
         where = {"function": theirs[-1].name, "line": theirs[-1].lineno, "code": theirs[-1].line or ""}
         return f"{type(error).__name__}: {error}\n" + _("In {function}, line {line}: {code}", **where)
     return str(error) if isinstance(error, ValueError) else f"{type(error).__name__}: {error}"
+
+
+def browser_json(value: Any, *, compact: bool = False) -> str:
+    separators = (",", ":") if compact else None
+    try:
+        return json.dumps(value, separators=separators, allow_nan=False, default=str)
+    except ValueError:  # a browser reads neither NaN nor Infinity
+        return json.dumps(json.loads(json.dumps(value, default=str), parse_constant=lambda _name: None))
 
 
 def download(name: str, data: bytes) -> dict[str, str]:
