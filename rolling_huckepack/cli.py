@@ -107,13 +107,14 @@ def _print(arguments: list[str]) -> int:
     shape = ("rows", "lanes", "checkpoints", "abilities")
     for name in shape:
         parser.add_argument(f"--{name}", type=int, metavar="N", help=_("of a generated board"))
+    parser.add_argument("--ways", nargs="+", metavar="WAY", help=_("default: single sum difference"))
     parser.add_argument("--paper", type=str.lower, choices=("a4", "letter"), default="a4")
     parser.add_argument("--output", "-o", metavar="FILE", default="board.pdf", help=_("default: board.pdf"))
     options = parser.parse_args(arguments)
     kind = checks.one_of(_("The file's ending"), Path(options.output).suffix.lower(), (".pdf", ".svg"))
 
     from rolling_huckepack import printing
-    from rolling_huckepack.huckepack import Board
+    from rolling_huckepack.huckepack import Board, Rules
 
     wishes = {name: getattr(options, name) for name in shape if getattr(options, name) is not None}
     if options.code is None and options.board is None:
@@ -124,10 +125,11 @@ def _print(arguments: list[str]) -> int:
         board = Board.from_code(options.code)
     else:
         board = Board.from_text(files.decode(files.read_bytes(options.board)))
+    rules = Rules(ways=options.ways) if options.ways else None
     if kind == ".pdf":
-        files.write_bytes(options.output, printing.to_pdf(board, paper=options.paper))
+        files.write_bytes(options.output, printing.to_pdf(board, paper=options.paper, rules=rules))
     else:
-        files.write_bytes(options.output, printing.to_svg(board, paper=options.paper).encode())
+        files.write_bytes(options.output, printing.to_svg(board, paper=options.paper, rules=rules).encode())
     print(_("Wrote {path}. Print it at 100 %. Board code: {code}", path=options.output, code=board.to_code()))
     return 0
 

@@ -16,24 +16,30 @@ from rolling_huckepack.core.language import _
 
 __all__ = ["move_chance", "outcomes", "reachable"]
 
-WAYS = ("single", "sum", "difference")
+WAYS = ("single", "sum", "difference")  # the usual ones
+ALL_WAYS = (*WAYS, "product")
 ABILITIES = ("reroll", "plus_one")
 FACES = range(1, 7)
 ROLLS = tuple((a, b) for a, b in product(FACES, FACES))
 NUMBERS = range(1, 13)
+_NONE: tuple[str, ...] = ()
+_NUMBERS = frozenset(NUMBERS)
+_OF_36 = tuple(Fraction(hits, 36) for hits in range(37))
 
 
 def reachable(a: int, b: int, *, ways: Iterable[str] = WAYS) -> frozenset[int]:
     """The numbers that a roll reaches: either die, their sum and their difference.
 
-    >>> sorted(reachable(2, 3))
-    [1, 2, 3, 5]
+    The "product" counts only if `ways` names it. No field shows 0 or more than 12, so those are left out.
+
+    >>> sorted(reachable(2, 3)), sorted(reachable(2, 3, ways=("sum", "product")))
+    ([1, 2, 3, 5], [5, 6])
     """
     return _reachable(checks.whole("a", a, 1, 6), checks.whole("b", b, 1, 6), checked_ways(ways))
 
 
 def move_chance(
-    numbers: int | Iterable[int], *, ways: Iterable[str] = WAYS, abilities: Iterable[str] = ()
+    numbers: int | Iterable[int], *, ways: Iterable[str] = WAYS, abilities: Iterable[str] = _NONE
 ) -> Fraction:
     """The chance that two dice reach at least one of the numbers, each ability used as well as it can be.
 
@@ -41,7 +47,16 @@ def move_chance(
     (Fraction(1, 6), Fraction(1, 3))
     """
     targets, allowed = checked_numbers(numbers), checked_ways(ways)
+    held = checks.some_of("abilities", abilities, ABILITIES) if abilities is not _NONE else _NONE
+    if held:
+        return _chance_with(targets, allowed, frozenset(held))
+    reaching, hits = _reaching(allowed), 0
+    for number in targets:
+        hits |= reaching[number]
+    return _OF_36[hits.bit_count()]
 
+
+def _chance_with(targets: frozenset[int], allowed: tuple[str, ...], held: frozenset[str]) -> Fraction:
     @cache
     def chance(a: int, b: int, unused: frozenset[str]) -> Fraction:
         if targets & _reachable(a, b, allowed):
@@ -56,7 +71,6 @@ def move_chance(
                 )
         return max(tries)
 
-    held = frozenset(checks.some_of("abilities", abilities, ABILITIES))
     return sum((chance(a, b, held) for a, b in ROLLS), Fraction(0)) / 36
 
 
@@ -67,28 +81,42 @@ def outcomes(numbers: int | Iterable[int], *, ways: Iterable[str] = WAYS) -> pl.
     6
     """
     targets, allowed = checked_numbers(numbers), checked_ways(ways)
+    shown = [way for way in ALL_WAYS if way in WAYS or way in allowed]
     rows = [
-        (a, b, *(way in allowed and bool(targets & _reachable(a, b, (way,))) for way in WAYS))
+        (a, b, *(way in allowed and bool(targets & _reachable(a, b, (way,))) for way in shown))
         for a, b in ROLLS
     ]
-    return pl.DataFrame(rows, schema=["a", "b", *WAYS], orient="row").with_columns(
-        hit=pl.any_horizontal(WAYS)
+    return pl.DataFrame(rows, schema=["a", "b", *shown], orient="row").with_columns(
+        hit=pl.any_horizontal(shown)
     )
 
 
 @cache
 def _reachable(a: int, b: int, ways: tuple[str, ...]) -> frozenset[int]:
-    by_way = {"single": (a, b), "sum": (a + b,), "difference": (abs(a - b),)}
-    return frozenset(number for way in ways for number in by_way[way] if number > 0)
+    by_way = {"single": (a, b), "sum": (a + b,), "difference": (abs(a - b),), "product": (a * b,)}
+    return frozenset(number for way in ways for number in by_way[way] if number in NUMBERS)
+
+
+@cache
+def _reaching(ways: tuple[str, ...]) -> dict[int, int]:
+    """For each number, the rolls that reach it, as bits."""
+    return {
+        number: sum(1 << index for index, roll in enumerate(ROLLS) if number in _reachable(*roll, ways))
+        for number in NUMBERS
+    }
 
 
 def checked_ways(ways: Iterable[str]) -> tuple[str, ...]:
-    chosen = checks.some_of("ways", ways, WAYS)
+    if ways is WAYS:
+        return WAYS
+    chosen = checks.some_of("ways", ways, ALL_WAYS)
     if not chosen:
-        raise ValueError(_("ways needs at least one of 'single', 'sum' and 'difference'."))
+        raise ValueError(_("ways needs at least one of 'single', 'sum', 'difference' and 'product'."))
     return chosen
 
 
 def checked_numbers(numbers: int | Iterable[int]) -> frozenset[int]:
-    several = numbers if isinstance(numbers, Iterable) and not isinstance(numbers, str) else [numbers]
+    several = list(numbers) if isinstance(numbers, Iterable) and not isinstance(numbers, str) else [numbers]
+    if set(map(type, several)) == {int} and (plain := frozenset(several)) <= _NUMBERS:  # the quick way
+        return plain
     return frozenset(checks.whole("numbers", number, 1, 12) for number in several)

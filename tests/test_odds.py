@@ -53,6 +53,18 @@ def test_each_way_alone(way, hits):
     assert odds.outcomes(3, ways=way)["hit"].sum() == hits
 
 
+def test_the_product_counts_only_if_it_is_named():
+    counts = [1, 2, 2, 3, 2, 4, 0, 2, 1, 2, 0, 4]  # the multiplication table up to 6 x 6
+    assert [36 * odds.move_chance(n, ways="product") for n in NUMBERS] == counts
+    assert odds.reachable(3, 4, ways=odds.ALL_WAYS) == {1, 3, 4, 7, 12}
+    assert odds.reachable(4, 5, ways="product") == set()
+    table = odds.outcomes(8, ways=odds.ALL_WAYS)
+    assert table.columns[-2:] == ["product", "hit"]
+    assert table.select("sum", "product", "hit").sum().row(0) == (5, 2, 7)
+    # (3, 3), or (2, 3) and (3, 2) with the 2 raised.
+    assert odds.move_chance(9, ways="product", abilities="plus_one") == Fraction(3, 36)
+
+
 def test_the_table_of_outcomes():
     table = odds.outcomes(7)
     assert table.columns == ["a", "b", "single", "sum", "difference", "hit"]
@@ -69,7 +81,10 @@ def test_the_table_of_outcomes():
         (lambda: odds.move_chance("7"), "not '7'"),
         (lambda: odds.move_chance(True), "not True"),
         (lambda: odds.move_chance(7, ways=()), "at least one"),
-        (lambda: odds.move_chance(7, ways=("product",)), "'product'"),
+        (lambda: odds.move_chance(7, ways=("quotient",)), "'quotient'"),
+        (lambda: odds.move_chance([1, True]), "not True"),
+        (lambda: odds.move_chance([7.0]), "not 7.0"),
+        (lambda: odds.move_chance([[7]]), "numbers must be"),
         (lambda: odds.move_chance(7, abilities=("fly",)), "'fly'"),
     ],
 )

@@ -6,6 +6,7 @@ from rolling_huckepack.core import checks
 from rolling_huckepack.core.language import N_, _
 from rolling_huckepack.core.queueing import give_way, long_job
 from rolling_huckepack.huckepack.board import Board
+from rolling_huckepack.huckepack.course import Rules
 from rolling_huckepack.printing import formats, pictures
 from rolling_huckepack.printing.sheet import FAINT, MARGIN, Box, Line, Pen, Shape, Sheet, Window
 
@@ -16,30 +17,13 @@ GUTTER = 6.0
 LONGEST_CODE = 120  # nobody types more
 
 CUT = Pen(FAINT, 0.2, dash=(1.2, 1.2))
-RULES = (
-    (
-        None,
-        N_(
-            "You need two dice, and one more per player as a piece, showing 1, 2, 3 ... in turn order. Two "
-            "players take two pieces each: 1 and 3, 2 and 4."
-        ),
-    ),
-    (
-        None,
-        N_(
-            "Roll both dice. Use one die, the sum or the difference. If that gives a field beside or ahead "
-            "of you, you must step there. Then stop, or roll again."
-        ),
-    ),
-    (None, N_("The first roll of a turn is safe. Miss with a later one and you fall back to the start.")),
-    (
-        None,
-        N_(
-            "An occupied field has its top piece's number. You land on top, and carry all who ride on you. "
-            "The top piece of the first group in the goal row wins."
-        ),
-    ),
-    (None, N_("On a double you may reorder one tower instead.")),
+WAY_NAMES = {
+    "single": N_("one die"),
+    "sum": N_("the sum"),
+    "difference": N_("the difference"),
+    "product": N_("the product"),
+}
+MARKS = (
     (
         "checkpoint",
         N_(
@@ -55,18 +39,19 @@ RULES = (
 )
 
 
-def to_pdf(board: Board, *, paper: str = "a4") -> bytes:
+def to_pdf(board: Board, *, paper: str = "a4", rules: Rules | None = None) -> bytes:
     """The board at playing size, on "a4" or "letter" paper. A large one takes several sheets."""
-    return formats.pdf(sheets(board, paper), "Huckepack")
+    return formats.pdf(sheets(board, paper, rules), "Huckepack")
 
 
-def to_svg(board: Board, *, paper: str = "a4") -> str:
+def to_svg(board: Board, *, paper: str = "a4", rules: Rules | None = None) -> str:
     """The same sheets as `to_pdf`, one below the other."""
-    return formats.svg(sheets(board, paper), "Huckepack")
+    return formats.svg(sheets(board, paper, rules), "Huckepack")
 
 
 @long_job()
-def sheets(board: Board, paper: str) -> list[Sheet]:
+def sheets(board: Board, paper: str, rules: Rules | None) -> list[Sheet]:
+    rules = checks.instance_or_default("rules", rules, Rules)
     sheet = _headed(checks.instance("board", board, Board), paper)
     width, height = sheet.width - 2 * MARGIN, sheet.height - TOP - MARGIN
 
@@ -76,11 +61,11 @@ def sheets(board: Board, paper: str) -> list[Sheet]:
     if (pitch := pitch_in(START_WIDTH)) >= SMALLEST:
         top = TOP + (height - pictures.height_of(board, pitch)) / 2
         pictures.track(sheet, board, MARGIN + START_WIDTH / 2, top, pitch, START_WIDTH)
-        _extras(sheet, MARGIN + START_WIDTH + GUTTER, size=3.2)
+        _extras(sheet, rules, MARGIN + START_WIDTH + GUTTER, size=3.2)
         return [sheet]
 
     extras = _headed(board, paper)
-    _extras(extras, MARGIN, size=4.0)
+    _extras(extras, rules, MARGIN, size=4.0)
     if (pitch := pitch_in(width)) >= SMALLEST:
         pictures.track(sheet, board, sheet.width / 2, TOP, pitch, _bar(board, pitch))
         return [sheet, extras]
@@ -145,16 +130,37 @@ def _near(shape: Shape, left: float, top: float, frame: Box) -> bool:
     return -reach < x - left < frame.width + SMALLEST and -SMALLEST < y - top < frame.height + SMALLEST
 
 
-def _extras(sheet: Sheet, x: float, size: float) -> None:
+def _told(rules: Rules) -> list[str]:
+    """The numbered rules."""
+    pieces = _("You need two dice, and one more per player as a piece, showing 1, 2, 3 ... in turn order.")
+    *others, last = (_(WAY_NAMES[way]) for way in rules.ways)
+    told = [
+        pieces + (" " + _("Two players take two pieces each: 1 and 3, 2 and 4.") if rules.two_pieces else ""),
+        _(
+            "Roll both dice. Use {ways}. If that gives a field beside or ahead of you, you must step there. "
+            "Then stop, or roll again.",
+            ways=_("{some} or {last}", some=", ".join(others), last=last) if others else last,
+        ),
+        _("The first roll of a turn is safe. Miss with a later one and you fall back to the start."),
+        _(
+            "An occupied field has its top piece's number. You land on top, and carry all who ride on you. "
+            "The top piece of the first group in the goal row wins."
+        ),
+    ]
+    return [*told, _("On a double you may reorder one tower instead.")] if rules.doubles else told
+
+
+def _extras(sheet: Sheet, rules: Rules, x: float, size: float) -> None:
     """Rules, tally and tiles in a column from `x` to the right margin."""
     width = sheet.width - MARGIN - x
     y = _heading(sheet, x, TOP, _("How to play"), size)
-    for number, (mark, rule) in enumerate(RULES, start=1):
+    told = [*(("", rule) for rule in _told(rules)), *((mark, _(rule)) for mark, rule in MARKS)]
+    for number, (mark, rule) in enumerate(told, start=1):
         if mark:
             pictures.badge(sheet, x + 0.8 * size, y + 0.9 * size, 1.8 * size, mark)
         else:
             sheet.text(x + 0.8 * size, y + size, str(number), size, bold=True, align="middle")
-        y = sheet.paragraph(x + 2.3 * size, y, _(rule), size, width - 2.3 * size) + 0.5 * size
+        y = sheet.paragraph(x + 2.3 * size, y, rule, size, width - 2.3 * size) + 0.5 * size
 
     side = min(width / 6, 20)
     tiles = sheet.height - MARGIN - 2 * side

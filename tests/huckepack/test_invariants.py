@@ -22,7 +22,7 @@ boards = st.builds(Board.generate, rows=st.integers(4, 9), lanes=st.integers(2, 
 )
 rules = st.builds(
     Rules,
-    ways=st.sets(st.sampled_from(odds.WAYS), min_size=1),
+    ways=st.sets(st.sampled_from(odds.ALL_WAYS), min_size=1),
     doubles=st.booleans(),
     two_pieces=st.booleans(),
 )

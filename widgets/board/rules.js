@@ -11,6 +11,7 @@ export function rules(view) {
     single: _("one die alone: 4 or 1"),
     sum: _("the sum: 4 + 1 = 5"),
     difference: _("the difference: 4 − 1 = 3"),
+    product: _("the product: 4 × 1 = 4"),
   };
   const doubles = _(
     "After a double you may, instead of stepping or missing, put any one tower into a new order.",

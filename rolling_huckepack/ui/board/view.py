@@ -99,6 +99,7 @@ def _step(game: Game, field: str) -> View:
         "single": f"{number}",
         "sum": f"{high} + {low} = {number}",
         "difference": f"{high} − {low} = {number}",
+        "product": f"{high} × {low} = {number}",
     }
     way = next(way for way in game.rules.ways if number in odds.reachable(low, high, ways=way))
     return {"field": field, "number": number, "way": way, "sum": sums[way]}

@@ -111,7 +111,7 @@ class BoardWidget(GameWidget[HuckepackTable]):
     def on_print(self, paper: str, kind: str) -> dict[str, str]:
         from rolling_huckepack import printing
 
-        board = self._game.board
+        board, rules = self._game.board, self._game.rules
         if checks.one_of("kind", kind, ("pdf", "svg")) == "pdf":
-            return download("huckepack-board.pdf", printing.to_pdf(board, paper=paper))
-        return download("huckepack-board.svg", printing.to_svg(board, paper=paper).encode())
+            return download("huckepack-board.pdf", printing.to_pdf(board, paper=paper, rules=rules))
+        return download("huckepack-board.svg", printing.to_svg(board, paper=paper, rules=rules).encode())
