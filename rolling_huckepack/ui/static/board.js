@@ -151,7 +151,7 @@ var Mt=globalThis,Wt=e=>e,ot=Mt.trustedTypes,Yt=ot?ot.createPolicy("lit-html",{c
     </div>
     <p>${a("Chance of a step")}<b>${o}/36 ${o*1e3%36?"\u2248":"="} ${se(o/36,1)}</b>
       <span class="rh-faint">${a("Next to the piece: {numbers}",{numbers:t.join(", ")})}</span></p>
-  </div>`}var Ge=e=>h`<ol class="rh-log">${e.log.map(t=>h`<li class="rh-colour-${t.colour}">${t.text}</li>`)}</ol>`;function Ke(e){let t={single:a("one die alone: 4 or 1"),sum:a("the sum: 4 + 1 = 5"),difference:a("the difference: 4 \u2212 1 = 3")},r=a("After a double you may, instead of stepping or missing, put any one tower into a new order.");return h`<p>${a("Race to the top row. Whoever is on top of the first piece or tower to get there wins.")}</p>
+  </div>`}var Ge=e=>h`<ol class="rh-log">${e.log.map(t=>h`<li class="rh-colour-${t.colour}">${t.text}</li>`)}</ol>`;function Ke(e){let t={single:a("one die alone: 4 or 1"),sum:a("the sum: 4 + 1 = 5"),difference:a("the difference: 4 \u2212 1 = 3"),product:a("the product: 4 \xD7 1 = 4")},r=a("After a double you may, instead of stepping or missing, put any one tower into a new order.");return h`<p>${a("Race to the top row. Whoever is on top of the first piece or tower to get there wins.")}</p>
     <h3>${a("Roll and step")}</h3>
     <p class="rh-example">${v(4)}${v(1)}<span>${a("This roll reaches")}</span></p>
     <ul>${e.rules.ways.map(o=>h`<li>${t[o]}</li>`)}</ul>
