@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
+from itertools import takewhile
 from typing import Any
 
 import polars as pl
@@ -58,6 +59,7 @@ class Lesson:
         self.name, self._title = name, title
         self._who, self._steps = learner.current(), Steps(name)
         self._matches: dict[str, Any] = {}
+        self._second_part: tuple[str, ...] = ()
         self._played = Watched()
         self._changing = Together(self._played, self._steps.working)
         self._class = Classwork(name, self._steps, self._who, lambda: self.match, self._changing)
@@ -305,6 +307,10 @@ class Lesson:
         title = title or N_("The board editor")
         return self._add(Step(name=name, kind="activity", make=make, title=title, after=after, paper=paper))
 
+    def second_part(self, first: str) -> None:
+        """This step and those after it are for a class that has time left. The worksheet says so."""
+        self._second_part = self.steps[self.steps.index(self._steps[first].name) :]
+
     def drop(self, *steps: str) -> None:
         """Leave steps out of the lesson and its worksheet."""
         for name in steps:
@@ -345,6 +351,11 @@ class Lesson:
     def steps(self) -> tuple[str, ...]:
         """What `show` takes, in the order of the lesson."""
         return self._steps.names
+
+    @property
+    def core(self) -> tuple[str, ...]:
+        """The steps before the second part."""
+        return tuple(takewhile(lambda name: name not in self._second_part, self.steps))
 
     def show(self, step: str) -> Any:
         """The widget of one step, with the work done in it so far. A step that was dropped has none."""

@@ -30,7 +30,10 @@ def worksheet(lesson: "Lesson", paper: str) -> bytes:
         if step.asks()
     }
     asked_about = [_board(figure) for figure in figures.values()]
-    for step in lesson._steps:
+    divider = printing.Question("", lines=0, figure=printing.Table([[_("Part 2")]]), label="→")
+    for place, step in enumerate(lesson._steps):
+        if place == len(lesson.core):
+            tasks.append(divider)
         figure, further = given[step.name]
         if step.asks():
             for task in _asked(step, lesson._steps.number(step), figures[step.name]):
@@ -40,6 +43,8 @@ def worksheet(lesson: "Lesson", paper: str) -> bytes:
         elif (board := boards.get(step.name)) and board not in asked_about and step.paper != []:
             tasks.append(printing.Question(_("The board:"), lines=0, figure=board, label="·"))
         tasks += [replace(task, label=task.label or "·") for task in further]
+    if tasks and tasks[-1] is divider:  # the second part has nothing for paper
+        tasks.pop()
     if not tasks:
         raise ValueError(_("This lesson has nothing to put on a worksheet yet."))
     title = lesson.title

@@ -34,6 +34,7 @@ class Page:
     title: str
     teaser: str
     number: int | None = None
+    second_part: int | None = None  # the section with which it begins
 
     @property
     def stem(self) -> str:
@@ -72,7 +73,7 @@ class Edition:
             lesson = _LESSON.fullmatch(path.name)
             if (lesson or path.name == "teacher.ipynb") and (opening := _opening(path, path.stat().st_mtime)):
                 kind, number = ("lesson", int(lesson[1])) if lesson else ("teacher", None)
-                found.append(Page(path.name, kind, *opening, number))
+                found.append(Page(path.name, kind, *opening[:2], number, opening[2] if lesson else None))
         return {page.name: page for page in found}
 
     def script(self, page: Page) -> Script:
@@ -84,8 +85,7 @@ class Edition:
 @lru_cache(maxsize=256)
 def _script(edition: Edition, page: Page, _changed: float) -> Script:
     if page.name.endswith(".ipynb"):
-        cells = getattr(_read(edition.folder / page.name), "cells", [])
-        shown = [cell for cell in cells if LAB_ONLY not in cell.metadata.get("tags", ())]
+        shown = _for_the_app(_read(edition.folder / page.name))
         if page.kind == "lesson" and any("lessons." in cell.source for cell in shown):
             shown.append(nbformat.v4.new_code_cell(_OWN_WORKSHEET, id="worksheet"))
         return Script(shown, cut=page.kind == "lesson")
@@ -94,6 +94,10 @@ def _script(edition: Edition, page: Page, _changed: float) -> Script:
     game = _GAME.format(name=page.name, seats=seats, computers={seats[1]: "medium"})
     source = game if page.kind == "game" else _WORKSHEETS
     return Script([nbformat.v4.new_code_cell(source, id=page.name)], cut=False)
+
+
+def _for_the_app(notebook: Any) -> list[Any]:
+    return [cell for cell in getattr(notebook, "cells", []) if LAB_ONLY not in cell.metadata.get("tags", ())]
 
 
 def _read(path: Path) -> Any:
@@ -105,14 +109,15 @@ def _read(path: Path) -> Any:
 
 
 @lru_cache(maxsize=256)
-def _opening(path: Path, _changed: float) -> tuple[str, str] | None:
-    """The first heading, and the sentences after it, as plain text."""
+def _opening(path: Path, _changed: float) -> tuple[str, str, int | None] | None:
+    """The first heading, and the sentences after it, as plain text, and where the second part begins."""
     if not (notebook := _read(path)):
         return None
     text = "\n\n".join(cell.source for cell in notebook.cells if cell.cell_type == "markdown")
     heading = re.search(r"^# +(.+)$", text, re.MULTILINE)
+    second_part = Script(_for_the_app(notebook), cut=True).second_part
     if not heading:
-        return path.stem, ""
+        return path.stem, "", second_part
     paragraph = plain(text[heading.end() :].strip().partition("\n\n")[0])
     whole_sentences = re.match(r".{0,170}[.?!](?= |$)", paragraph)
-    return plain(heading[1]), whole_sentences[0] if whole_sentences else ""
+    return plain(heading[1]), whole_sentences[0] if whole_sentences else "", second_part

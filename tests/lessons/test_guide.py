@@ -49,9 +49,12 @@ def test_every_sum_in_the_prose_comes_out():
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.relative_to(GUIDE).as_posix())
-def test_a_lesson_is_planned_for_45_minutes(page):
+def test_a_core_is_planned_for_35_minutes_and_the_second_part_by_itself(page):
     plan = page.read_text(encoding="utf-8").partition("\n## ")[0]
-    assert sum(map(int, re.findall(r"^\| (\d+) \|", plan, re.MULTILINE))) == 45
+    tables = [re.findall(r"^\| (\d+) \|", table, re.MULTILINE) for table in plan.split("| Minute")[1:]]
+    core, *second = (sum(map(int, minutes)) for minutes in tables)
+    lesson = lessons.start(page.stem[3:])
+    assert (core, len(second)) == ((45, 0) if lesson.core == lesson.steps else (35, 1))
 
 
 @pytest.mark.parametrize("language", ["en", "de"])

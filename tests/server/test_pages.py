@@ -34,6 +34,17 @@ def sections(folder, *cells):
     return german.script(german.pages()["01_two.ipynb"])
 
 
+def test_the_second_part_begins_a_section_that_bears_its_name(tmp_path):
+    mark = new_markdown_cell("# Teil 2\n\nText\n\n## Two", metadata={"tags": ["second-part"]})
+    cells = new_markdown_cell("## One"), new_code_cell("1"), mark, new_markdown_cell("## Three")
+    assert [section.title for section in sections(tmp_path, *cells).sections] == [
+        "One",
+        "Teil 2: Two",
+        "Three",
+    ]
+    assert Edition(tmp_path, "de").pages()["01_two.ipynb"].second_part == 1
+
+
 def test_cells_for_jupyterlab_are_left_out(tmp_path):
     script = sections(tmp_path, new_code_cell("1"), new_code_cell("2", metadata={"tags": ["lab-only"]}))
     assert [code.cell.source for code in script.codes] == ["1"]

@@ -50,6 +50,7 @@ def predict() -> list[Question]:
             prompt=_("Which is easier to reach with one roll, a **6** or a **7**?"),
             options=dict.fromkeys(options, ""),
             right=(six > seven, six < seven, six == seven).index(True),
+            why=_("7 is the most common sum. But a single die counts too, and no die shows 7."),
         ),
         *(
             Amount(
@@ -203,3 +204,4 @@ def write(lesson: Lesson) -> None:
     lesson.ask("expect_nine", expect_nine)
     every = *counted, "grid_two", "chance_two", "expect_nine"
     lesson.tool("explore", "target", title=N_("Try any number"), after=every)
+    lesson.second_part("why")
