@@ -19,7 +19,9 @@ def packed(*names):
 
 
 def works(visitor, games=1):
-    shown = visitor.page.locator(".jp-NotebookPanel:visible")
+    # By its id, since the notebook before stays visible until JupyterLab's next frame.
+    shown = visitor.page.locator("#" + visitor.page.evaluate("jupyterapp.shell.currentWidget.id"))
+    expect(shown).to_be_visible()
     expect(shown.locator(".rh-chart svg.marks")).to_have_count(games)
     click(shown.locator(".rh-board").last, ROLL)
     expect(shown.locator(".rh-tool").first).to_have_css("cursor", "pointer")
@@ -78,6 +80,7 @@ def test_two_notebooks_in_one_page_keep_their_languages(visit, lab):
     visitor.python("__import__('ipywidgets').Widget.close_all()")
 
     page.evaluate("(id) => jupyterapp.shell.activateById(id)", first)
+    page.wait_for_function("(id) => jupyterapp.shell.currentWidget.id === id", arg=first)
     works(visitor)
     expect(page.locator(f"{ROLL}:visible")).to_contain_text("Würfeln")
     visitor.python("set_language('en')")
