@@ -8,6 +8,7 @@ from rolling_huckepack.core.computers import Computers, checked_computers, saved
 from rolling_huckepack.core.displayed import Displayed
 from rolling_huckepack.core.errors import IllegalAction
 from rolling_huckepack.core.language import _
+from rolling_huckepack.core.lending import ASIDE, Loan
 from rolling_huckepack.core.players import player_names
 from rolling_huckepack.core.watched import Watched
 
@@ -16,6 +17,9 @@ class Seated(Watched, Displayed):
     """Players at a table, with their luck."""
 
     _events: list[Any]
+    _first: int  # the seat that began
+    _draws: int  # how much of the seed's luck is used up
+    _loan: Loan | None = None  # while a strategy has this game, or the one that it was copied from
 
     def __init__(
         self,
@@ -43,11 +47,32 @@ class Seated(Watched, Displayed):
     def seed(self) -> int:
         return self._seed
 
-    def copy(self) -> Self:
+    def copy(self, *, seed: int | None = None) -> Self:
+        """An independent game with the same past, and the same luck to come unless `seed` gives other luck.
+
+        Within a strategy, each copy has luck of its own.
+        """
+        twin = self._twin()
+        if self._loan is not None and self._loan.is_open:
+            twin._loan = self._loan
+            seed = self._loan.next_seed() if seed is None else seed
+        if seed is not None:
+            twin._reseed(seeds.checked_seed(seed))
+        return twin
+
+    def _twin(self) -> Self:
         raise NotImplementedError
+
+    def _reseed(self, seed: int) -> None:
+        self._seed, self._draws = seed, self._draws % ASIDE
+        self._chosen_first = self._first  # the new seed might have chosen another
 
     def __copy__(self) -> Self:
         return self.copy()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # Pickles and deep copies are copies too.
+        return object.__new__, (type(self),), self.copy().__getstate__()
 
     def save(self, path: files.FilePath) -> None:
         """Write the game to a file, which `load` reads."""

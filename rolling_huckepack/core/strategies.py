@@ -5,6 +5,7 @@ from typing import Any, TypeVar
 
 from rolling_huckepack.core.errors import IllegalAction, quoted
 from rolling_huckepack.core.language import _
+from rolling_huckepack.core.lending import ask
 from rolling_huckepack.core.players import player_names
 
 S = TypeVar("S")
@@ -21,10 +22,10 @@ def seated(strategies: object, checked: Callable[[str, Any], S], *, fewest: int)
 
 def let_act(strategy: Callable[[Any], Any], game: Any, *, name: str, number: int) -> None:
     """Play the action that `name`'s strategy chooses in game `number`."""
-    actions, state = len(game._events), game.state
+    actions, last = len(game._events), game._events[-1:]
     try:
-        action = strategy(game)
-        if len(game._events) != actions or game.state != state:
+        action = ask(strategy, game)
+        if len(game._events) != actions or game._events[-1:] != last:
             raise IllegalAction(
                 _("A strategy must return its action, not play it. Experiment on game.copy().")
             )

@@ -26,5 +26,6 @@ class Watched:
             watcher()
 
     def __getstate__(self) -> dict[str, Any]:
-        # A copy, or a game sent to another process, leaves the widgets behind.
-        return {name: value for name, value in vars(self).items() if name not in ("_watchers", "_whose")}
+        # A copy, or a game sent to another process, leaves the widgets and the strategy behind.
+        left = "_watchers", "_whose", "_loan"
+        return {name: value for name, value in vars(self).items() if name not in left}

@@ -111,6 +111,7 @@ class Game(Seated):
         self._now = set_up(self._board, self._course, state, turn=1)
         self._events: list[Event] = []
         self._draws = 0  # of the seed's dice; real dice take none
+        self._inherited = 0  # so many of the first events had the luck of another seed
         self._tables = Tables(self._board, self.owners, state)
 
     # The set-up
@@ -201,7 +202,10 @@ class Game(Seated):
         if not self._events:
             self._refuse(_("There is nothing to take back."))
         event = self._events.pop()
-        self._draws -= event.action.kind in ("roll", "reroll") and not event.real
+        if len(self._events) < self._inherited:
+            self._inherited -= 1
+        else:
+            self._draws -= event.action.kind in ("roll", "reroll") and not event.real
         self._state, self._now = event.before, set_up(self._board, self._course, event.before, event.turn)
         self._tables.forget_after(len(self._events))
         self._changed()
@@ -283,14 +287,17 @@ class Game(Seated):
 
     # Copies and saves
 
-    def copy(self) -> Self:
-        """An independent game with the same past and the same dice to come."""
+    def _twin(self) -> Self:
         twin = object.__new__(type(self))
         vars(twin).update(self.__getstate__())
         twin._events, twin._tables = list(self._events), copy.copy(self._tables)
         twin._tables.forget_after(len(self._events))  # which gives it a cache of its own
         twin._now = set_up(self._board, self._course, self._state, self.turn)
         return twin
+
+    def _reseed(self, seed: int) -> None:
+        super()._reseed(seed)
+        self._draws, self._inherited = 0, len(self._events)
 
     def _saved(self) -> saves.Saved:
         return saving.saved(self)

@@ -25,7 +25,9 @@ def saved(game: "Game") -> saves.Saved:
         **game._saved_seats(),
         "rules": asdict(game.rules),
         "position": None if game._opening == usual else _saved_position(game._opening),
-        "actions": [_saved_action(event) for event in game._events],
+        "actions": [
+            _saved_action(event, index < game._inherited) for index, event in enumerate(game._events)
+        ],
     }
     return saves.envelope(FORMAT, VERSION, content)
 
@@ -55,12 +57,12 @@ def _saved_position(state: State) -> dict[str, Any]:
     }
 
 
-def _saved_action(event: Event) -> str:
-    """The action's text, then its luck: after "=" from the seed, and after ":" from real dice."""
+def _saved_action(event: Event, is_inherited: bool = False) -> str:
+    """The action's text, then its luck: after "=" from the seed, and after ":" from anywhere else."""
     if event.dice is None or event.action.kind == "plus_one":
         return str(event.action)
     luck = event.dice if event.action.die is None else (event.dice[event.action.die],)
-    return f"{event.action} {':' if event.real else '='} {' '.join(map(str, luck))}"
+    return f"{event.action} {':' if event.real or is_inherited else '='} {' '.join(map(str, luck))}"
 
 
 def _replay(game: "Game", text: str) -> None:

@@ -56,7 +56,8 @@ class Game(Seated):
             self._players,
         )
         drawn = seeds.draw(self._seed, 0) % len(self._players)
-        self._state = opening(self._setting, drawn if self._chosen_first is None else self._chosen_first)
+        self._first = drawn if self._chosen_first is None else self._chosen_first
+        self._state = opening(self._setting, self._first)
         self._events: list[Event] = []
         self._draws = 0  # throws so far that took their luck from the seed
         self._tumble: Tumble | None = None  # only the last action's, for the arena to replay
@@ -234,8 +235,7 @@ class Game(Seated):
 
     # Copies and saves
 
-    def copy(self) -> Self:
-        """An independent game with the same past and the same luck to come."""
+    def _twin(self) -> Self:
         twin = object.__new__(type(self))
         vars(twin).update(self.__getstate__(), _events=list(self._events), _settled=dict(self._settled))
         return twin

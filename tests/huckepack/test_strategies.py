@@ -150,3 +150,24 @@ def test_the_hard_computer_beats_every_threshold(players, seed):
 def test_the_levels_are_in_order(stronger, weaker):
     results = simulate(Board.generate(seed=1), {stronger: stronger, weaker: weaker}, games=4000, seed=1)
     assert results.versus(stronger, weaker).low > 0
+
+
+@pytest.mark.parametrize(
+    ("rule", "told"),
+    [
+        (lambda chanse: chanse > 0.5, "not 'chanse'. Did you mean 'chance'"),
+        (lambda Steps: Steps < 2, "Did you mean 'steps'"),
+        (lambda risk: risk < 2, "Did you mean 'at_risk'"),
+        (lambda p, q: p > q, "any of chance, forward, at_risk, steps, but not 'p'.$"),
+    ],
+)
+def test_a_mistyped_stop_rule_is_told_so(rule, told):
+    with pytest.raises(ValueError, match=told):
+        simulate(BOARD, {"mine": rule}, games=1)
+
+
+@pytest.mark.parametrize("name", ["game", "g", "state", "board", "match", "position", "spiel", "stellung"])
+def test_a_function_of_the_game_may_call_it_what_it_likes(name):
+    assert (
+        simulate(BOARD, {"mine": eval(f"lambda {name}: {name}.legal_actions()[0]")}, games=1).replay(0).turn
+    )

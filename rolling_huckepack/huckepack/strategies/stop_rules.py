@@ -2,6 +2,7 @@
 
 import inspect
 from collections.abc import Callable
+from difflib import get_close_matches
 from functools import partial
 from typing import Any
 
@@ -92,8 +93,13 @@ def break_even() -> StopRule:
 
 
 def needs_facts(function: Callable[..., Any]) -> bool:
-    """Whether this is a stop rule's bare function, and not a function of the game."""
-    return any(parameter.name in FACTS and _is_needed(parameter) for parameter in _parameters(function))
+    """Whether this is a stop rule's bare function, perhaps mistyped, and not a function of the game."""
+    needed = [parameter.name for parameter in _parameters(function) if _is_needed(parameter)]
+    return len(needed) > 1 or any(map(_fact_meant, needed))
+
+
+def _fact_meant(name: str) -> str | None:
+    return next(iter(get_close_matches(name.lower(), FACTS, 1, 0.7)), None)
 
 
 def _at_least(least: float, chance: float) -> bool:
@@ -125,13 +131,14 @@ def _facts_taken(function: object) -> tuple[str, ...]:
     named = [parameter.name for parameter in parameters if parameter.kind != parameter.POSITIONAL_ONLY]
     for parameter in filter(_is_needed, parameters):
         if parameter.name not in FACTS or parameter.name not in named:
-            raise ValueError(
-                _(
-                    "A stop rule takes, by name, any of {facts}, but not {name}.",
-                    facts=", ".join(FACTS),
-                    name=quoted(parameter.name),
-                )
+            text = _(
+                "A stop rule takes, by name, any of {facts}, but not {name}.",
+                facts=", ".join(FACTS),
+                name=quoted(parameter.name),
             )
+            if (meant := _fact_meant(parameter.name)) not in (None, parameter.name):
+                text += " " + _("Did you mean {name}?", name=quoted(meant))
+            raise ValueError(text)
     takes_all = any(parameter.kind == parameter.VAR_KEYWORD for parameter in parameters)
     return tuple(fact for fact in FACTS if takes_all or fact in named)
 
