@@ -18,7 +18,7 @@ LAYERS = [
     "core",
     "odds",
     "huckepack rolling_dice",
-    "tables learners",
+    "tables learners envs",
     "classroom",
     "charts",
     "printing",
