@@ -25,6 +25,8 @@ def whole(name: str, value: Any, low: int, high: int) -> int:
 
 
 def number(name: str, value: Any, low: float = -math.inf, high: float = math.inf) -> float:
+    if type(value) is float and low <= value <= high and -1e300 < value < 1e300:  # the usual case, quickly
+        return value
     if isinstance(value, bool) or not isinstance(value, Real) or not -1e300 < value < 1e300:  # type: ignore[operator]
         raise ValueError(_("{name} must be a number, not {value}.", name=name, value=quoted(value)))
     if not low <= float(value) <= high:

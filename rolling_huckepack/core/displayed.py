@@ -1,20 +1,42 @@
-"""The one way up through the layers: a game finds its widget when it is displayed."""
+"""The one way up through the layers: a game finds its widget, and a board its picture."""
 
 import sys
 from importlib import import_module
 from typing import Any, ClassVar
+
+from rolling_huckepack.core import files
 
 
 class Displayed:
     """Shows itself in a notebook cell. `_widget` is a name in `ui`, such as "BoardWidget"."""
 
     _widget: ClassVar[str]
+    _replayed_at: Any = None  # a simulation's replay has a slider, as long as it stays in this state
 
     def _widget_class(self) -> Any:
         return getattr(import_module("rolling_huckepack.ui"), self._widget)
 
     def _repr_mimebundle_(self, **options: Any) -> Any:
-        return self._widget_class()(self)._repr_mimebundle_(**options)
+        is_replay = self._replayed_at is not None and self._replayed_at == getattr(self, "state", None)
+        show = import_module("rolling_huckepack.ui").replay if is_replay else self._widget_class()
+        return show(self)._repr_mimebundle_(**options)
+
+
+class Drawn:
+    """Draws itself in a notebook cell."""
+
+    __slots__ = ()
+
+    def to_svg(self) -> str:
+        """The picture, as the text of an SVG file."""
+        return str(import_module("rolling_huckepack.printing.drawings").svg(self))
+
+    def save_svg(self, path: files.FilePath) -> None:
+        """Write the picture to a file."""
+        files.write_bytes(path, self.to_svg().encode())
+
+    def _repr_svg_(self) -> str:
+        return self.to_svg()
 
 
 def await_charts() -> None:

@@ -47,6 +47,8 @@ THROW, PLACE = Action("throw"), Action("place")
 
 def read_action(text: object) -> Action:
     """The action that a text names, in any case and spacing."""
+    if isinstance(text, Action) and isinstance(text.hand, Hand) and text == Action("throw", text.hand):
+        return text
     readable = isinstance(text, str | Action) and len(str(text)) <= 200
     # A comma within a number stays, and is refused: 0,5 might be one number or two.
     words = str(text).lower().replace(", ", " ").replace("−", "-").split() if readable else []

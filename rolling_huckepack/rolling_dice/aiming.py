@@ -24,6 +24,7 @@ ROUND = 0.58 * DIE  # a die at an unknown angle is taken for a disc of this radi
 USUAL_PIPS, USUAL_POINTS = 4.0, 11.0  # of a scoring die
 
 
+@lru_cache(maxsize=8)
 def plain_throw(floe: Floe) -> Hand:
     """From the middle of the entrance to a little beyond the middle of the floe."""
     middle = floe._shape.centroid
@@ -34,12 +35,11 @@ def plain_throw(floe: Floe) -> Hand:
 
 def best_throw(setting: Setting, state: State) -> Hand:
     """The throw whose best die is worth most, on average over imagined landings."""
-    hands, x, y, pips = _imagined()
-    on_ice, bonus = (grid[(x // CELL).astype(int), (y // CELL).astype(int)] for grid in _map(setting.floe))
+    hands, kinds, (on_ice, pips, y, bonus) = _imagined_on(setting.floe)
     if ringed := state.lying.get(state.thrower):
         on_ice = on_ice * ((y > ringed.distance) | (pips > ringed.pips))
-    values = np.where(on_ice, worth(setting, state, pips, y, bonus), 0)
-    return hands[int(values[:, :, : state.in_hand].max(axis=2).mean(axis=1).argmax())]
+    values = np.where(on_ice, worth(setting, state, pips, y, bonus), 0).astype(np.float32)
+    return hands[int(values.take(kinds[: state.in_hand], mode="clip").max(axis=0).sum(axis=1).argmax())]
 
 
 def best_die(setting: Setting, state: State) -> int:
@@ -91,6 +91,20 @@ def _beyond(y: Any) -> Any:
 def _next_miss(pips: Any, y: Any) -> Any:
     qualifies = 0.7 * (1 - pips / 6 * (1 - _beyond(y)))
     return (1 - qualifies) ** 3
+
+
+@lru_cache(maxsize=8)
+def _imagined_on(floe: Floe) -> tuple[list[Hand], NDArray[np.intp], list[Floats]]:
+    """The throws, and by die, throw and attempt the kind of landing, so that each kind is rated only once.
+
+    By kind there follow: whether it is on the ice, the pips, the distance, and the zones' points.
+    """
+    hands, x, y, pips = _imagined()
+    on_ice, bonus = (grid[(x // CELL).astype(int), (y // CELL).astype(int)] for grid in _map(floe))
+    parts = [np.moveaxis(on_ice * part, 2, 0) for part in (1, pips, y.round(), bonus)]
+    names = parts[1] + 8 * parts[2] + 4096 * parts[3]
+    _names, first, kinds = np.unique(names, return_index=True, return_inverse=True)
+    return hands, kinds.reshape(names.shape), [part.ravel()[first] for part in parts]
 
 
 @cache

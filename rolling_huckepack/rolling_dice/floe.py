@@ -9,13 +9,25 @@ from functools import cached_property
 from itertools import pairwise
 from typing import Any, Self
 
+import numpy as np
 import shapely
 
 from rolling_huckepack.core import checks, seeds
+from rolling_huckepack.core.displayed import Drawn
 from rolling_huckepack.core.language import _
-from rolling_huckepack.rolling_dice.box import LENGTH, WIDTH, Landing, Point, checked_point, corners, in_box
+from rolling_huckepack.rolling_dice.box import (
+    DIE,
+    LENGTH,
+    WIDTH,
+    Landing,
+    Point,
+    checked_point,
+    corners,
+    in_box,
+)
 
 MOST_CORNERS, MOST_ZONES, MOST_POINTS = 500, 50, 99
+_CELL = 4  # mm; half its diagonal and half a die's must add up to less than DIE
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,7 +47,7 @@ class Zone:
 
 
 @dataclass(frozen=True, init=False, repr=False)
-class Floe:
+class Floe(Drawn):
     """A polygon on the floor of the box, in millimetres, with its zones. The rest of the floor is water.
 
     >>> floe = Floe([(20, 100), (287, 100), (287, 410), (20, 410)], [Zone(150, 350, 20, 3)])
@@ -84,14 +96,14 @@ class Floe:
 
     def holds(self, die: Landing) -> bool:
         """Whether the die lies flat and wholly on the floe. Any other is in the water."""
-        return die.flat and die.at is not None and in_box(die.at) and bool(self._shape.covers(footprint(die)))
+        if not (die.flat and die.at is not None and in_box(die.at)):
+            return False
+        depth = self._depths[int(die.at[0] / _CELL)][int(die.at[1] / _CELL)]
+        return depth == 2 or (depth == 1 and bool(self._shape.covers(footprint(die))))
 
     def zones_under(self, die: Landing) -> tuple[Zone, ...]:
         """The zones that the die's footprint touches."""
-        square = footprint(die)
-        return tuple(
-            zone for zone in self.zones if square.distance(shapely.Point(zone.x, zone.y)) <= zone.radius
-        )
+        return tuple(zone for zone in self.zones if _gap(die, zone.x, zone.y) <= zone.radius)
 
     def _room(self, others: Iterable[Landing] = ()) -> Any:
         """The area in which the centre of an unrotated die finds a free spot. The caller may prepare it."""
@@ -104,6 +116,13 @@ class Floe:
         return shapely.Polygon(self.outline)
 
     @cached_property
+    def _depths(self) -> list[bytes]:
+        """By cell: 0 if any die there is wet, 2 if any is dry, and 1 at the shore. It only saves time."""
+        x, y = np.mgrid[_CELL / 2 : WIDTH + _CELL : _CELL, _CELL / 2 : LENGTH + _CELL : _CELL]
+        on_ice, far_in = (shapely.contains_xy(self._shape.buffer(-margin), x, y) for margin in (0, DIE))
+        return [bytes(cells) for cells in on_ice.astype(np.uint8) + far_in]
+
+    @cached_property
     def _inland(self) -> Any:
         shore = [_swept(edge) for edge in pairwise((*self.outline, self.outline[0]))]
         return self._shape.difference(shapely.union_all(shore))
@@ -114,6 +133,15 @@ class Floe:
 
 def footprint(die: Landing) -> Any:
     return shapely.Polygon() if die.at is None else shapely.polygons(corners(die.at, die.angle))
+
+
+def _gap(die: Landing, x: float, y: float) -> float:
+    """From the die's footprint to a point."""
+    if die.at is None:
+        return math.inf
+    x, y, turn = x - die.at[0], y - die.at[1], math.radians(die.angle % 90)
+    along, across = x * math.cos(turn) + y * math.sin(turn), y * math.cos(turn) - x * math.sin(turn)
+    return math.hypot(max(abs(along) - DIE / 2, 0), max(abs(across) - DIE / 2, 0))
 
 
 def _swept(points: Iterable[Point]) -> Any:

@@ -11,7 +11,7 @@ from rolling_huckepack.core.computers import Computers
 from rolling_huckepack.core.errors import IllegalAction
 from rolling_huckepack.core.game import Seated
 from rolling_huckepack.core.language import _
-from rolling_huckepack.rolling_dice import aiming, events, legality, saving
+from rolling_huckepack.rolling_dice import aiming, events, legality, recorded, saving
 from rolling_huckepack.rolling_dice import rules as rulebook
 from rolling_huckepack.rolling_dice.actions import THROW, Action, Hand, read_action
 from rolling_huckepack.rolling_dice.box import WIDTH, Landing, checked_point
@@ -38,6 +38,7 @@ class Game(Seated):
     """
 
     _widget = "ArenaWidget"
+    _fast = False  # a fast simulation's games, and their copies, draw from recorded throws
 
     def __init__(
         self,
@@ -128,9 +129,14 @@ class Game(Seated):
         """
         with self._checking("throw"):
             hand = Hand(aim, strength, x, spin)
+        return self._throw(hand)
+
+    def _throw(self, hand: Hand) -> Event:
+        state, luck = self._state, seeds.draw(self._seed, self._draws + 1)
+        if self._fast:
+            return self._land(Action("throw", hand=hand), recorded.landings(hand, state.in_hand, luck), None)
         from rolling_huckepack.rolling_dice.physics import tumble  # which loads MuJoCo
 
-        state, luck = self._state, seeds.draw(self._seed, self._draws + 1)
         thrown = tumble(hand, state.in_hand, luck, state.lying, rulebook.movable(self._setting, state))
         return self._land(Action("throw", hand=hand), thrown.landings, thrown.moved, thrown)
 
@@ -163,8 +169,7 @@ class Game(Seated):
             return self.keep(action.index)
         if action.kind == "place":
             return self.place(*(action.at or aiming.best_spot(self._setting, self._state)))
-        hand = action.hand or aiming.plain_throw(self.floe)
-        return self.throw(hand.aim, hand.strength, x=hand.x, spin=hand.spin)
+        return self._throw(action.hand or aiming.plain_throw(self.floe))
 
     def undo(self) -> None:
         """Take the last action back. The same throw lands the same way again."""

@@ -1,4 +1,4 @@
-"""Many games between strategies, each throw by the physics."""
+"""Many games between strategies, each throw by the physics or, in the fast mode, from recorded ones."""
 
 import json
 import zlib
@@ -37,11 +37,13 @@ def simulate(
     max_turns: int = 1_000,
     executor: Executor | None = None,
     keep: Iterable[str] = (),
+    fast: bool = False,
 ) -> "Results":
     """Let the named strategies, or computer levels, play each other, taking turns to begin.
 
     `keep` names the tables to keep beside `games`: "landings" and "rounds". A game that is still going after
-    `max_turns` throws is counted as unfinished.
+    `max_turns` throws is counted as unfinished. `fast` is an approximation: it draws each throw from those
+    that the physics has made in the empty box, so no die knocks another.
 
     >>> results = simulate(Floe.standard(), {"a": "easy", "b": "hard"}, games=2, rules=Rules(target=5))
     >>> results.games["first"].to_list()
@@ -54,6 +56,7 @@ def simulate(
         seeds.checked_seed(seed),
         checks.whole("max_turns", max_turns, 1, MAX_TURNS),
         checks.some_of("keep", keep, TABLES),
+        checks.flag("fast", fast),
     )
     is_ours = all(_is_built_in(one) for one in plan.strategies.values())
     with long_job() if is_ours and executor is None else aside():
@@ -95,6 +98,7 @@ class _Plan:
     seed: int
     max_turns: int
     keep: tuple[str, ...]
+    fast: bool = False
 
     def set_up(self, number: int) -> Game:
         first, seed = number % len(self.strategies), seeds.derive(self.seed, number)
@@ -105,6 +109,7 @@ class _Plan:
 
     def _played(self, number: int) -> Game:
         game = self.set_up(number)
+        game._fast = self.fast
         while (name := game.player) is not None and game.turn <= self.max_turns:
             give_way()
             let_act(self.strategies[name], game, name=name, number=number)
@@ -139,6 +144,17 @@ class Results(results.Results):
         return self._plan.floe
 
     @property
+    def approximate(self) -> bool:
+        """Whether the games were played in the fast mode."""
+        return self._plan.fast
+
+    def _heading(self) -> str:
+        return (
+            super()._heading()
+            + (". " + _("An approximation, drawn from recorded throws.")) * self.approximate
+        )
+
+    @property
     def landings(self) -> pl.DataFrame:
         """The `landings` of all games, with a column `game`. Needs `keep="landings"`."""
         return self._kept("landings")
@@ -154,4 +170,5 @@ class Results(results.Results):
         replayed = self._plan.set_up(number)
         for entry in json.loads(zlib.decompress(self._scripts[number])):
             saving.replay(replayed, entry)
+        replayed._replayed_at = replayed.state
         return replayed

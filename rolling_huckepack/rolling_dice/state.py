@@ -1,9 +1,10 @@
 """A game's set-up, and the position that the rules work on."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from rolling_huckepack.core import checks
+from rolling_huckepack.core.displayed import Drawn
 from rolling_huckepack.core.frozen import FrozenMap
 from rolling_huckepack.rolling_dice.box import Landing
 from rolling_huckepack.rolling_dice.floe import Floe
@@ -46,7 +47,7 @@ class Setting:
 
 
 @dataclass(frozen=True, slots=True)
-class State:
+class State(Drawn):
     """The whole position."""
 
     round: int
@@ -58,6 +59,7 @@ class State:
     offered: Mapping[int, Landing] = FrozenMap()  # the dice to choose from
     knocked: Held = ()  # those to be put back, in this order
     winner: str | None = None
+    _drawn_on: Floe = field(kw_only=True, compare=False, repr=False)
 
     @property
     def phase(self) -> str:
@@ -88,4 +90,5 @@ def set_up(floe: Floe, rules: Rules, players: tuple[str, ...]) -> Setting:
 
 def opening(setting: Setting, first: int) -> State:
     colour = tuple(setting.owners)[first]
-    return State(1, colour, colour, FrozenMap(dict.fromkeys(setting.owners, 0)), FrozenMap())
+    scores = FrozenMap(dict.fromkeys(setting.owners, 0))
+    return State(1, colour, colour, scores, FrozenMap(), _drawn_on=setting.floe)
