@@ -26,7 +26,7 @@ def best_play(
     abilities: Iterable[str] = (),
     restart: str = "start",
     other: str = "start",
-) -> Any:
+) -> Picture:
     """The board, with where to stop and where to roll on, from a solution or, for playing alone, a board.
 
     It shows a player who holds these `abilities` unused and would fall to `restart`, with the `other` player
@@ -120,7 +120,7 @@ def _best_play_look(table: Table, half: float, rows: int, alone: bool) -> Any:
     ).configure_view(stroke=None)
 
 
-def review(source: Any) -> Any:
+def review(source: Review | huckepack.Game | huckepack.Match) -> alt.LayerChart:
     """The result split into luck and skill, for each player. It takes a game, a match or a review."""
     found = _reviewed(source)
     parts = {"luck": _("Luck of the dice"), "skill": _("Own decisions")}
@@ -181,7 +181,7 @@ def review(source: Any) -> Any:
     )
 
 
-def prospects(source: Any) -> Any:
+def prospects(source: Review | huckepack.Game | huckepack.Match) -> alt.LayerChart:
     """How each player's prospects went up and down during a game, with a triangle on each mistake."""
     found = _reviewed(source)
     players = found.summary["player"].to_list()
@@ -204,7 +204,7 @@ def prospects(source: Any) -> Any:
         alt.Tooltip("best:N", title=_("Better")),
         alt.Tooltip("cost:Q", title=_("Cost"), format=".2f" if found.alone else ".1%"),
     ]
-    return finish(
+    chart = finish(
         alt.Chart(path.select("number", "player", "value"))
         .mark_line(strokeWidth=2.5, strokeJoin="round")
         .encode(
@@ -228,7 +228,8 @@ def prospects(source: Any) -> Any:
             "The prospects after each action. Mistakes: {n}.",
             n=len(found.decisions.filter(pl.col("cost") > 0)),
         ),
-    ).resolve_legend(fill="independent")
+    )
+    return chart.properties(resolve={"legend": {"fill": "independent"}})
 
 
 def _reviewed(source: Any) -> Review:

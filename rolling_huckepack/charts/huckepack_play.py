@@ -5,6 +5,7 @@ from itertools import accumulate
 from typing import Any
 
 import altair as alt
+import polars as pl
 
 from rolling_huckepack.charts.picture import Picture, Table, charted
 from rolling_huckepack.charts.style import (
@@ -22,10 +23,11 @@ from rolling_huckepack.charts.style import (
 )
 from rolling_huckepack.core.intervals import Z
 from rolling_huckepack.core.language import _, percent
+from rolling_huckepack.huckepack import Game, Match
 
 
 @charted
-def hit_rate(source: Any) -> Any:
+def hit_rate(source: pl.DataFrame | Game | Match) -> Picture:
     """The running share of rolls that allowed a step, against the expected share and its 95 % band.
 
     Rolls are pooled over all games: a game ends on a hit, so rates per game would come out too high.
@@ -78,7 +80,7 @@ def _hit_rate_look(table: Table) -> Any:
 
 
 @charted
-def race(source: Any) -> Any:
+def race(source: pl.DataFrame | Game | Match) -> Picture:
     """The row of each piece after each turn. Of a match, it shows the running game."""
     game = getattr(source, "game", source)
     columns = "turn", "player", "piece", "row"

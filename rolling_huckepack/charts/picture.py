@@ -6,12 +6,13 @@ import threading
 from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache, partial, wraps
+from inspect import signature
 from typing import Any, ParamSpec
 
 import altair as alt
 import polars as pl
 
-from rolling_huckepack.charts.style import HEIGHT, Rows, heading
+from rolling_huckepack.charts.style import HEIGHT, WIDTH, Rows, heading
 from rolling_huckepack.core.language import Voice, chosen, speaking
 
 P = ParamSpec("P")
@@ -39,14 +40,12 @@ class Picture:
     shape: tuple[Hashable, ...] = ()
     domains: Mapping[str, list[Any]] = field(default_factory=dict)
 
-    def chart(self) -> Any:
+    def chart(self) -> alt.LayerChart:
         """An ordinary Altair chart, with the data in its layers."""
         tables = {name: pl.DataFrame(rows, infer_schema_length=None) for name, rows in self.tables.items()}
-        layers = self.look(lambda name: alt.Chart(tables[name]), *self.shape, **self.domains)
+        layers: alt.LayerChart = self.look(lambda name: alt.Chart(tables[name]), *self.shape, **self.domains)
         title = alt.Title(**heading(self.title, self.subtitle))
-        return layers.properties(
-            title=title, description=self.description, width="container", height=self.height
-        )
+        return layers.properties(title=title, description=self.description, width=WIDTH, height=self.height)
 
     def spec(self) -> str:
         """The same chart as JSON, without its description, and with the tables only named."""
@@ -74,13 +73,16 @@ def _built(
     return json.dumps(layers.to_dict(validate=False))
 
 
-def charted(draw: Callable[P, Any]) -> Callable[P, Any]:
+def charted(draw: Callable[P, Any]) -> Callable[P, alt.LayerChart]:
     """Turns a function that gives a `Picture` into a public one, which gives an Altair chart."""
 
     @wraps(draw)
-    def chart(*args: P.args, **kwargs: P.kwargs) -> Any:
-        return draw(*args, **kwargs).chart()
+    def chart(*args: P.args, **kwargs: P.kwargs) -> alt.LayerChart:
+        picture: Picture = draw(*args, **kwargs)
+        return picture.chart()
 
+    chart.__annotations__ = draw.__annotations__ | {"return": alt.LayerChart}
+    chart.__signature__ = signature(draw).replace(return_annotation=alt.LayerChart)  # type: ignore[attr-defined]
     _pictured[id(chart)] = draw
     return chart
 

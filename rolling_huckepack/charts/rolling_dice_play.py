@@ -14,6 +14,7 @@ from rolling_huckepack.charts.style import (
     OBSERVED,
     SEATS,
     Rows,
+    finish,
     last_game,
     note,
     rows_of,
@@ -24,15 +25,18 @@ from rolling_huckepack.charts.style import (
 from rolling_huckepack.core import checks
 from rolling_huckepack.core.intervals import Z
 from rolling_huckepack.core.language import _, decimal, percent
-from rolling_huckepack.rolling_dice import Floe
+from rolling_huckepack.rolling_dice import Floe, Game, Match
 from rolling_huckepack.rolling_dice.box import LENGTH, WIDTH
+from rolling_huckepack.rolling_dice.simulation import Results
 
 MOST_DOTS = 1500
 WATER, ICE, NET, HOLE, INK = "#8fcdf0", "#fbfeff", "#f6dc9c", "#b5c1d6", "#24304a"
 
+Source = pl.DataFrame | Game | Match | Results
+
 
 @charted
-def landings(source: Any, *, floe: Floe | None = None) -> Any:
+def landings(source: Source, floe: Floe | None = None) -> Picture:
     """A map of where the dice came to rest. A match shows its games on the running game's floe.
 
     A table of landings brings no floe along, so name one to have it drawn.
@@ -49,11 +53,20 @@ def landings(source: Any, *, floe: Floe | None = None) -> Any:
         _landings_look,
         {**_ground(None if floe is None else checks.instance("floe", floe, Floe)), "dots": dots},
         title=_("Where the dice land"),
-        subtitle=_("From above, with the entrance below."),
+        subtitle=_labelled(_("From above, with the entrance below."), source),
         description=_(
             "{dry} of {n} dice came to rest on the floe.", dry=int(table["on_floe"].sum()), n=len(table)
         ),
     )
+
+
+def _labelled(subtitle: str, source: Source) -> str | list[str]:
+    """Nobody should take the fast mode for the physics."""
+    if isinstance(source, pl.DataFrame):
+        fast = "approximate" in source.columns and source["approximate"].any()
+    else:
+        fast = getattr(source, "approximate", False)
+    return [subtitle, _("An approximation, drawn from recorded throws.")] if fast else subtitle
 
 
 def _places() -> list[str]:
@@ -116,7 +129,7 @@ def _within(place: float, most: float) -> float:
 
 
 @charted
-def distance(source: Any) -> Any:
+def distance(source: Source) -> Picture:
     """How far each die went against the strength of its throw, with the mean for each tenth of strength."""
     table = table_of(source, "landings", ("strength", "y"))
     dice = [die for die in rows_of(table, "strength", "y") if None not in die]
@@ -133,7 +146,7 @@ def distance(source: Any) -> Any:
         _distance_look,
         {"dice": dots + means, "note": saying("" if dice else _("Throw the dice to fill this chart."))},
         title=_("Harder, further?"),
-        subtitle=_("A dot for each die, a diamond for the mean."),
+        subtitle=_labelled(_("A dot for each die, a diamond for the mean."), source),
         description=_("Mean distance in mm by strength: {figures}.", figures=figures or "–"),
     )
 
@@ -154,8 +167,44 @@ def _distance_look(table: Table) -> Any:
     )
 
 
+def aim_map(source: pl.DataFrame, *, value: str = "points") -> alt.LayerChart:
+    """One column of the table of `rolling_dice.aim_map` by aim and strength. The best cell has a frame."""
+    titles = {
+        "points": _("Points of the best die"),
+        "hit": _("Throws that hit the floe"),
+        "on_floe": _("Dice on the floe"),
+        "distance": _("Distance in mm"),
+    }
+    table = table_of(source, "aim_map", ("aim", "strength", checks.one_of("value", value, titles)))
+    best = table.drop_nulls(value).top_k(1, by=value)
+    verdict = "".join(
+        _("Highest here: aim {aim}°, strength {strength}.", aim=decimal(aim, 0), strength=percent(strength))
+        for aim, strength in rows_of(best, "aim", "strength")
+    )
+    shown = ".0%" if value in ("hit", "on_floe") else ".3~g"
+    axis: dict[str, Any] = {"labelAngle": 0, "labelOverlap": True}
+    cell: dict[str, Any] = {
+        "x": alt.X("aim:O", title=_("Aim in degrees to the right"), axis=axis | {"format": "~g"}),
+        "y": alt.Y("strength:O", title=_("Strength"), sort="descending", axis=axis | {"format": ".0%"}),
+    }
+    legend = {"format": shown, "orient": "bottom"}
+    return finish(
+        alt.Chart(table)
+        .mark_rect(aria=False)
+        .encode(
+            **cell,
+            color=alt.Color(f"{value}:Q", title=titles[value], scale={"scheme": "blues"}, legend=legend),
+            tooltip=["aim:Q", "strength:Q", alt.Tooltip(f"{value}:Q", format=shown)],
+        ),
+        alt.Chart(best).mark_rect(filled=False, stroke=EXACT, strokeWidth=3).encode(**cell),
+        title=_("Where to aim, and how hard?"),
+        subtitle=_labelled(verdict, table),
+        description=f"{titles[value]}. {verdict}",
+    )
+
+
 @charted
-def faces(source: Any) -> Any:
+def faces(source: Source) -> Picture:
     """The share of each face among all thrown dice, kept or not, against 1/6 and its 95 % band."""
     pips = table_of(source, "landings", ("pips",))["pips"].to_list()
     total, counts = len(pips) - pips.count(None), [pips.count(face) for face in range(1, 7)]
@@ -191,7 +240,7 @@ def _faces_look(table: Table) -> Any:
 
 
 @charted
-def scores(source: Any) -> Any:
+def scores(source: Source) -> Picture:
     """Each colour's field on the track after each round. Of a match, it shows the running game."""
     game = getattr(source, "game", source)
     columns = "round", "colour", "score"

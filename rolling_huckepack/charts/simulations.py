@@ -9,13 +9,15 @@ import polars as pl
 from rolling_huckepack.charts.picture import Picture, Table, charted
 from rolling_huckepack.charts.style import EXACT, OBSERVED, SEATS, finish, note, saying, table_of
 from rolling_huckepack.core.language import _, decimal, ngettext, percent
+from rolling_huckepack.core.results import Results
+from rolling_huckepack.huckepack.solver.evaluation import Evaluation
 
 MOST_BARS = 60
 SHOWN = 0.995  # of the games; a few very long ones would squeeze all others into a corner
 
 
 @charted
-def shares(source: Any) -> Any:
+def shares(source: pl.DataFrame | Results) -> Picture:
     """Each strategy's share of the games with its 95 % interval, from a simulation of either game."""
     table = table_of(source, "summary", ("strategy", "share", "low", "high"))
     names = table["strategy"].to_list()
@@ -26,6 +28,8 @@ def shares(source: Any) -> Any:
     subtitle = [_("The bracket at a bar's end is its 95 % interval.")]
     if unfinished := getattr(source, "unfinished", 0):
         subtitle.append(_unfinished(unfinished))
+    if getattr(source, "approximate", False):
+        subtitle.append(_("An approximation, drawn from recorded throws."))
     return Picture(
         _shares_look,
         {"shares": table.with_columns(label=pl.Series(labels, dtype=pl.String))},
@@ -60,12 +64,14 @@ def _shares_look(table: Table, names: list[str]) -> Any:
     )
 
 
-def lengths(source: Any, *, exact: Any = None) -> Any:
+def lengths(
+    source: pl.DataFrame | Results | Evaluation, *, exact: pl.DataFrame | Evaluation | None = None
+) -> alt.LayerChart:
     """How many turns the games of a simulation took. `exact` adds what `evaluate` expects, as diamonds.
 
     An evaluation can also stand alone, as the `source`.
     """
-    if hasattr(source, "distribution"):
+    if isinstance(source, Evaluation):
         source, exact = pl.DataFrame(schema={"turns": pl.Int64}), source
     games = table_of(source, "games", ("turns",))
     finished = games.filter(pl.col("winner").is_not_null()) if "winner" in games.columns else games
@@ -121,7 +127,7 @@ def lengths(source: Any, *, exact: Any = None) -> Any:
     )
 
 
-def sweep(source: Any) -> Any:
+def sweep(source: pl.DataFrame) -> alt.LayerChart:
     """The table of `huckepack.sweep`: how each threshold does, with the best one marked."""
     alone = isinstance(source, pl.DataFrame) and "turns" in source.columns
     value = "turns" if alone else "share"

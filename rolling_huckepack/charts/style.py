@@ -18,7 +18,8 @@ Rows = list[dict[str, Any]]
 SEATS = ("#dc3a34", "#2272dd", "#f5b301", "#12866c", "#9450d8", "#f58ab8")
 OBSERVED = "#3d8bf2"  # the student's data
 EXACT = "#e8710a"  # the theory, always also in a shape of its own
-HEIGHT = 380
+# A saved chart has no cell to fill, so it needs a width. In a notebook, this one stands for the cell's.
+WIDTH, HEIGHT = 648, 380
 BESIDE = 436  # with its tabs, as high as the board
 SHARE: dict[str, Any] = {"axis": {"format": "%"}, "scale": {"domain": [0, 1]}}
 
@@ -85,10 +86,10 @@ def heading(title: str | list[str], subtitle: str | list[str]) -> dict[str, Any]
 
 def finish(
     *layers: Any, title: str, subtitle: str | list[str], description: str, height: int = HEIGHT
-) -> Any:
-    """A chart that is never live, as wide as its cell. `description` is what a screen reader says."""
+) -> alt.LayerChart:
+    """A chart that is never live. `description` is what a screen reader says."""
     top = alt.Title(**heading(title, subtitle))
-    return alt.layer(*layers, title=top, description=description, width="container", height=height)
+    return alt.LayerChart(layer=layers, title=top, description=description, width=WIDTH, height=height)
 
 
 def labelled(pool: Any, title: str) -> Any:

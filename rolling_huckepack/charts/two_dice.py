@@ -24,7 +24,7 @@ from rolling_huckepack.core.language import _, decimal, ngettext, percent
 
 
 @charted
-def reach(source: Any, *, ways: Iterable[str] | None = None) -> Any:
+def reach(source: object, *, ways: Iterable[str] | None = None) -> Picture:
     """How often each number could be reached, against its exact chance.
 
     `source` has rolls, or is a table with `a`, `b` and perhaps `count`. `ways` default to the game's.
@@ -66,7 +66,7 @@ def _reach_look(table: Table) -> Any:
 
 
 @charted
-def outcomes(source: Any) -> Any:
+def outcomes(source: object) -> Picture:
     """How often each of the 36 outcomes came. `source` is as for `reach`."""
     counts = _counts(source)
     total, most = sum(counts.values()), max(counts.values())

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 import polars as pl
 
 from rolling_huckepack.core import checks
+from rolling_huckepack.core.displayed import Drawn
 from rolling_huckepack.core.errors import quoted
 from rolling_huckepack.core.language import _
 
@@ -39,7 +40,7 @@ class Field:
     mark: str | None
 
 
-class Board:
+class Board(Drawn):
     """Rows of numbered fields between the start and the goal row. A board never changes.
 
     >>> board = Board.from_text("8 / 3 10 / 5r 7 2")

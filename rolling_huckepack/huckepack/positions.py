@@ -42,7 +42,8 @@ def checked_state(board: Board, order: tuple[str, ...], pieces: int, parts: Mapp
     restart = board._named(parts.get("restart", START))
     if restart != START and board._fields[restart].mark != "checkpoint":
         raise ValueError(_("{field} is no checkpoint, so it cannot be the restart point.", field=restart))
-    return State(owner, piece, towers, restart, dice, safe, may_stop and not goals, abilities, used, steps)
+    may_stop = may_stop and not goals
+    return State(owner, piece, towers, restart, dice, safe, may_stop, abilities, used, steps, (board, pieces))
 
 
 def _dice(dice: Any) -> tuple[int, int]:

@@ -2,7 +2,9 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from dataclasses import field as part
 
+from rolling_huckepack.core.displayed import Drawn
 from rolling_huckepack.core.frozen import FrozenMap
 from rolling_huckepack.huckepack import rules as rulebook
 from rolling_huckepack.huckepack.board import Board
@@ -14,7 +16,7 @@ _ABILITY_SETS = tuple(
 
 
 @dataclass(frozen=True, slots=True)
-class State:
+class State(Drawn):
     """The whole position."""
 
     player: str  # whose turn it is
@@ -27,6 +29,7 @@ class State:
     abilities: Mapping[str, frozenset[str]]  # by player, in turn order
     used: frozenset[str]  # in this turn
     steps: int  # in this turn
+    _drawn_on: tuple[Board, int] = part(compare=False, repr=False)  # with the number of pieces
 
     def field_of(self, piece: int) -> str:
         """Where a piece stands: a field's name, or "start"."""
@@ -57,6 +60,7 @@ def describe(board: Board, order: tuple[str, ...], now: rulebook.Position) -> St
         ),
         used=_ABILITY_SETS[now.used],
         steps=now.steps,
+        _drawn_on=(board, len(now.hand)),
     )
 
 

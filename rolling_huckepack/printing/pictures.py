@@ -21,12 +21,23 @@ _ICONS: dict[str, list[list[tuple[float, float]]]] = {  # strokes on a grid of 2
 }
 
 
-def die(sheet: Sheet, x: float, y: float, size: float, pips: int) -> None:
-    """A die's face around (x, y)."""
-    sheet.box(x - size / 2, y - size / 2, size, size, Pen(width=size / 20, fill=WHITE), size / 5)
+def die(
+    sheet: Sheet, x: float, y: float, size: float, pips: int, colour: str = WHITE, *, angle: float = 0
+) -> None:
+    """A die's face around (x, y), turned anticlockwise by `angle` degrees."""
+    along, up = size * cos(radians(angle)), size * sin(radians(angle))
+
+    def at(across: float, down: float) -> tuple[float, float]:
+        return x + across * along + down * up, y - across * up + down * along
+
+    pen = Pen(width=size / 20, fill=colour)
+    if angle:
+        sheet.line([at(a / 2, b / 2) for a, b in ((1, 1), (1, -1), (-1, -1), (-1, 1), (1, 1))], pen)
+    else:
+        sheet.box(x - size / 2, y - size / 2, size, size, pen, size / 5)
+    ink = INK if colour.startswith("#f") else WHITE  # white, yellow and pink are the light ones
     for place in map(int, _PIPS[pips]):
-        across, down = (place % 3 - 1) * size / 4, (place // 3 - 1) * size / 4
-        sheet.disc(x + across, y + down, size / 11, Pen(None, fill=INK))
+        sheet.disc(*at((place % 3 - 1) / 4, (place // 3 - 1) / 4), size / 11, Pen(None, fill=ink))
 
 
 def badge(sheet: Sheet, x: float, y: float, size: float, mark: str) -> None:

@@ -51,7 +51,8 @@ def whole(view):
 def assert_same(source, draw):
     for code in LANGUAGES:
         with speaking(Voice(code)):
-            assert inlined(whole(ui.LiveChart(source, draw).view)) == inlined(draw(source).to_dict())
+            public = draw(source).properties(width="container")
+            assert inlined(whole(ui.LiveChart(source, draw).view)) == inlined(public.to_dict())
 
 
 @pytest.mark.parametrize(
@@ -109,7 +110,7 @@ def test_best_play_and_shares_are_the_public_charts_too(code):
     for draw, source in (charts.shares, summary), (charts.best_play, BOARD):
         drawn = picture.quick(draw)(source)
         live = json.loads(drawn.spec()) | {"datasets": drawn.datasets(), "description": drawn.description}
-        assert inlined(live) == inlined(draw(source).to_dict())
+        assert inlined(live) == inlined(draw(source).properties(width="container").to_dict())
 
 
 def test_neither_a_click_nor_another_student_builds_the_spec_again(builds):

@@ -124,11 +124,10 @@ class Results(results.Results):
     def replay(self, game: int) -> Game:
         """That very game, action for action."""
         number = checks.whole("game", game, 0, len(self._winners) - 1)
-        if not self._scripts:
-            return self._plan.play(number)
-        replayed = self._plan.new_game(number)
-        for action in self._scripts[number].split(";"):
+        replayed = self._plan.new_game(number) if self._scripts else self._plan.play(number)
+        for action in self._scripts[number].split(";") if self._scripts else ():
             replayed.apply(action)
+        replayed._replayed_at = replayed.state
         return replayed
 
 

@@ -7,6 +7,7 @@ from typing import Any
 import altair as alt
 
 from rolling_huckepack.charts.picture import Picture, quick
+from rolling_huckepack.charts.style import WIDTH
 from rolling_huckepack.core import checks
 from rolling_huckepack.core.errors import quoted
 from rolling_huckepack.core.language import _, translated
@@ -73,7 +74,7 @@ class LiveChart(_ChartWidget):
 
 def _split(spec: dict[str, Any]) -> View:
     """The spec apart from its data, so that the browser can tell when only the data has changed."""
-    spec = dict(spec)
+    spec = spec | ({"width": "container"} if spec.get("width") == WIDTH else {})
     datasets, description = spec.pop("datasets", {}), spec.pop("description", "")
     text, renamed = json.dumps(spec, default=str), {}
     for number, (name, rows) in enumerate(datasets.items()):
