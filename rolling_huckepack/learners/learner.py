@@ -9,6 +9,7 @@ from rolling_huckepack.core import language, seeds
 from rolling_huckepack.core.watched import Watched
 from rolling_huckepack.learners import keys
 from rolling_huckepack.learners.portfolio import Portfolio
+from rolling_huckepack.learners.work import Work
 
 
 class Learner(Watched):
@@ -31,6 +32,7 @@ class Learner(Watched):
         self.nickname, self.voice = nickname, voice or language.chosen()
         self.box, self.teaches, self.page = box, teaches, page
         self.lessons: dict[str, Any] = {}
+        self.exercises: dict[str, Work] = {}  # practice, and quizzes outside any lesson, by key
         self.portfolio = Portfolio(self)
         self._reporters: dict[str, Callable[[], str]] = {}
         self._unreported: set[str] = set()

@@ -18,6 +18,7 @@ from rolling_huckepack.core import checks
 from rolling_huckepack.core.displayed import Displayed
 from rolling_huckepack.core.errors import quoted
 from rolling_huckepack.core.language import _, decimal, fraction, listing, ngettext, percent
+from rolling_huckepack.learners.sketches import Sketch
 from rolling_huckepack.learners.typed_numbers import Typed, read_number
 
 MOST_TEXT, MOST_WRITTEN, MOST_OPTIONS = 20_000, 2_000, 20
@@ -42,10 +43,15 @@ class Question(Displayed):
     prompt: str
     nudge: str = ""
     why: str = ""
+    # An exercise's pictures: beside the prompt, and beside the worked solution.
+    sketch: Sketch | None = field(default=None, repr=False)
+    why_sketch: Sketch | None = field(default=None, repr=False)
 
     def __post_init__(self) -> None:
         for name in ("prompt", "nudge", "why"):
             _text(name, getattr(self, name))
+        for name in ("sketch", "why_sketch"):
+            checks.instance(name, getattr(self, name) or Sketch(0, 0, ()), Sketch)
         for name, value in self._cleaned().items():
             object.__setattr__(self, name, value)
 
@@ -161,7 +167,9 @@ class Amount(Question):
             return decimal(exact, 0)
         if self.within >= 1:
             return f"≈ {decimal(exact, 0)}"
-        return f"{fraction(exact, self.of)} {'≈' if 100 % exact.denominator else '='} {decimal(exact)}"
+        places = 3 if 100 % exact.denominator and (abs(exact) < 0.1 or 1000 % exact.denominator == 0) else 2
+        sign = "≈" if 10**places % exact.denominator else "="
+        return f"{fraction(exact, self.of)} {sign} {decimal(exact, places)}"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -205,9 +213,12 @@ class Chance(Amount):
     @property
     def solution(self) -> str:
         exact = self.right
+        if self.of is None and exact.denominator > 10_000:  # such a fraction tells nobody anything
+            return f"≈ {percent(exact, 1)}"
         forms = dict.fromkeys([fraction(exact, self.of), fraction(exact)])
         sign = "≈" if 1000 % exact.denominator else "="
-        return f"{' = '.join(forms)} {sign} {percent(exact, 1 if 100 % exact.denominator else 0)}"
+        half_up = exact + Fraction(1, 10**12)  # as at school: 31.25 % is about 31.3 %
+        return f"{' = '.join(forms)} {sign} {percent(half_up, 1 if 100 % exact.denominator else 0)}"
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -16,13 +16,16 @@ from rolling_huckepack.core import checks
 from rolling_huckepack.core.errors import quoted
 from rolling_huckepack.core.language import _
 from rolling_huckepack.learners import learner
+from rolling_huckepack.learners.exercises import TOPICS, exercise
 from rolling_huckepack.learners.questions import Amount, Chance, Choice, Numbers, Outcomes, Question, Written
 from rolling_huckepack.lessons.lesson import Lesson
 from rolling_huckepack.lessons.paper import Worksheets
+from rolling_huckepack.lessons.practising import practice, quiz
 from rolling_huckepack.ui.lesson.panel import Dial, Experiment, Run
 
 __all__ = [
     "NAMES",
+    "TOPICS",
     "Amount",
     "Chance",
     "Choice",
@@ -34,7 +37,10 @@ __all__ = [
     "Question",
     "Run",
     "Written",
+    "exercise",
     "new",
+    "practice",
+    "quiz",
     "start",
     "worksheets",
 ]

@@ -13,6 +13,8 @@ from rolling_huckepack.core.errors import quoted
 from rolling_huckepack.core.language import N_, _, translated
 from rolling_huckepack.core.watched import Watched
 from rolling_huckepack.learners import answering, learner
+from rolling_huckepack.learners.exercises.quizzes import Plan, Sitting
+from rolling_huckepack.learners.exercises.records import results_in
 from rolling_huckepack.learners.questions import Amount, Choice, Question, Verdict, Written
 from rolling_huckepack.learners.work import Gate, Together, Work
 from rolling_huckepack.lessons import paper as on_paper
@@ -23,6 +25,7 @@ from rolling_huckepack.lessons.steps import Step, Steps
 from rolling_huckepack.ui.lesson.asking import Comparison, Prediction, SelfCheck
 from rolling_huckepack.ui.lesson.control import Control, Curtain, Note
 from rolling_huckepack.ui.lesson.editor import Design, Editor, designs_of
+from rolling_huckepack.ui.lesson.exercises import Quiz
 from rolling_huckepack.ui.lesson.panel import Balance, Experiment, Panel, Run, runs_of
 from rolling_huckepack.ui.lesson.targets import Targets
 
@@ -307,6 +310,38 @@ class Lesson:
         title = title or N_("The board editor")
         return self._add(Step(name=name, kind="activity", make=make, title=title, after=after, paper=paper))
 
+    def quiz(
+        self,
+        step: str,
+        topics: str | Sequence[str],
+        *,
+        count: int | None = None,
+        level: int | Sequence[int] | None = None,
+        seed: int | None = None,
+        title: str = "",
+        after: After = (),
+    ) -> Any:
+        """Exercises with other numbers for each learner, as in `lessons.quiz`."""
+        plan = Plan.of(topics, count, level, seed)
+
+        def make(title: str, gate: Gate, work: Work) -> Any:
+            (sitting := Sitting(plan, work, self._who)).refit()
+            return Quiz(title, gate, sitting)
+
+        title = title or N_("Quiz")
+        return self._add(Step(name=step, kind="activity", make=make, title=title, after=after, quiz=plan))
+
+    def exit_ticket(
+        self,
+        step: str,
+        topics: str | Sequence[str],
+        *,
+        level: int | Sequence[int] = (1, 1, 2),
+        after: After = (),
+    ) -> Any:
+        """A quiz of three exercises, for a lesson's last five minutes."""
+        return self.quiz(step, topics, count=3, level=level, title=N_("Exit ticket"), after=after)
+
     def second_part(self, first: str) -> None:
         """This step and those after it are for a class that has time left. The worksheet says so."""
         self._second_part = self.steps[self.steps.index(self._steps[first].name) :]
@@ -382,9 +417,11 @@ class Lesson:
     def answer(self, step: str, answer: Any) -> Verdict:
         """What a student's Check does. A prediction is locked, and takes a list if it has several parts."""
         found = self._steps[step]
-        if not (asked := found.asks()):
+        if not (asked := found.asks()) and not found.quiz:
             raise ValueError(_("The step {name} asks nothing.", name=quoted(step)))
         self._steps.gate(found).pass_through()
+        if found.quiz:  # a list, with None for an exercise that is left for later
+            return Sitting(found.quiz, found.work, self._who).answer(answer)
         if found.kind == "question":
             return answering.attempt(found.work, asked[0], answer)
         answering.lock(found.work, asked, answer if isinstance(answer, list | tuple) else [answer])
@@ -397,9 +434,11 @@ class Lesson:
     @property
     def answers(self) -> pl.DataFrame:
         """A row for each answered question and each part of a locked prediction."""
-        rows = []
+        rows: list[tuple[Any, ...]] = []
         for step in self._steps:
             data = step.work.data
+            for row in results_in(data.get("exercises", []) if step.quiz else []):
+                rows.append((step.name, row.answer, row.right, row.tries, row.solution_shown))
             given = data.get("answers") or ([data["answer"]] if "answer" in data else [])
             for asked, answer in zip(step.asks() if given else (), given, strict=True):
                 right = asked.check(answer).right

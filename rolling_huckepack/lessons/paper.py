@@ -93,7 +93,7 @@ def _question(question: Question, label: str, lead: str) -> printing.Question:
             return printing.Question(f"{text} ({options})", lines=1, label=label)
         case Written():
             return printing.Question(text, lines=4, label=label)
-    return printing.Question(text, lines=1 if lead else 2, label=label)
+    return printing.Question(text, lines=1 if lead else 2, figure=question.sketch, label=label)
 
 
 def _add(tasks: list[printing.Question], task: printing.Question) -> None:

@@ -11,6 +11,7 @@ from rolling_huckepack.core import checks
 from rolling_huckepack.core.errors import quoted
 from rolling_huckepack.core.language import _, translated
 from rolling_huckepack.core.watched import Watched
+from rolling_huckepack.learners.exercises.quizzes import Plan
 from rolling_huckepack.learners.questions import Question
 from rolling_huckepack.learners.work import Gate, Work
 from rolling_huckepack.ui.core import cells
@@ -33,9 +34,18 @@ class Step:
     asks: Callable[[], Sequence[Question]] = tuple
     text: Callable[[], str] = str
     match: Any = None
+    quiz: Plan | None = None
     with_charts: bool = False  # a game with its own charts, which a question may be about
     planned: bool = False  # it came with one of our lessons
     work: Work = field(init=False)
+
+
+def checked_name(name: Any) -> str:
+    if not isinstance(name, str) or not re.fullmatch(r"\w[\w -]{0,59}", name):
+        raise ValueError(
+            _("A step's name has at most 60 letters and digits, not {value}.", value=quoted(name))
+        )
+    return name
 
 
 class Steps:
@@ -73,10 +83,7 @@ class Steps:
         self.is_planning, self._latest = False, None
 
     def check(self, step: Step) -> None:
-        if not isinstance(step.name, str) or not re.fullmatch(r"\w[\w -]{0,59}", step.name):
-            raise ValueError(
-                _("A step's name has at most 60 letters and digits, not {value}.", value=quoted(step.name))
-            )
+        checked_name(step.name)
         checks.whole("steps", len({*self.names, step.name}), 1, MOST_STEPS)
         checks.instance("title", step.title, str)
         step.after = [step.after] if isinstance(step.after, str) else checks.listed("after", step.after or ())
@@ -182,4 +189,6 @@ class Steps:
 def _gist(step: Step) -> Any:
     """What the work in a step depends on. A hint or a slip in the wording can be mended at no loss."""
     asked = [(type(q), getattr(q, "right", None), len(getattr(q, "options", ()))) for q in step.asks()]
+    if step.quiz:  # it keeps what still fits by itself
+        return "quiz"
     return step.kind, asked, id(step.match), step.title if step.kind == "activity" else ""

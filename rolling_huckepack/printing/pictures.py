@@ -5,6 +5,7 @@ from math import cos, radians, sin
 from rolling_huckepack.core.language import _
 from rolling_huckepack.huckepack.board import START, Board, Field
 from rolling_huckepack.huckepack.game import Game
+from rolling_huckepack.learners import sketches
 from rolling_huckepack.printing.sheet import FAINT, INK, RULED, WASH, WHITE, Pen, Sheet
 
 RED, GREEN, SUN = "#b3261e", "#14713d", "#fff1c7"
@@ -59,6 +60,18 @@ def outcomes(sheet: Sheet, x: float, y: float, width: float, height: float) -> N
         die(sheet, x + face / 2, top + (index + 0.5) * down, face, index + 1)
         for column in range(6):
             sheet.box(left + column * across, top + index * down, across, down, Pen(FAINT, 0.25))
+
+
+def sketch(sheet: Sheet, drawn: sketches.Sketch, left: float, top: float) -> None:
+    """A question's picture."""
+    for shape in drawn.shapes:
+        match shape:
+            case sketches.Box(x, y, width, height, colour, radius):
+                sheet.box(left + x, top + y, width, height, Pen(FAINT, 0.25, sketches.FILLS[colour]), radius)
+            case sketches.Path(points, colour):
+                sheet.line([(left + x, top + y) for x, y in points], Pen(FAINT, 0.25, sketches.FILLS[colour]))
+            case sketches.Label(x, y, text, size, room) if text:
+                sheet.text(left + x, top + y + 0.35 * size, text, size, align="middle", room=room)
 
 
 def lanes(board: Board) -> int:

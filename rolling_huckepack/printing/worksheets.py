@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from rolling_huckepack.core import checks
 from rolling_huckepack.core.language import _
 from rolling_huckepack.core.queueing import give_way, long_job
 from rolling_huckepack.huckepack.board import Board
 from rolling_huckepack.huckepack.game import Game
+from rolling_huckepack.learners.sketches import Sketch
 from rolling_huckepack.printing import formats, pictures
 from rolling_huckepack.printing.sheet import FAINT, LEADING, RULED, WASH, Pen, Sheet, wrapped
 
@@ -61,7 +63,7 @@ class Table:
         _text("caption", self.caption)
 
 
-Figure = Grid | Tally | Table | Board | Game  # a game is drawn as its board with the pieces on it
+Figure = Grid | Tally | Table | Board | Game | Sketch  # a game is drawn as its board with the pieces on it
 
 
 @dataclass(frozen=True)
@@ -90,16 +92,34 @@ def worksheet(
     """A worksheet as PDF. A plain text among the questions gets two lines for its answer."""
     asked = checks.listed("questions", questions)
     checks.whole("len(questions)", len(asked), 1, MAX_QUESTIONS)
-    pages = _Pages(paper)
-    pages.head(_text("title", title), _text("intro", intro))
-    with long_job():
-        for number, question in enumerate(asked, start=1):
+    tasks = [question if isinstance(question, Question) else Question(question) for question in asked]
+    return booklet(title, [Part(_text("title", title), tasks, _text("intro", intro))], paper)
+
+
+class Part(NamedTuple):
+    """It begins a page, and counts its own. The first line of the `reminder` is its heading."""
+
+    title: str
+    questions: Sequence[Question]
+    intro: str = ""
+    reminder: Sequence[str] = ()
+    named: bool = True  # it has lines for a name and a date
+
+
+@long_job()
+def booklet(title: str, parts: Iterable[Part], paper: str) -> bytes:
+    sheets = []
+    for part in parts:
+        pages, name = _Pages(paper), "Rolling Huckepack" if part.title == title else part.title
+        pages.head(part)
+        for number, question in enumerate(part.questions, start=1):
             give_way()
-            pages.ask(number, question if isinstance(question, Question) else Question(question))
-    for number, sheet in enumerate(pages.sheets, start=1):
-        foot = f"Rolling Huckepack · {number}/{len(pages.sheets)}"
-        sheet.text(sheet.width - MARGIN, sheet.height - 9, foot, 2.6, align="end", colour=FAINT)
-    return formats.pdf(pages.sheets, " ".join(wrapped(title, 1, 1e6)))
+            pages.ask(number, question)
+        for number, sheet in enumerate(pages.sheets, start=1):
+            foot = f"{name} · {number}/{len(pages.sheets)}"
+            sheet.text(sheet.width - MARGIN, sheet.height - 9, foot, 2.6, align="end", colour=FAINT)
+        sheets += pages.sheets
+    return formats.pdf(sheets, " ".join(wrapped(title, 1, 1e6)))
 
 
 def _text(name: str, text: str) -> str:
@@ -140,14 +160,18 @@ class _Pages:
             self.sheet.text(x, self.y + size, line, size, bold=bold)
             self.y += LEADING * size
 
-    def head(self, title: str, intro: str) -> None:
-        for label, x, end in ((_("Name"), MARGIN, self.right - 58), (_("Date"), self.right - 52, self.right)):
+    def head(self, part: Part) -> None:
+        blanks = (_("Name"), MARGIN, self.right - 58), (_("Date"), self.right - 52, self.right)
+        for label, x, end in blanks if part.named else ():
             self.sheet.text(x, self.y, label, 3.2, colour=FAINT)
             self.sheet.line([(x + 12, self.y + 0.5), (end, self.y + 0.5)], Pen(RULED, 0.2))
         self.y += 6
-        self.write(MARGIN, title, 7, bold=True)
+        self.write(MARGIN, part.title, 7, bold=True)
         self.y += 2
-        self.write(MARGIN, intro, SIZE)
+        self.write(MARGIN, part.intro, SIZE)
+        for place, line in enumerate(part.reminder):
+            self.y += 1 if place else 3
+            self.write(MARGIN, line, 3.2, bold=not place)
         self.y += 5
 
     def ask(self, number: int, question: Question) -> None:
@@ -161,7 +185,9 @@ class _Pages:
             MARGIN + 3, self.y + 3.7, question.label or str(number), 3.4, bold=True, align="middle", room=4.6
         )
         self.write(self.left, question.text, SIZE, aside=aside)
-        if aside and isinstance(figure, Board | Game):
+        if aside and isinstance(figure, Sketch):
+            pictures.sketch(self.sheet, figure, self.right - figure.width, top)
+        elif aside and isinstance(figure, Board | Game):
             self.board(figure, self.right - (aside - INDENT) / 2, top)
         else:
             self.need(height)
@@ -179,12 +205,16 @@ class _Pages:
         )
 
     def room_beside(self, question: Question) -> float:
-        """A narrow board stands to the right of its question and answer, if they fit on one page."""
-        if not question.lines or not isinstance(question.figure, Board | Game):
+        """A sketch or a narrow board stands beside its question and answer, if they fit on one page."""
+        figure = question.figure
+        if not question.lines or not isinstance(figure, Board | Game | Sketch):
             return 0
-        width = max(self.bar(_board_of(question.figure)), 3 * PITCH)
+        if isinstance(figure, Sketch):
+            width = figure.width
+        elif (width := max(self.bar(_board_of(figure)), 3 * PITCH)) > WIDEST_ASIDE:
+            return 0
         fits = self.text_height(question, width + INDENT) < self.sheet.height - 2 * MARGIN
-        return width + INDENT if width <= WIDEST_ASIDE and fits else 0
+        return width + INDENT if fits else 0
 
     def draw(self, figure: Figure | None) -> None:
         match figure:
@@ -194,6 +224,8 @@ class _Pages:
                 self.table([columns, *([entry] for entry in rows)], self.y + 3)
             case Table(rows, caption):
                 self.table(rows, self.sheet.paragraph(self.left, self.y + 1, caption, SIZE, self.width) + 2)
+            case Sketch():
+                pictures.sketch(self.sheet, figure, self.left, self.y + 3)
             case Board() | Game():
                 self.board(figure, self.left + self.width / 2, self.y + 3)
 
@@ -205,6 +237,8 @@ class _Pages:
                 return 3 + 9 * (len(rows) + 1)
             case Table(rows, caption):
                 return 3 + 9 * len(rows) + len(wrapped(caption, SIZE, self.width)) * LEADING * SIZE
+            case Sketch():
+                return 3 + figure.height
             case Board():
                 return 3 + pictures.height_of(figure, self.pitch(figure))
             case Game():

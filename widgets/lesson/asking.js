@@ -4,11 +4,13 @@ import { icon } from "../core/icons.js";
 import { _ } from "../core/words.js";
 import { numberButtons, outcomeButtons } from "./marking.js";
 import { inline, prose } from "./prose.js";
+import { sketch } from "./sketch.js";
 
 /**
  * @typedef {{ prompt: string, label: string, input: string, options: string[] }} Asked
  * @typedef {Asked & { waiting: string, answer: any, marks: number[], tries: number, done: boolean,
- *   right: boolean | null, may_show: boolean, hint: string, solution: string, why: string }} QuestionView
+ *   right: boolean | null, may_show: boolean, hint: string, solution: string, why: string,
+ *   sketch: import("./sketch.js").Sketch | null }} QuestionView
  * @typedef {{ prompt: string, said: string, solution: string, right: boolean | null, why: string }} Compared
  */
 
@@ -141,7 +143,7 @@ function verdict(view) {
   return html`<div class="rh-verdict" data-verdict="wrong"><p><strong>${again}</strong> ${inline(view.hint)}</p></div>`;
 }
 
-/** @type {import("./index.js").Kind} */
+/** @param {Pick<import("../core/frame.js").Frame<any>, "send" | "redraw">} frame */
 export function question(frame) {
   /** @type {any} */
   let draft;
@@ -180,6 +182,8 @@ export function question(frame) {
       </form>
       <div role="status">${refusal ? html`<p class="rh-refusal">${refusal}</p>` : checked ? verdict(view) : nothing}</div>
     </div>`;
+    if (view.sketch)
+      return html`<div class="rh-sketched">${prose(view.prompt)}${sketch(view.sketch)}${answering}</div>`;
     if (!buttons) return html`${prose(view.prompt)}${answering}`;
     return html`${prose(view.prompt)}<div class="rh-sides">
       ${buttons(view.marks, view.done, (mark, on) => send("mark", { mark, on }))}${answering}</div>`;

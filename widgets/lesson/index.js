@@ -7,6 +7,7 @@ import { comparison, prediction, question } from "./asking.js";
 import { balance } from "./balance.js";
 import { downloads } from "./downloads.js";
 import { editor } from "./editor.js";
+import { practice, quiz } from "./exercises.js";
 import { targets } from "./marking.js";
 import { panel } from "./panel.js";
 import { prose } from "./prose.js";
@@ -25,8 +26,10 @@ const KINDS = {
   editor: [editor, "grid"],
   note: [note, "hint"],
   panel: [panel, "dials"],
+  practice: [practice, "trophy"],
   prediction: [prediction, "flag"],
   question: [question, "rules"],
+  quiz: [quiz, "flag"],
   targets: [targets, "grid"],
 };
 

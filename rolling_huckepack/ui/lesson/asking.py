@@ -9,6 +9,7 @@ from rolling_huckepack.core import checks, markdown
 from rolling_huckepack.core.language import _
 from rolling_huckepack.learners import answering
 from rolling_huckepack.learners.questions import Amount, Chance, Choice, Numbers, Outcomes, Question
+from rolling_huckepack.learners.sketches import FILLS
 from rolling_huckepack.learners.work import Gate, Work
 from rolling_huckepack.ui.core.widget import View, free_key
 from rolling_huckepack.ui.lesson.control import Control, WorkControl
@@ -25,6 +26,14 @@ def _asked(question: Question) -> View:
         "input": kind,
         "options": [markdown.inline(text) for text in options],
     }
+
+
+def _sketch(question: Question, done: bool) -> View | None:
+    """Once a question is done, the picture of its solution takes the place of the first."""
+    if not (sketch := (done and question.why_sketch) or question.sketch):
+        return None
+    shapes = [[type(shape).__name__, *shape] for shape in sketch.shapes]
+    return {"width": sketch.width, "height": sketch.height, "shapes": shapes, "fills": FILLS}
 
 
 def _said(question: Question, answer: Any) -> str:
@@ -133,6 +142,7 @@ class SelfCheck(WorkControl):
         return _asked(question) | {
             "answer": data.get("answer"),
             "marks": marks,
+            "sketch": _sketch(question, done),
             "tries": data.get("tries", 0),
             "done": done,
             "right": right,

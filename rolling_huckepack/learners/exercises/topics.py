@@ -1,0 +1,63 @@
+"""The topics, in the order of the course, and the exercise that a seed gives."""
+
+from collections.abc import Collection
+from contextlib import suppress
+from dataclasses import replace
+from functools import lru_cache
+from itertools import count
+
+from rolling_huckepack.core import checks, language, seeds
+from rolling_huckepack.learners.exercises import conditions, counting, deciding, measuring, repeating
+from rolling_huckepack.learners.exercises.drafting import Draw, Unfit
+from rolling_huckepack.learners.questions import Amount
+
+LEVELS = 3
+BY_NAME = {
+    "outcomes": counting.OUTCOMES,
+    "reach": counting.REACH,
+    "union": counting.UNION,
+    "complement": counting.COMPLEMENT,
+    "frequency": measuring.FREQUENCY,
+    "tree": deciding.TREE,
+    "expected_value": deciding.EXPECTED_VALUE,
+    "stopping": deciding.STOPPING,
+    "spread": measuring.SPREAD,
+    "area": measuring.AREA,
+    "conditional": conditions.CONDITIONAL,
+    "independence": conditions.INDEPENDENCE,
+    "bayes": conditions.BAYES,
+    "binomial": repeating.BINOMIAL,
+    "without_replacement": repeating.WITHOUT_REPLACEMENT,
+    "testing": repeating.TESTING,
+}
+TOPICS = tuple(BY_NAME)
+
+
+def title(topic: str) -> str:
+    """In the chosen language."""
+    return language.translated(BY_NAME[topic].title)
+
+
+def rule(topic: str) -> str:
+    return language.translated(BY_NAME[topic].rule)
+
+
+def exercise(topic: str, *, level: int = 1, seed: int | None = None) -> Amount:
+    """A question with numbers of its own, at level 1 to 3. A seed gives the same one in either language."""
+    topic, level = checks.one_of("topic", topic, TOPICS), checks.whole("level", level, 1, LEVELS)
+    return _made(topic, level, seeds.checked_seed(seed), language.chosen().code)
+
+
+@lru_cache(maxsize=1024)
+def _made(topic: str, level: int, seed: int, _language: str) -> Amount:
+    draw = Draw(seeds.derive(seed, level))
+    form = draw.pick(BY_NAME[topic].levels[level - 1].forms)
+    while True:
+        with suppress(Unfit):
+            return replace(form(draw), nudge=rule(topic))
+
+
+def new_seed(topic: str, level: int, seed: int, taken: Collection[str]) -> int:
+    """One that follows from `seed`, for an exercise whose prompt is not `taken`."""
+    candidates = (seeds.derive(seed, index) >> 16 for index in count())  # JavaScript holds 53 bits
+    return next(each for each in candidates if exercise(topic, level=level, seed=each).prompt not in taken)
