@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from rolling_huckepack.core import checks, intervals
 from rolling_huckepack.core.errors import quoted
 from rolling_huckepack.core.language import _, decimal, ngettext
+from rolling_huckepack.core.seatings import Order, turn_orders
 
 UNFINISHED = -1
 
@@ -22,12 +23,19 @@ class NotKept(ValueError, AttributeError):
 class Results:
     """Many games between named strategies. Game `i` is begun by seat `i` modulo the number of seats.
 
-    `winners` holds a seat or UNFINISHED per game, and `counts` further columns of `games`.
+    `winners` holds a seat or UNFINISHED per game, and `counts` further columns of `games`. `orders` are
+    the turn orders that the games went through.
     """
 
     def __init__(
-        self, names: Sequence[str], seed: int, winners: NDArray[Any], counts: Mapping[str, NDArray[Any]]
+        self,
+        names: Sequence[str],
+        seed: int,
+        winners: NDArray[Any],
+        counts: Mapping[str, NDArray[Any]],
+        orders: Sequence[Order] | None = None,
     ) -> None:
+        self._orders = orders or turn_orders(len(names))
         self._names, self._winners, self._counts = tuple(names), winners, counts
         self._wins = {name: int(np.count_nonzero(winners == seat)) for seat, name in enumerate(names)}
         self._tables: dict[str, pl.DataFrame] = {}  # those that a subclass keeps
@@ -52,6 +60,27 @@ class Results:
     def summary(self) -> pl.DataFrame:
         """A row per strategy: its wins, their share of all games, and its 95 % interval."""
         return intervals.shares(self._wins, len(self._winners))
+
+    @property
+    def by_place(self) -> pl.DataFrame:
+        """As `summary`, for each strategy and `place` in the turn order, from 1, with its `games` there."""
+        games, wins = np.zeros((2, len(self._names), len(self._names)), np.int64)
+        for index, order in enumerate(self._orders):
+            winners = self._winners[index :: len(self._orders)]
+            for place, seat in enumerate(order):
+                games[seat, place] += len(winners)
+                wins[seat, place] += np.count_nonzero(winners == seat)
+        return self._shares("place", games, wins).with_columns(pl.col("place") + 1)
+
+    def _shares(self, by: str, games: NDArray[Any], wins: NDArray[Any]) -> pl.DataFrame:
+        """The counts are by seat and group. Groups without games get no row."""
+        rows = [
+            (name, group, played, won, won / played, *intervals.wilson(won, played))
+            for name, some_games, some_wins in zip(self._names, games.tolist(), wins.tolist(), strict=True)
+            for group, (played, won) in enumerate(zip(some_games, some_wins, strict=True))
+            if played
+        ]
+        return pl.DataFrame(rows, ["strategy", by, "games", "wins", "share", "low", "high"], orient="row")
 
     @property
     def unfinished(self) -> int:

@@ -36,7 +36,13 @@ def derive(seed: int, index: int) -> int:
     return draw(seed ^ DERIVED, index)
 
 
+def halves(seed: int, index: int) -> tuple[int, int]:
+    """The upper and the lower 32 bits of a draw."""
+    bits = draw(seed, index)
+    return bits >> 32, bits & 0xFFFFFFFF
+
+
 def two_dice(seed: int, index: int) -> tuple[int, int]:
     """Roll number `index` of the seed: one die from each half of a draw."""
-    bits = draw(seed, index)
-    return ((bits >> 32) * 6 >> 32) + 1, ((bits & 0xFFFFFFFF) * 6 >> 32) + 1
+    high, low = halves(seed, index)
+    return (high * 6 >> 32) + 1, (low * 6 >> 32) + 1

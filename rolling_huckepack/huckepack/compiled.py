@@ -12,5 +12,5 @@ def warm_up() -> None:
 
     Without numba it does nothing.
     """
-    for task in engines.TASKS:
+    for task in engines.ALL_TASKS:
         engines.prepare(task, math.inf)

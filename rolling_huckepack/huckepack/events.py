@@ -8,6 +8,7 @@ import polars as pl
 
 from rolling_huckepack.huckepack.actions import ROLL, Action
 from rolling_huckepack.huckepack.board import Board
+from rolling_huckepack.huckepack.moments import Moment
 from rolling_huckepack.huckepack.stakes import Stakes
 from rolling_huckepack.huckepack.state import State
 
@@ -20,11 +21,27 @@ class Event:
     action: Action
     dice: tuple[int, int] | None  # as a roll or an ability left them
     real: bool  # the luck came from outside, not from the seed
-    hit: bool  # these dice allow a step
     ending: str | None  # stop, miss, fall or goal, if the turn is over
-    stakes: Stakes  # before the action
-    before: State
-    after: State
+    _before: Moment
+    _after: Moment
+
+    @property
+    def before(self) -> State:
+        return self._before.state()
+
+    @property
+    def after(self) -> State:
+        return self._after.state()
+
+    @property
+    def stakes(self) -> Stakes:
+        """Before the action."""
+        return self._before.stakes()
+
+    @property
+    def hit(self) -> bool:
+        """Whether the new dice allow a step."""
+        return self.dice is not None and self._after.may_step()
 
     @property
     def player(self) -> str:

@@ -13,7 +13,7 @@ from rolling_huckepack.core.errors import IllegalAction
 from rolling_huckepack.core.game import Seated
 from rolling_huckepack.core.language import _
 from rolling_huckepack.core.players import player_names
-from rolling_huckepack.huckepack import legality, positions, saving
+from rolling_huckepack.huckepack import codes, legality, option_tables, options, positions, saving
 from rolling_huckepack.huckepack import rules as rulebook
 from rolling_huckepack.huckepack.actions import GIVE_UP, ROLL, STOP, Action, read_action
 from rolling_huckepack.huckepack.board import Board
@@ -24,8 +24,10 @@ from rolling_huckepack.huckepack.course import (
     opening_position,
     opening_roll,
 )
+from rolling_huckepack.huckepack.dice import Dice, Weights, checked_dice, cuts_of, loaded_throw
 from rolling_huckepack.huckepack.events import Event, Tables
-from rolling_huckepack.huckepack.stakes import Stakes, stakes_at
+from rolling_huckepack.huckepack.moments import Moment
+from rolling_huckepack.huckepack.stakes import Stakes
 from rolling_huckepack.huckepack.state import State, describe, set_up
 
 
@@ -34,7 +36,7 @@ class Game(Seated):
 
     `players` is a count or a list of names, and `first` the index of the one who begins; without it the
     opening roll decides. `computers` maps names to "easy", "medium", "hard" or a strategy: the displayed
-    board plays those seats by itself.
+    board plays those seats by itself. `dice` loads the two dice, by a weight for each face.
 
     >>> game = Game(Board.from_text("8 / 3 5"), players=["Ada"])
     >>> game.roll(2, 3)
@@ -54,9 +56,12 @@ class Game(Seated):
         rules: Rules | None = None,
         first: int | None = None,
         computers: Computers | None = None,
+        dice: Dice | None = None,
     ) -> None:
         super().__init__(players, fewest=1, seed=seed, first=first, computers=computers)
         self._rules = checks.instance_or_default("rules", rules, Rules)
+        self._dice = checked_dice(dice)
+        self._cuts = cuts_of(self._dice)
         self._board = (
             Board.generate(seed=self._seed) if board is None else checks.instance("board", board, Board)
         )
@@ -67,6 +72,8 @@ class Game(Seated):
         )
         self._order = self._players[self._first :] + self._players[: self._first]
         self._course = lay_course(self._board, self._rules, len(self._players))
+        self._scene = self._board, self._order, self._course, self._rules.ways
+        self._known = legality.known_actions(self._board)
         self._open_at(describe(self._board, self._order, opening_position(self._course)))
 
     @classmethod
@@ -107,12 +114,17 @@ class Game(Seated):
         return game
 
     def _open_at(self, state: State) -> None:
-        self._opening = self._state = state
-        self._now = set_up(self._board, self._course, state, turn=1)
+        self._opening = state
+        self._go_to(Moment(self._scene, set_up(self._board, self._course, state, turn=1)))
         self._events: list[Event] = []
         self._draws = 0  # of the seed's dice; real dice take none
         self._inherited = 0  # so many of the first events had the luck of another seed
         self._tables = Tables(self._board, self.owners, state)
+
+    def _go_to(self, moment: Moment) -> None:
+        self._moment, self._now = moment, moment.position()
+        self._state: State | None = None  # like the legal actions, worked out when asked for
+        self._legal: list[Action] | None = None
 
     # The set-up
 
@@ -129,11 +141,16 @@ class Game(Seated):
     def rules(self) -> Rules:
         return self._rules
 
+    @property
+    def dice(self) -> Weights | None:
+        """The weights of loaded dice, by die and face. The roll in hand is `state.dice`."""
+        return self._dice
+
     # The position
 
     @property
     def state(self) -> State:
-        return self._state
+        return self._state or self._moment.state(self._now)
 
     @property
     def turn(self) -> int:
@@ -150,10 +167,24 @@ class Game(Seated):
 
     def stakes(self) -> Stakes:
         """What the next roll can win and lose."""
-        return stakes_at(self._course, self._now, self._rules.ways)
+        return self._moment.stakes(self._now)
 
     def legal_actions(self) -> list[Action]:
-        return legality.legal_actions(self._board, self._course, self._now)
+        return (self._legal or self._list_legal())[:]
+
+    def _list_legal(self) -> list[Action]:
+        self._codes: dict[int, int] = {}
+        options.list_options(self._course, self._now, self._codes)
+        self._legal = legality.worded(self._board, self._now, self._codes.values(), self._known)
+        return self._legal
+
+    @property
+    def options(self) -> pl.DataFrame:
+        """A row for each of `legal_actions()`: the acting piece as the action leaves it.
+
+        Where luck is still to come, the row describes the piece as it stands.
+        """
+        return option_tables.table_of(option_tables.facts_at(self._course, self._now, self._rules.ways))
 
     # The actions
 
@@ -191,6 +222,9 @@ class Game(Seated):
 
     def apply(self, action: Action | str) -> Event:
         """Play one of `legal_actions()`, or its text."""
+        for legal in self._legal or ():
+            if legal is action:
+                return self._play(legal)
         try:
             action = read_action(action)
         except ValueError as error:
@@ -206,47 +240,36 @@ class Game(Seated):
             self._inherited -= 1
         else:
             self._draws -= event.action.kind in ("roll", "reroll") and not event.real
-        self._state, self._now = event.before, set_up(self._board, self._course, event.before, event.turn)
+        self._go_to(event._before)
         self._tables.forget_after(len(self._events))
         self._changed()
 
     def _play(self, action: Action, real: tuple[int, ...] = ()) -> Event:
-        if action not in self.legal_actions():
-            self._refuse(legality.why_not(self._board, self._course, self._now, action))
+        legal, now = self._legal or self._list_legal(), self._now
+        try:
+            code = self._codes[legal.index(action)]
+        except ValueError:
+            self._refuse(legality.why_not(self._board, self._course, now, action))
         self._check_room()
-        turn, stakes, before = self.turn, self.stakes(), self._state
-        ending, dice = self._carry_out(action, real)
-        hit = dice is not None and rulebook.may_step(self._course, self._now)
-        self._state = describe(self._board, self._order, self._now)
-        event = Event(turn, action, dice, bool(real), hit, ENDINGS[ending], stakes, before, self._state)
+        turn, before, dice, a, b = now.turn, self._moment, None, 0, 0
+        if code == codes.ROLL:
+            a, b = real or self._draw(0)
+            dice = a, b
+        elif (die := action.die) is not None:
+            is_thrown = action.kind == "reroll"
+            a = (real or self._draw(die))[0] if is_thrown else rulebook.raised(now.b if die else now.a)
+            dice = (now.a, a) if die else (a, now.b)
+        ending = ENDINGS[options.carry_out(self._course, now, code, a, b)]
+        self._moment, self._state, self._legal = Moment(self._scene, now), None, None
+        event = Event(turn, action, dice, bool(real), ending, before, self._moment)
         self._events.append(event)
         self._changed()
         return event
 
-    def _carry_out(self, action: Action, real: tuple[int, ...]) -> tuple[int, tuple[int, int] | None]:
-        """Returns how the turn goes on, and the dice if they are new."""
-        course, now, die = self._course, self._now, action.die or 0
-        kept = now.a if die else now.b
-        match action.kind:
-            case "roll":
-                a, b = real or self._draw()
-                return rulebook.roll(course, now, a, b), (a, b)
-            case "reroll":
-                face = (real or self._draw())[0]
-                return rulebook.reroll(course, now, die, face), (kept, face) if die else (face, kept)
-            case "plus_one":
-                face = rulebook.raised(now.b if die else now.a)
-                return rulebook.plus_one(course, now, die), (kept, face) if die else (face, kept)
-            case "move":
-                return rulebook.step(course, now, self._board._index[str(action.field)]), None
-            case "reorder":
-                return rulebook.reorder(now, self._board._index[str(action.field)], list(action.order)), None
-            case "stop":
-                return rulebook.stop(course, now), None
-        return rulebook.miss(course, now), None
-
-    def _draw(self) -> tuple[int, int]:
+    def _draw(self, first_die: int) -> tuple[int, int]:
         self._draws += 1
+        if self._cuts:
+            return loaded_throw(self._cuts, self._seed, self._draws - 1, first_die)
         return seeds.two_dice(self._seed, self._draws - 1)
 
     def _whole(self, name: str, value: object, low: int, high: int) -> int:
@@ -292,7 +315,7 @@ class Game(Seated):
         vars(twin).update(self.__getstate__())
         twin._events, twin._tables = list(self._events), copy.copy(self._tables)
         twin._tables.forget_after(len(self._events))  # which gives it a cache of its own
-        twin._now = set_up(self._board, self._course, self._state, self.turn)
+        twin._now = self._moment.position()
         return twin
 
     def _reseed(self, seed: int) -> None:
@@ -303,8 +326,8 @@ class Game(Seated):
         return saving.saved(self)
 
     def _setup(self) -> dict[str, Any]:
-        return super()._setup() | {"board": self.board, "rules": self.rules}
+        return super()._setup() | {"board": self.board, "rules": self.rules, "dice": self._dice}
 
     def __repr__(self) -> str:
-        standing = f"won by {self.winner}" if self.winner else f"{self._state.player} to play"
+        standing = f"won by {self.winner}" if self.winner else f"{self.state.player} to play"
         return f"<Huckepack: turn {self.turn}, {standing}>"

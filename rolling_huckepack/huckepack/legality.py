@@ -1,35 +1,47 @@
 """The legal actions of a position, and why another is not among them. `rules.py` decides; this words it."""
 
-from itertools import permutations
+from collections.abc import Iterable
+from functools import lru_cache
 
 from rolling_huckepack import odds
 from rolling_huckepack.core.language import _
+from rolling_huckepack.huckepack import codes, options
 from rolling_huckepack.huckepack import rules as rulebook
-from rolling_huckepack.huckepack.actions import GIVE_UP, ROLL, STOP, Action
+from rolling_huckepack.huckepack.actions import STOP, Action
 from rolling_huckepack.huckepack.board import Board
 from rolling_huckepack.huckepack.course import ABILITY_BITS
 from rolling_huckepack.huckepack.state import tower_on
 
 
 def legal_actions(board: Board, course: rulebook.Course, now: rulebook.Position) -> list[Action]:
-    if rulebook.may_roll(now):
-        return [ROLL, STOP] if now.may_stop else [ROLL]
-    actions = [
-        Action("move", field)
-        for field in board._neighbours[board._names[now.place[now.piece]]]
-        if rulebook.reaches(course, now, board._index[field])
-    ]
-    for ability, bit in ABILITY_BITS.items():
-        if rulebook.may_use(course, now, bit):
-            actions += [Action(ability, die=0), Action(ability, die=1)]
-    if rulebook.may_reorder(course, now):
-        for field in sorted(set(now.place)):
-            tower = tower_on(now, field)
-            orders = (order for order in permutations(tower) if order != tower)
-            actions += [Action("reorder", board._names[field], order=order) for order in orders]
-    if rulebook.may_give_up(course, now):
-        actions.append(GIVE_UP)
+    found: dict[int, int] = {}
+    options.list_options(course, now, found)
+    return worded(board, now, found.values(), {})
+
+
+def worded(
+    board: Board, now: rulebook.Position, found: Iterable[int], known: dict[int, Action]
+) -> list[Action]:
+    """The actions with these codes. `known` remembers those that are the same in every position."""
+    actions = []
+    for code in found:
+        if code in known:
+            action = known[code]
+        elif codes.kind_of(code) == options.ANY_ORDER:
+            field = options.take_in_order(now, code)
+            action = Action(
+                "reorder", board._names[field], order=tuple(now.hand[: rulebook.height(now, field)])
+            )
+        else:
+            action = known[code] = codes.as_action(board, now, code)
+        actions.append(action)
     return actions
+
+
+@lru_cache(maxsize=32)
+def known_actions(board: Board) -> dict[int, Action]:
+    """For `worded`, shared between the games on a board."""
+    return {}
 
 
 def why_not(board: Board, course: rulebook.Course, now: rulebook.Position, action: Action) -> str:

@@ -11,6 +11,7 @@ from rolling_huckepack.core.match import Series
 from rolling_huckepack.huckepack import saving
 from rolling_huckepack.huckepack.board import Board
 from rolling_huckepack.huckepack.course import Rules
+from rolling_huckepack.huckepack.dice import Dice
 from rolling_huckepack.huckepack.game import Game
 
 
@@ -35,8 +36,11 @@ class Match(Series[Game]):
         rules: Rules | None = None,
         first: int | None = None,
         computers: Computers | None = None,
+        dice: Dice | None = None,
     ) -> None:
-        game = Game(board, players=players, seed=seed, rules=rules, first=first, computers=computers)
+        game = Game(
+            board, players=players, seed=seed, rules=rules, first=first, computers=computers, dice=dice
+        )
         super().__init__(game, game.seed)
 
     def new_game(self, **changes: Any) -> Game:

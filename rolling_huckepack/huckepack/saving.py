@@ -15,7 +15,7 @@ from rolling_huckepack.huckepack.state import State, describe
 if TYPE_CHECKING:
     from rolling_huckepack.huckepack.game import Game
 
-FORMAT, VERSION = "huckepack game", 1
+FORMAT, VERSION = "huckepack game", 2
 
 
 def saved(game: "Game") -> saves.Saved:
@@ -29,14 +29,17 @@ def saved(game: "Game") -> saves.Saved:
             _saved_action(event, index < game._inherited) for index, event in enumerate(game._events)
         ],
     }
-    return saves.envelope(FORMAT, VERSION, content)
+    if game.dice is None:  # so that earlier releases open all that they can play
+        return saves.envelope(FORMAT, 1, content)
+    return saves.envelope(FORMAT, VERSION, {"dice": game.dice, **content})
 
 
 def replayed(data: Any, make: type["Game"]) -> "Game":
     saves.kind_of(data, {FORMAT: VERSION})
     with saves.reading(_("set-up")):
+        dice = data["dice"] if data["version"] > 1 else None
         game = make._from_saved_seats(
-            data, board=Board.from_text(data["board"]), rules=Rules(**data["rules"])
+            data, board=Board.from_text(data["board"]), rules=Rules(**data["rules"]), dice=dice
         )
         if data["position"] is not None:
             game._open_at(checked_state(game.board, game._order, game._course.pieces, data["position"]))

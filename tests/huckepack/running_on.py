@@ -23,5 +23,5 @@ def running_on(engine):
             patch.setattr(engines, "_jitted", lambda: None)
         else:
             compiled.warm_up()
-        assert all(engines.current(task).__name__.endswith(engine) for task in engines.TASKS)
+        assert all(engines.current(task).__name__.endswith(engine) for task in engines.ALL_TASKS)
         yield

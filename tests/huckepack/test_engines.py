@@ -145,7 +145,7 @@ def test_large_jobs_do_without_a_numba_that_is_missing_or_broken(tmp_path, error
 import sys
 sys.path.insert(0, {str(tmp_path)!r})
 from rolling_huckepack.huckepack import engines
-engines.WORTH_LOADING, engines.COMPILING = 0, dict.fromkeys(engines.TASKS, 0)  # every job is large
+engines.WORTH_LOADING, engines.COMPILING = 0, dict.fromkeys(engines.ALL_TASKS, 0)  # every job is large
 {SMALL_JOBS}
 compiled.warm_up()
 assert not all(engines._get_ready(task, compiling=False) for task in engines.TASKS)

@@ -59,7 +59,7 @@ def test_a_save_that_an_editor_has_stored_again(tmp_path, encoding):
         ("[" * 100_000, "cut short"),
         ("[]", "names no format"),
         (GAME.replace("huckepack game", "rolling dice game"), "holds 'rolling dice game'"),
-        (GAME.replace('"version": 1', '"version": 2'), "newer release"),
+        (GAME.replace('"version": 1', '"version": 3'), "newer release"),
         (GAME.replace("move a2", "move a3"), r"action 3\): a3 is no neighbour"),
         (GAME.replace("roll = 3 6", "roll = 6 6"), "seed gives roll = 3 6"),
         (GAME.replace('"stop"', '"stop : 3"'), "do not fit"),

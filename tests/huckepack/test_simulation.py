@@ -1,7 +1,11 @@
 import _thread
+import pickle
 import random
+import subprocess
+import sys
 import threading
 import traceback
+from itertools import permutations
 
 import polars as pl
 import pytest
@@ -70,7 +74,7 @@ def test_a_replay_is_that_very_game():
     results = simulate(BOARD, {**PAIR, "hard": "hard"}, games=3000, seed=5, keep="turns")
     for number in (0, 1, 17, 2999):
         game, row = results.replay(number), results.games.row(number, named=True)
-        assert game.players == ("bold", "shy", "hard")
+        assert game.players in (("bold", "shy", "hard"), ("bold", "hard", "shy"))
         assert (number, game.owners[0], game.winner, game.turn, len(game.rolls)) == tuple(row.values())
         assert_frame_equal(game.turns, results.turns.filter(game=number).drop("game"))
 
@@ -104,6 +108,68 @@ def test_seats_take_turns_to_begin_and_equals_come_out_even():
     assert dict(results.summary.select("strategy", "wins").rows()) == dict(
         results.games["winner"].value_counts().rows()
     )
+
+
+def test_equals_come_out_even_whoever_else_plays():
+    board, seats = Board.generate(seed=1), {"a": "medium", "b": "medium", "c": "easy"}
+    assert not simulate(board, seats, games=200_000, seed=1).versus("a", "b").clear
+    fixed = simulate(board, seats, games=200_000, seed=1, seating="fixed")
+    assert fixed.versus("a", "b").clear
+    assert [fixed.replay(number).owners for number in range(4)] == list(
+        map(tuple, ["abc", "bca", "cab", "abc"])
+    )
+
+
+def test_the_games_go_through_every_turn_order_and_are_counted_by_place():
+    results = simulate(BOARD, dict(zip("abcd", SEATS, strict=False)), games=50, seed=1, max_turns=12)
+    games = [results.replay(number) for number in range(50)]
+    assert sorted(game.owners for game in games[:24]) == sorted(permutations("abcd"))
+    assert results.games["first"].to_list() == [game.owners[0] for game in games]
+    assert 0 < results.unfinished < 50
+    for name, place, played, wins, share, *_interval in results.by_place.rows():
+        won = [game.winner == name for game in games if game.owners[place - 1] == name]
+        assert (played, wins, share) == (len(won), sum(won), sum(won) / len(won))
+    assert results.by_place["games"].sum() == 4 * 50
+
+
+def test_the_first_of_two_wins_a_race_for_a_seven_six_times_in_eleven():
+    seats, rules = dict.fromkeys("ab", "easy"), Rules(two_pieces=False)
+    table = simulate(Board.from_text("7"), seats, games=40_000, seed=1, rules=rules).by_place
+    assert table["share"].to_list() == pytest.approx([6 / 11, 5 / 11] * 2, abs=0.012)
+
+
+@pytest.mark.parametrize(
+    "mine", ["easy", lambda game: game.legal_actions()[0], strategies.prefer(pl.col("gain"))]
+)
+def test_many_boards_in_one_call(mine):
+    boards = [Board.from_text("7"), Board.from_text("12"), Board.from_text("7")]
+    results = simulate(iter(boards), {"mine": mine}, games=600, seed=1, max_turns=2, keep="turns")
+    assert results.boards == tuple(boards)
+    assert results.games["board"].to_list() == [0] * 600 + [1] * 600 + [2] * 600
+    assert results.by_board["share"].to_list() == pytest.approx([11 / 36, 71 / 1296, 11 / 36], abs=0.05)
+    assert results.games["rolls"][:600].to_list() != results.games["rolls"][1200:].to_list()
+    for number in (599, 600, 1799):
+        game = results.replay(number)
+        assert game.board == boards[number // 600]
+        assert_frame_equal(game.turns, results.turns.filter(game=number).drop("game"))
+
+
+def test_results_unpickle_where_the_strategies_are_unknown():
+    seats = {
+        "own": lambda game: game.legal_actions()[0],
+        "rule": lambda chance: chance > 0.5,
+        "score": strategies.prefer(lambda table: table["gain"]),
+    }
+    results = simulate(BOARD, seats, games=5, seed=1)
+    script = "import pickle, sys; print(pickle.load(sys.stdin.buffer).replay(4).events['action'].to_list())"
+    told = subprocess.check_output([sys.executable, "-P", "-c", script], input=pickle.dumps(results))
+    assert told.decode().strip() == str(results.replay(4).events["action"].to_list())
+
+
+def test_a_stop_rule_with_a_name_of_its_own_is_told_what_it_was_handed():
+    with pytest.raises(TypeError) as error:
+        simulate(BOARD, {"mine": lambda p: p > 0.5}, games=1)
+    assert "any of chance, forward" in error.value.__notes__[-1]
 
 
 def test_results_depend_on_the_seed_and_not_on_the_cores(monkeypatch):
@@ -161,6 +227,11 @@ def test_an_exception_shows_the_students_own_line(function, line):
         ({"max_turns": 0}, "max_turns must be"),
         ({"keep": "rolls"}, "keep must be"),
         ({"executor": 4}, "executor must be"),
+        ({"seating": "random"}, "'all', 'fixed'"),
+        ({"board": []}, "boards must be"),
+        ({"board": [BOARD, "7"]}, "board must be"),
+        ({"board": [BOARD] * 1001}, "from 1 to 1000"),
+        ({"board": [BOARD] * 1000, "games": 10**6}, "from 1 to 100000,"),
         ({"seed": -1}, "seed must be"),
     ],
 )

@@ -12,15 +12,16 @@ from typing import Any, Literal
 from rolling_huckepack.core.queueing import aside
 from rolling_huckepack.huckepack.engines import plain
 
-Task = Literal["solve", "play"]
-TASKS: tuple[Task, ...] = "solve", "play"
+Task = Literal["solve", "play", "ask"]
+TASKS: tuple[Task, ...] = "solve", "play"  # what a class needs
+ALL_TASKS: tuple[Task, ...] = *TASKS, "ask"  # the last plays with `prefer` strategies
 
 # In seconds on the machine that the estimates were measured on. A slower one is slower at everything.
 WORTH_LOADING = 3.0  # loading takes less, but also 120 MB
-COMPILING: dict[Task, float] = {"solve": 8.0, "play": 14.0}
+COMPILING: dict[Task, float] = {"solve": 8.0, "play": 14.0, "ask": 14.0}
 
 _ready: dict[Task, Any] = {}
-_forgone = dict.fromkeys(TASKS, 0.0)  # the seconds that having compiled would have saved
+_forgone = dict.fromkeys(ALL_TASKS, 0.0)  # the seconds that having compiled would have saved
 _expecting, _cached = threading.Event(), threading.Event()
 
 

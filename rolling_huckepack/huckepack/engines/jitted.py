@@ -21,16 +21,16 @@ from numba.extending import overload, register_jitable
 from rolling_huckepack.core import limits, seeds
 from rolling_huckepack.core.language import _
 from rolling_huckepack.core.progress import Progress
-from rolling_huckepack.huckepack import codes, rules
+from rolling_huckepack.huckepack import codes, dice, options, rules
 from rolling_huckepack.huckepack.board import MAX_LANES, MAX_ROWS
-from rolling_huckepack.huckepack.simulation import playouts
+from rolling_huckepack.huckepack.simulation import pausing, playouts
 from rolling_huckepack.huckepack.solver import graph
 from rolling_huckepack.huckepack.strategies import cases, forecast, lookahead, tactics
 from rolling_huckepack.huckepack.strategies.guide import Guide
 
 _FIELDS = MAX_ROWS * MAX_LANES + 1
 _PIECES = limits.PLAYERS + 1
-_COMPILED = (rules, codes, tactics, lookahead, graph, playouts)
+_COMPILED = (rules, codes, dice, options, tactics, lookahead, graph, playouts, pausing)
 
 # Indices are unsigned, which spares numba its test for negative ones.
 _LISTS: dict[str, tuple[Any, int]] = {
@@ -56,6 +56,7 @@ _LISTS: dict[str, tuple[Any, int]] = {
     "waiting": (np.float64, forecast.ROOM),
     "moving": (np.float64, forecast.ROOM),
     "actions": (np.int64, codes.MOST_ACTIONS),
+    "cuts": (np.int64, 10),
     "worth": (np.float64, lookahead.TABLE),
 }
 _NUMBERS: dict[Any, Any] = {int: np.uint32, bool: np.bool_, Any: np.uint64}
@@ -79,8 +80,14 @@ def record(instance: Any) -> Any:
     return array
 
 
-def desk(opening: rules.Position) -> playouts.Desk:
-    return playouts.Desk(*map(record, (opening, opening, opening, lookahead.Notes(), playouts.Tally())))
+def records(instance: Any, count: int) -> Any:
+    return record(instance).repeat(count)
+
+
+def desk(opening: rules.Position, tally: playouts.Tally | None = None) -> playouts.Desk:
+    return playouts.Desk(
+        *map(record, (opening, opening, opening, lookahead.Notes(), tally or playouts.Tally()))
+    )
 
 
 def logged(desk: playouts.Desk) -> int:
@@ -156,9 +163,15 @@ def get_ready(task: str, *, compiling: bool) -> bool:
     if task == "solve":
         found = explore.prepare(course, now[0], now[0], i64, blocks, edges, 0, compiling=compiling)
         return found and sweep.prepare(blocks, edges, i64, 0, 0.0, f64, u8, compiling=compiling)
-    seats = playouts.Seats(i64, u32.reshape(1, 1, 1, 1), blocks, u8, blank[forecast.Forecast])
+    seats = playouts.Seats(
+        i64, u8.reshape(1, 1), u32.reshape(1, 1, 1, 1), blocks, u8, blank[forecast.Forecast]
+    )
     table = course, blank[Guide][0], seats, playouts.Desk(now, now, now, notes, blank[playouts.Tally])
     results = playouts.blank_outcomes(1), playouts.NO_LOG
+    if task == "ask":
+        paused = pausing.Paused(now, blank[playouts.Tally], i64)
+        waiting = paused, i64, pausing.Questions(i64, i64, i64, playouts.NO_LOG, i64)
+        return play_on.prepare(*table, np.uint64(0), 0, i64, *waiting, *results, compiling=compiling)
     return play_games.prepare(*table, np.uint64(0), 0, 0, i64, *results, compiling=compiling)
 
 
@@ -174,10 +187,9 @@ def _derive(seed: Any, index: Any) -> Any:
     return seeds.draw(seed ^ _DERIVED, index)
 
 
-def _two_dice(seed: Any, index: Any) -> tuple[Any, Any]:
+def _halves(seed: Any, index: Any) -> tuple[Any, Any]:
     bits = np.uint64(seeds.draw(seed, index))
-    high, low = np.int64(bits >> np.uint64(32)), np.int64(bits & np.uint64(0xFFFFFFFF))
-    return (high * 6 >> 32) + 1, (low * 6 >> 32) + 1
+    return np.int64(bits >> np.uint64(32)), np.int64(bits & np.uint64(0xFFFFFFFF))
 
 
 def _stand_in(original: Callable[..., Any], in_words: Callable[..., Any]) -> None:
@@ -201,6 +213,8 @@ for _module in _COMPILED:
             register_jitable(forceinline=_name not in _CALLED_APART, **_OPTIONS)(_function)
 _stand_in(seeds.draw, _draw)
 _stand_in(seeds.derive, _derive)
-_stand_in(seeds.two_dice, _two_dice)
+_stand_in(seeds.halves, _halves)
+register_jitable(forceinline=True, **_OPTIONS)(seeds.two_dice)
 
-explore, sweep, play_games = Kernel(graph.explore), Kernel(graph.sweep), Kernel(playouts.play_games)
+explore, sweep = Kernel(graph.explore), Kernel(graph.sweep)
+play_games, play_on = Kernel(playouts.play_games), Kernel(pausing.play_on)

@@ -1,13 +1,13 @@
 """The loops as they are written, on the dataclasses. No call keeps the turn for long."""
 
-from copy import deepcopy
+import pickle
 from typing import Any
 
 import numpy as np
 
 from rolling_huckepack.core.queueing import give_way
 from rolling_huckepack.huckepack import rules
-from rolling_huckepack.huckepack.simulation import playouts
+from rolling_huckepack.huckepack.simulation import pausing, playouts
 from rolling_huckepack.huckepack.solver import graph
 from rolling_huckepack.huckepack.strategies import lookahead
 
@@ -19,9 +19,14 @@ def record(instance: Any) -> Any:
     return [instance]
 
 
-def desk(opening: rules.Position) -> playouts.Desk:
+def records(instance: Any, count: int) -> Any:
+    packed = pickle.dumps(instance)  # much quicker than deepcopy
+    return [pickle.loads(packed) for _copy in range(count)]
+
+
+def desk(opening: rules.Position, tally: playouts.Tally | None = None) -> playouts.Desk:
     return playouts.Desk(
-        [opening], [deepcopy(opening)], [deepcopy(opening)], [lookahead.Notes()], [playouts.Tally()]
+        [opening], records(opening, 1), records(opening, 1), [lookahead.Notes()], [tally or playouts.Tally()]
     )
 
 
@@ -59,6 +64,22 @@ def play_games(
     limit = _GivingWay(max_turns)
     playouts.play_games(
         course, guide, _viewed(seats), desk, int(seed), first_game, forced, limit, *_viewed(results)
+    )
+
+
+def play_on(
+    course: Any,
+    guide: Any,
+    seats: playouts.Seats,
+    desk: playouts.Desk,
+    seed: Any,
+    first_game: int,
+    max_turns: Any,
+    *others: Any,
+) -> int:
+    limit = _GivingWay(max_turns)
+    return pausing.play_on(
+        course, guide, _viewed(seats), desk, int(seed), first_game, limit, *_viewed(others)
     )
 
 

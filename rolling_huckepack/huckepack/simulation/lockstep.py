@@ -96,7 +96,7 @@ class Lockstep:
         action, rolled = moment.action, moment.action == codes.ROLL
         while True:
             codes.carry_out(course, now, action, a, b)
-            seat = playouts.seat_of(course, now.winner or now.piece, moment.first, players)
+            seat = (course.owner[now.winner or now.piece] + moment.first) % players
             if now.winner:
                 return seat, now.turn, rolled
             action = self._strategies[seat]._choose(self._board, self._rules, course, now)

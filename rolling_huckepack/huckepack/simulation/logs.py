@@ -12,11 +12,17 @@ from rolling_huckepack.huckepack.events import SCHEMAS
 from rolling_huckepack.huckepack.simulation.playouts import LOG
 
 
-def tables(log: Any, wanted: Sequence[str], board: Board, names: Sequence[str]) -> dict[str, pl.DataFrame]:
+def tables(
+    log: Any, wanted: Sequence[str], board: Board, orders: Sequence[Sequence[str]]
+) -> dict[str, pl.DataFrame]:
+    """`orders` has the names, by game modulo their number and by place."""
     if not wanted:
         return {}
     actions = pl.DataFrame(log, schema=LOG, orient="row")
-    player = _looked_up(names, (pl.col("game") + pl.col("piece") - 1) % len(names))
+    if not actions["game"].is_sorted():  # they were played in step
+        actions = actions.sort("game", maintain_order=True)
+    names, players = [name for order in orders for name in order], len(orders[0])
+    player = _looked_up(names, pl.col("game") % len(orders) * players + (pl.col("piece") - 1) % players)
     built = {name: (_turns if name == "turns" else _decisions)(actions, board) for name in wanted}
     return {
         name: table.with_columns(player=player)
@@ -31,6 +37,8 @@ def _turns(actions: pl.DataFrame, board: Board) -> pl.DataFrame:
         return pl.col(running) - pl.col(running).shift(fill_value=0)
 
     ends, kind = pl.col("ending") != 0, pl.col("kind")
+    if len(actions.filter(~ends, pl.col("game").ne_missing(pl.col("game").shift(-1)))):  # endless turns
+        actions = actions.filter(ends.any().over("game", "turn"))
     began = pl.when(ends.shift(fill_value=True)).then("field").forward_fill()
     return (
         actions.with_columns(

@@ -1,20 +1,22 @@
 """Whole games between built-in strategies. Either of the `engines` runs these functions."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from rolling_huckepack.core import seeds
-from rolling_huckepack.huckepack import codes, rules
+from rolling_huckepack.huckepack import codes, dice, rules
 from rolling_huckepack.huckepack.rules import GOES_ON, NOBODY, Course, Position
 from rolling_huckepack.huckepack.solver import graph
 from rolling_huckepack.huckepack.strategies import lookahead, tactics
 from rolling_huckepack.huckepack.strategies.cases import MOST_STEPS
 from rolling_huckepack.huckepack.strategies.guide import Guide
 
-STOP_RULE, MEDIUM, PLANNER, BEST = range(4)
+STOP_RULE, MEDIUM, PLANNER, BEST, ASKED = range(5)
 UNFINISHED = FREE = -1
+# Loaded dice can make a turn endless. After so many rolls in one, the game gets a winner who is no piece.
+MOST_ROLLS_IN_A_TURN, ENDLESS = 1_000, 255
 LOG = ("game", "turn", "piece", "field", "risky", "hits", "forward_hits", "at_risk", "kind", "ending", "row")
 NO_LOG = np.zeros((0, len(LOG)), np.int32)
 
@@ -23,6 +25,7 @@ class Seats(NamedTuple):
     """The strategies, as NumPy arrays."""
 
     kinds: Any
+    orders: Any  # the seat, by game modulo their number and by place in the turn order
     answers: Any  # by seat, hits, forward hits and goal row + rows at risk: bit n says to roll after n steps
     blocks: graph.Blocks  # of the solved game, if a seat plays it
     choices: Any
@@ -36,6 +39,10 @@ class Tally:
     draws: int = 0
     rolls: int = 0
     logged: int = 0  # actions of all games, if a log is kept
+    is_loaded: bool = False
+    cuts: list[int] = field(default_factory=list)  # of loaded dice
+    turn: int = 0  # the last one in which they were rolled,
+    rolls_before: int = 0  # and the rolls before it
 
 
 class Desk(NamedTuple):
@@ -73,19 +80,31 @@ def rolls_on(course: Course, now: Position, guide: Guide, seats: Seats, seat: in
 def act(course: Course, now: Position, guide: Guide, tally: Tally, log: Any, action: int) -> int:
     """Play an action with the game's next dice. It gets a row of the log, while there is room."""
     piece, row = now.piece, tally.logged
-    if row < len(log):
-        note_before(course, now, guide, log, row, tally.game, action)
     a = b = 0
     if action == codes.ROLL or codes.kind_of(action) == codes.REROLL:
-        a, b = seeds.two_dice(tally.seed, tally.draws)
+        if not tally.is_loaded:
+            a, b = seeds.two_dice(tally.seed, tally.draws)
+        elif action == codes.ROLL and is_endless(now, tally):
+            now.winner = ENDLESS
+            return rules.GOAL
+        else:
+            a, b = dice.loaded_throw(tally.cuts, tally.seed, tally.draws, codes.detail_of(action))
         tally.draws += 1
         tally.rolls += action == codes.ROLL
+    if row < len(log):
+        note_before(course, now, guide, log, row, tally.game, action)
     ending = codes.carry_out(course, now, action, a, b)
     if len(log) > 0:
         tally.logged += 1
         if row < len(log):
             log[row, 9], log[row, 10] = ending, course.row[now.place[piece]]
     return ending
+
+
+def is_endless(now: Position, tally: Tally) -> bool:
+    if tally.turn != now.turn:
+        tally.turn, tally.rolls_before = now.turn, tally.rolls
+    return tally.rolls >= tally.rolls_before + MOST_ROLLS_IN_A_TURN
 
 
 def note_before(
@@ -114,16 +133,11 @@ def turn_by_tactics(
             return
 
 
-def one_action(
-    course: Course, guide: Guide, seats: Seats, desk: Desk, seat: int, action: int, log: Any
-) -> None:
-    """Of the hard computer or of best play, unless an `action` is given."""
-    now, notes = desk.now[0], desk.notes[0]
-    if action == FREE and seats.kinds[seat] == PLANNER:
-        action = lookahead.plan(course, now, seats.forecast[0], notes, desk.spare[0])
-    elif action == FREE:
-        action = graph.best_action(course, now, notes.actions, seats.blocks, seats.choices)
-    act(course, now, guide, desk.tally[0], log, action)
+def thought_out(course: Course, now: Position, seats: Seats, desk: Desk, seat: int) -> int:
+    """The action of the hard computer or of best play."""
+    if seats.kinds[seat] == PLANNER:
+        return lookahead.plan(course, now, seats.forecast[0], desk.notes[0], desk.spare[0])
+    return graph.best_action(course, now, desk.notes[0].actions, seats.blocks, seats.choices)
 
 
 def play_games(
@@ -143,24 +157,31 @@ def play_games(
     `forced`, unless FREE, is every game's first action. `max_turns` has one element, which another thread may
     lower to end the games early.
     """
-    now, tally, players = desk.now[0], desk.tally[0], len(seats.kinds)
+    now, tally = desk.now[0], desk.tally[0]
     for index in range(len(outcomes.winners)):
-        game = first_game + index
-        tally.game, tally.seed, tally.draws, tally.rolls = game, seeds.derive(seed, game), 0, 0
+        begin(tally, seed, first_game + index)
         codes.copy_position(course, desk.opening[0], now)
-        first, action = game % players, forced
+        order, action = tally.game % len(seats.orders), forced
         while now.winner == NOBODY and now.turn <= max_turns[0]:
-            seat = seat_of(course, now.piece, first, players)
+            seat = seats.orders[order, course.owner[now.piece]]
             if action == FREE and seats.kinds[seat] <= MEDIUM:
                 turn_by_tactics(course, now, guide, seats, seat, tally, log)
             else:
-                one_action(course, guide, seats, desk, seat, action, log)
+                action = thought_out(course, now, seats, desk, seat) if action == FREE else action
+                act(course, now, guide, tally, log, action)
                 action = FREE
-        finished = now.winner != NOBODY
-        outcomes.winners[index] = seat_of(course, now.winner, first, players) if finished else UNFINISHED
-        outcomes.turns[index], outcomes.rolls[index] = now.turn - (not finished), tally.rolls
+        note_outcome(course, now, seats, tally, outcomes, index)
 
 
-def seat_of(course: Course, piece: int, first: int, players: int) -> int:
-    seat = course.owner[piece] + first
-    return seat - players if seat >= players else seat
+def begin(tally: Tally, seed: Any, game: int) -> None:
+    tally.game, tally.seed = game, seeds.derive(seed, game)
+    tally.draws = tally.rolls = tally.turn = 0
+
+
+def note_outcome(
+    course: Course, now: Position, seats: Seats, tally: Tally, outcomes: Outcomes, index: int
+) -> None:
+    finished = now.winner != NOBODY and now.winner != ENDLESS
+    order = tally.game % len(seats.orders)
+    outcomes.winners[index] = seats.orders[order, course.owner[now.winner]] if finished else UNFINISHED
+    outcomes.turns[index], outcomes.rolls[index] = now.turn - (not finished), tally.rolls

@@ -1,208 +1,247 @@
-"""Many games between strategies: by one of the `engines` if all are built in, and else on real `Game`s."""
+"""Many games between strategies: by one of the `engines`, or with a function of the game on real `Game`s."""
 
 import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from concurrent.futures import Executor
-from typing import Any, NamedTuple
+from itertools import islice
+from typing import Any
 
 import numpy as np
 import polars as pl
 
-from rolling_huckepack.core import batches, checks, limits, results, seeds
+from rolling_huckepack.core import batches, checks, seeds
 from rolling_huckepack.core.language import _, decimal
+from rolling_huckepack.core.progress import Progress
 from rolling_huckepack.core.queueing import aside, long_job
-from rolling_huckepack.core.strategies import let_act, seated
+from rolling_huckepack.core.seatings import turn_orders
+from rolling_huckepack.core.strategies import seated
 from rolling_huckepack.huckepack import engines
 from rolling_huckepack.huckepack.board import Board
 from rolling_huckepack.huckepack.course import Rules, lay_course, opening_position
-from rolling_huckepack.huckepack.game import Game
-from rolling_huckepack.huckepack.simulation import lockstep, logs, playouts
+from rolling_huckepack.huckepack.dice import Dice, checked_dice
+from rolling_huckepack.huckepack.rules import Position
+from rolling_huckepack.huckepack.simulation import asking, lockstep, logs, playouts
+from rolling_huckepack.huckepack.simulation.plans import MAX_BOARDS, MAX_GAMES, MAX_TURNS, TABLES, Plan
+from rolling_huckepack.huckepack.simulation.results import Batch, Results, seat_of
 from rolling_huckepack.huckepack.simulation.seating import Seating
 from rolling_huckepack.huckepack.solver.solution import BestPlay
 from rolling_huckepack.huckepack.strategies.built_in import BuiltIn, Strategy
-from rolling_huckepack.huckepack.strategies.computers import checked_strategy
+from rolling_huckepack.huckepack.strategies.computers import AnyStrategy, checked_strategy, computer
+from rolling_huckepack.huckepack.strategies.preferring import Prefer
 
-MAX_GAMES = 100_000_000
+MAX_ASKED_GAMES = 10_000_000
 MAX_RECORDED_GAMES = 1_000_000
-MAX_TURNS = 1_000_000_000
 MAX_KEPT_ROWS = 20_000_000
-TABLES = ("turns", "decisions")
 
 
 def simulate(
-    board: Board,
-    strategies: Mapping[str, Any],
+    board: Board | Iterable[Board],
+    strategies: Mapping[str, AnyStrategy],
     *,
     games: int = 10_000,
     seed: int | None = None,
     rules: Rules | None = None,
+    seating: str = "all",
+    dice: Dice | None = None,
     max_turns: int = 1_000,
     executor: Executor | None = None,
     keep: Iterable[str] = (),
-) -> "Results":
-    """Let the named strategies play each other, taking turns to begin.
+) -> Results:
+    """Let the named strategies play so many `games` on a board, or on each of a list of boards.
 
-    `keep` names the tables to keep beside `games`: "turns" and "decisions". A game that is still going after
-    `max_turns` turns is counted as unfinished.
+    The games go through all turn orders; with `seating="fixed"`, only who begins changes. `keep` names the
+    tables to keep beside `games`: "turns" and "decisions". A game that is still going after `max_turns` turns
+    is counted as unfinished.
 
     >>> results = simulate(Board.from_text("7"), {"alone": "easy"}, games=1000, seed=1)
     >>> 5.5 < results.games["turns"].mean() < 6.5
     True
     """
+    boards, seed = checked_boards(board), seeds.checked_seed(seed)
+    named = seated(strategies, checked_strategy, fewest=1)
+    way, most = _way_to_play(named.values())
     plan = Plan(
-        checks.instance("board", board, Board),
+        boards,
+        not isinstance(board, Board),
+        checks.whole("games", games, 1, most // len(boards)),
+        tuple(named),
+        seating,
+        turn_orders(len(named), seating, seed),
         checks.instance_or_default("rules", rules, Rules),
-        seated(strategies, checked_strategy, fewest=1),
-        seeds.checked_seed(seed),
+        checked_dice(dice),
+        seed,
         checks.whole("max_turns", max_turns, 1, MAX_TURNS),
         checks.some_of("keep", keep, TABLES),
     )
-    for strategy in plan.strategies.values():
-        if isinstance(strategy, BestPlay):
-            strategy._solution._check_fits(plan.board, plan.rules, len(plan.strategies))
-    is_built_in = all(isinstance(strategy, BuiltIn) for strategy in plan.strategies.values())
-    games = checks.whole("games", games, 1, MAX_GAMES if is_built_in else MAX_RECORDED_GAMES)
-    seating = Seating(plan.board, plan.rules, list(plan.strategies.values()))
-    plan = plan._replace(strategies=dict(zip(plan.strategies, seating.strategies, strict=True)))
-    kept = _KeptRows()
-    if is_built_in:
-        played = _BuiltIn(plan, seating).run(games, executor, kept)
-    else:
+    for best in (strategy for strategy in named.values() if isinstance(strategy, BestPlay)):
+        for one in boards:
+            best._solution._check_fits(one, plan.rules, len(named))
+    kept, seats, played = _KeptRows(), [], []
+    with engines.one_job(), Progress() as progress:
+        for index in range(len(boards)):
+            run = way(plan, index, list(named.values()))
+            played += run.play_all(executor, kept)
+            seats.append(list(map(seat_of, run.seating.strategies)))
+            if (done := index + 1) < len(boards):
+                progress.show(
+                    _("{done} of {boards} boards", done=done, boards=len(boards)), done / len(boards)
+                )
+    return Results(plan, seats, Batch.joined(played))
+
+
+def checked_boards(given: object) -> tuple[Board, ...]:
+    is_list = isinstance(given, Iterable) and not isinstance(given, str | bytes | Board)
+    boards = list(islice(given, MAX_BOARDS + 1)) if is_list else [given]  # type: ignore[call-overload]
+    checks.whole("boards", len(boards), 1, MAX_BOARDS)
+    return tuple(checks.instance("board", board, Board) for board in boards)
+
+
+def _way_to_play(strategies: Iterable[Strategy]) -> tuple[type["_Run"], int]:
+    """And the most games that it takes."""
+    own = [strategy for strategy in strategies if not isinstance(strategy, BuiltIn)]
+    if not own:
+        return _BuiltIn, MAX_GAMES
+    if all(isinstance(strategy, Prefer) for strategy in own):
+        return _Asked, MAX_ASKED_GAMES
+    return _Recorded, MAX_RECORDED_GAMES
+
+
+class _Run:
+    """The games on one board. Called with some of them, counted from 0, it plays those."""
+
+    def __init__(self, plan: Plan, index: int, strategies: Sequence[Strategy]) -> None:
+        self._board, self._first_game = plan.boards[index], index * plan.games
+        self._boards_left = len(plan.boards) - index
+        # A worker needs only this board.
+        self._plan = plan._replace(boards=(self._board,) * len(plan.boards))
+        self.seating = Seating(self._board, plan.rules, strategies, orders=plan.orders, dice=plan.dice)
+
+    def play_all(self, executor: Executor | None, kept: "_KeptRows") -> list[Batch]:
+        raise NotImplementedError
+
+    def __call__(self, games: range) -> Batch:
+        return self._play(range(self._first_game + games.start, self._first_game + games.stop))
+
+    def _play(self, games: range) -> Batch:
+        raise NotImplementedError
+
+
+class _Recorded(_Run):
+    def play_all(self, executor: Executor | None, kept: "_KeptRows") -> list[Batch]:
         with aside():
-            played = batches.run(_Recorded(plan), games, executor=executor, inspect=kept)
-    return Results(plan, played)
+            return batches.run(self, self._plan.games, executor=executor, inspect=kept)
+
+    def _play(self, games: range) -> Batch:
+        rows, picks = [], []
+        tables: dict[str, list[pl.DataFrame]] = {name: [] for name in self._plan.keep}
+        for number in games:
+            game, outcome, picked = self._plan.play(number, self.seating.strategies)
+            rows.append((*outcome, len(picked)))
+            picks += picked
+            for name, kept in tables.items():
+                kept.append(getattr(game, name).select(pl.lit(number, pl.Int64).alias("game"), pl.all()))
+        winners, turns, rolls, counts = np.array(rows).T
+        joined = {name: pl.concat(kept, rechunk=True) for name, kept in tables.items()}
+        outcomes = playouts.Outcomes(winners.astype(np.int8), turns, rolls)
+        return Batch(outcomes, joined, asking.Choices(counts, np.array(picks, np.uint16)))
 
 
-class Plan(NamedTuple):
-    board: Board
-    rules: Rules
-    strategies: dict[str, Strategy]
-    seed: int
-    max_turns: int
-    keep: tuple[str, ...]
+class _BuiltIn(_Run):
+    _task: engines.Task = "play"
+    _lockstep: lockstep.Lockstep | None = None
+    _is_compiled = False
 
-    def new_game(self, number: int) -> Game:
-        names, seed = list(self.strategies), seeds.derive(self.seed, number)
-        return Game(self.board, players=names, seed=seed, rules=self.rules, first=number % len(names))
-
-    def play(self, number: int) -> Game:
-        game = self.new_game(number)
-        while not game.winner and game.turn <= self.max_turns:
-            name = game.state.player
-            let_act(self.strategies[name], game, name=name, number=number)
-            if len(game._events) == limits.ACTIONS_IN_A_GAME:
-                break
-        return game
-
-
-class Batch(NamedTuple):
-    outcomes: playouts.Outcomes
-    tables: dict[str, pl.DataFrame]
-    scripts: list[str]  # each game's actions, where the strategies might not repeat them
-
-
-class Results(results.Results):
-    """The games of a simulation. `summary`, `versus` and `unfinished` sum them up."""
-
-    def __init__(self, plan: Plan, played: list[Batch]) -> None:
-        winners, turns, rolls = map(np.concatenate, zip(*(batch.outcomes for batch in played), strict=True))
-        super().__init__(list(plan.strategies), plan.seed, winners, {"turns": turns, "rolls": rolls})
-        self._plan = plan
-        self._tables = {name: pl.concat(batch.tables[name] for batch in played) for name in plan.keep}
-        self._scripts = [script for batch in played for script in batch.scripts]
-
-    @property
-    def turns(self) -> pl.DataFrame:
-        """The `turns` of all games, with a column `game`. Needs `keep="turns"`."""
-        return self._kept("turns")
-
-    @property
-    def decisions(self) -> pl.DataFrame:
-        """The `decisions` of all games, with a column `game`. Needs `keep="decisions"`."""
-        return self._kept("decisions")
-
-    def replay(self, game: int) -> Game:
-        """That very game, action for action."""
-        number = checks.whole("game", game, 0, len(self._winners) - 1)
-        replayed = self._plan.new_game(number) if self._scripts else self._plan.play(number)
-        for action in self._scripts[number].split(";") if self._scripts else ():
-            replayed.apply(action)
-        replayed._replayed_at = replayed.state
-        return replayed
-
-
-class _BuiltIn:
-    def __init__(self, plan: Plan, seating: Seating) -> None:
-        self._plan, self._seating = plan, seating
-        self._max_turns = np.array([plan.max_turns])
-        self._lockstep: lockstep.Lockstep | None = None
-        self._is_compiled = False
-
-    def run(self, games: int, executor: Executor | None, kept: "_KeptRows") -> list[Batch]:
-        if not engines.is_compiled("play"):
+    def play_all(self, executor: Executor | None, kept: "_KeptRows") -> list[Batch]:
+        games, self._max_turns = self._plan.games, np.array([self._plan.max_turns])
+        if not engines.is_compiled(self._task):
             with long_job():
-                engines.prepare("play", self._plan_plainly(games, is_here=executor is None))
-        self._is_compiled = engines.is_compiled("play")
+                engines.prepare(self._task, self._plan_plainly(is_here=executor is None) * self._boards_left)
+        self._is_compiled = engines.is_compiled(self._task)
         if executor is None and not self._is_compiled:
             with long_job():
-                return batches.run(
-                    self, games, smallest=lockstep.BATCH if self._lockstep else 1, inspect=kept
-                )
+                return batches.run(self, games, smallest=self._smallest(), inspect=kept)
         with aside():
             return batches.run(
-                self, games, executor=executor, threads=True, first_size=500, halt=self._halt, inspect=kept
+                self,
+                games,
+                executor=executor,
+                threads=self._is_for_threads(),
+                first_size=500,
+                smallest=self._smallest(),
+                halt=self._halt,
+                inspect=kept,
             )
 
-    def _plan_plainly(self, games: int, *, is_here: bool) -> float:
+    def _plan_plainly(self, *, is_here: bool) -> float:
         """Choose the quicker way without numba. Returns the seconds that it would take."""
-        plan, seating = self._plan, self._seating
-        rolls = games * seating.rolls_a_game(plan.max_turns)
-        together = lockstep.Lockstep(plan.board, plan.rules, seating.strategies)
-        if is_here and not plan.keep and games >= lockstep.FEWEST_GAMES and together.lookups() < rolls:
+        plan, seating = self._plan, self.seating
+        rolls = plan.games * seating.rolls_a_game(plan.max_turns)
+        together = lockstep.Lockstep(self._board, plan.rules, seating.strategies)
+        is_bare = is_here and not plan.keep and not plan.dice
+        if is_bare and plan.games >= lockstep.FEWEST_GAMES and together.lookups() < rolls:
             self._lockstep = together
             return together.lookups() * seating.seconds_a_roll + rolls * lockstep.SECONDS_A_ROLL
         return rolls * seating.seconds_a_roll
 
+    def _smallest(self) -> int:
+        return lockstep.BATCH if self._lockstep and not self._is_compiled else 1
+
+    def _is_for_threads(self) -> bool:
+        return True
+
     def _halt(self) -> None:
         self._max_turns[0] = 0
 
-    def __call__(self, games: range) -> Batch:
+    def _play(self, games: range) -> Batch:
         plan = self._plan
         if self._is_compiled:
-            engines.prepare("play", math.inf)  # in a worker, from the cache that this process has left
-        if self._lockstep and not engines.is_compiled("play"):
-            return Batch(self._lockstep.play(plan.seed, games, plan.max_turns), {}, [])
-        opening = opening_position(lay_course(plan.board, plan.rules, len(plan.strategies)))
+            engines.prepare(self._task, math.inf)  # in a worker, from the cache that this process has left
+        if self._lockstep and not engines.is_compiled(self._task):
+            return Batch(self._lockstep.play(plan.seed, games, plan.max_turns), {})
+        opening = opening_position(lay_course(self._board, plan.rules, len(plan.names)))
         room = 200 * len(games) + 1 if plan.keep else 0
         while True:
             log = np.empty((room, len(playouts.LOG)), np.int32)
-            outcomes, actions = self._seating.play(opening, plan.seed, games, self._max_turns, log=log)
+            outcomes, actions, choices = self._play_logged(opening, games, log)
             if not plan.keep or actions <= room:
                 break
             _KeptRows.check(actions // 3)
             room = actions
-        tables = logs.tables(log[:actions], plan.keep, plan.board, list(plan.strategies))
-        return Batch(outcomes, tables, [])
+        names = [[plan.names[seat] for seat in order] for order in plan.orders] if plan.keep else []
+        return Batch(outcomes, logs.tables(log[:actions], plan.keep, self._board, names), choices)
+
+    def _play_logged(
+        self, opening: Position, games: range, log: Any
+    ) -> tuple[playouts.Outcomes, int, asking.Choices | None]:
+        return *self.seating.play(opening, self._plan.seed, games, self._max_turns, log=log), None
 
 
-class _Recorded:
-    def __init__(self, plan: Plan) -> None:
-        self._plan = plan
+class _Asked(_BuiltIn):
+    _task = "ask"
 
-    def __call__(self, games: range) -> Batch:
-        rows, scripts = [], []
-        tables: dict[str, list[pl.DataFrame]] = {name: [] for name in self._plan.keep}
-        for number in games:
-            game = self._plan.play(number)
-            actions = [str(event.action) for event in game._events]
-            seat = game.players.index(game.winner) if game.winner else results.UNFINISHED
-            rows.append((seat, min(game.turn, self._plan.max_turns), actions.count("roll")))
-            scripts.append(";".join(actions))
-            for name, kept in tables.items():
-                kept.append(getattr(game, name).select(pl.lit(number, pl.Int64).alias("game"), pl.all()))
-        winners, turns, rolls = np.array(rows).T
-        joined = {name: pl.concat(kept, rechunk=True) for name, kept in tables.items()}
-        return Batch(playouts.Outcomes(winners.astype(np.int8), turns, rolls), joined, scripts)
+    def _plan_plainly(self, *, is_here: bool) -> float:
+        plan = self._plan
+        stand_ins = Seating(self._board, plan.rules, [computer("easy")] * len(plan.names), dice=plan.dice)
+        return plan.games * stand_ins.rolls_a_game(plan.max_turns) * asking.seconds_a_roll(self.seating)
+
+    def _smallest(self) -> int:
+        return asking.BATCH if self._is_compiled else asking.PLAIN_BATCH
+
+    def _is_for_threads(self) -> bool:
+        """A user's function may not be."""
+        return all(
+            isinstance(one._score, pl.Expr) for one in self.seating.strategies if isinstance(one, Prefer)
+        )
+
+    def _play(self, games: range) -> Batch:
+        parts, play = range(0, len(games), asking.BATCH), super()._play
+        return Batch.joined([play(games[start : start + asking.BATCH]) for start in parts])
+
+    def _play_logged(
+        self, opening: Position, games: range, log: Any
+    ) -> tuple[playouts.Outcomes, int, asking.Choices | None]:
+        plan = self._plan
+        return asking.play(self.seating, plan.names, opening, plan.seed, games, self._max_turns, log)
 
 
 class _KeptRows:

@@ -1,19 +1,22 @@
 """Built-in strategies at a table, in the form that `playouts.py` takes."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import numpy as np
 
+from rolling_huckepack.core.seatings import Order, turn_orders
 from rolling_huckepack.huckepack import engines
 from rolling_huckepack.huckepack import rules as rulebook
 from rolling_huckepack.huckepack.board import Board
 from rolling_huckepack.huckepack.course import Rules, lay_course, opening_position
+from rolling_huckepack.huckepack.dice import Weights, cuts_of
 from rolling_huckepack.huckepack.simulation import playouts
 from rolling_huckepack.huckepack.solver import graph
 from rolling_huckepack.huckepack.solver.solution import BestPlay, quick_duel
-from rolling_huckepack.huckepack.strategies.built_in import Strategy
-from rolling_huckepack.huckepack.strategies.cases import MOST_STEPS, Case, possible_cases
+from rolling_huckepack.huckepack.strategies.built_in import BuiltIn, Strategy
+from rolling_huckepack.huckepack.strategies.cases import FACTS, MOST_STEPS, Case, possible_cases
 from rolling_huckepack.huckepack.strategies.computers import Planner
 from rolling_huckepack.huckepack.strategies.forecast import Forecast, draw_forecast
 from rolling_huckepack.huckepack.strategies.guide import draw_guide
@@ -21,40 +24,57 @@ from rolling_huckepack.huckepack.strategies.stop_rules import StopRule
 
 _NO_BLOCKS = graph.Blocks(np.zeros(0, np.int64), np.zeros(0, np.uint32), np.zeros(1, np.int64))
 SECONDS_A_ROLL, SECONDS_A_PLANNED_ROLL = 1e-5, 8e-5  # on the plain rules
+AFTER_ANY_STEPS = 2 ** (MOST_STEPS + 1) - 1
 TRIAL_GAMES, TRIAL_SECONDS, TRIAL_TURNS = 10, 0.01, 200
 
 
 class Answered(StopRule):
     """A stop rule as it answered at the start of a run, whatever becomes of its function later."""
 
-    def __init__(self, rule: StopRule, board: Board, rules: Rules, players: int) -> None:
-        self._name, self._facts = rule._name, rule._facts
-        self._table = rule._answers(possible_cases(board, rules, players, steps="steps" in rule._facts))
+    def __init__(self, rolls: Mapping[tuple[int, int, int], int]) -> None:
+        """By hits, forward hits and rows at risk, bit n of `rolls` says to roll after n steps."""
+        self._name, self.rolls = "as answered", rolls
+        self._facts = FACTS if set(rolls.values()) - {AFTER_ANY_STEPS} else FACTS[:-1]
+
+    @classmethod
+    def by(cls, rule: StopRule, board: Board, rules: Rules, players: int) -> "Answered":
+        counts, rolls = "steps" in rule._facts, defaultdict[tuple[int, int, int], int](int)
+        for case, rolls_on in rule._answers(possible_cases(board, rules, players, steps=counts)).items():
+            if rolls_on:
+                rolls[case[:3]] |= 1 << case.steps if counts else AFTER_ANY_STEPS
+        return cls(dict(rolls))
 
     def _rolls_on(self, case: Case) -> bool:
-        return self._table[case if "steps" in self._facts else case._replace(steps=0)]
+        return bool(self.rolls.get(case[:3], 0) >> case.steps & 1)
 
     def _bits(self, rows: int) -> Any:
         bits = np.zeros((37, 37, 2 * rows), np.uint32)
-        if rolling := [case for case, rolls_on in self._table.items() if rolls_on]:
-            hits, forward_hits, at_risk, steps = np.array(rolling).T
-            marks = 1 << steps if "steps" in self._facts else np.array(2 ** (MOST_STEPS + 1) - 1)
-            np.bitwise_or.at(bits, (hits, forward_hits, rows + at_risk), marks.astype(np.uint32))
+        for (hits, forward_hits, at_risk), by_steps in self.rolls.items():
+            bits[hits, forward_hits, rows + at_risk] = by_steps
         return bits
 
 
 class Seating:
     """Asks the stop rules, once. `strategies` then holds their answers in their place."""
 
-    def __init__(self, board: Board, rules: Rules, strategies: Sequence[Strategy]) -> None:
-        self._board, self._rules = board, rules
+    def __init__(
+        self,
+        board: Board,
+        rules: Rules,
+        strategies: Sequence[Strategy],
+        *,
+        orders: Sequence[Order] | None = None,
+        dice: Weights | None = None,
+    ) -> None:
+        self._board, self._rules, self._cuts = board, rules, cuts_of(dice)
+        self._orders = orders or turn_orders(len(strategies))
         self._course = lay_course(board, rules, len(strategies))
         self.strategies = [self._seated(strategy, len(strategies)) for strategy in strategies]
         self._laid: dict[Any, tuple[Any, Any, playouts.Seats]] = {}  # by engine
 
     def _seated(self, strategy: Strategy, players: int) -> Strategy:
         if isinstance(strategy, StopRule):
-            return Answered(strategy, self._board, self._rules, players)
+            return Answered.by(strategy, self._board, self._rules, players)
         if isinstance(strategy, Planner):
             duel = quick_duel(self._board, self._rules, self._course, opening_position(self._course))
             return duel.strategy if duel else strategy
@@ -87,11 +107,18 @@ class Seating:
     ) -> tuple[playouts.Outcomes, int]:
         """The outcomes, and how many rows the log needs. `playouts.play_games` explains the arguments."""
         engine, outcomes = engines.current("play"), playouts.blank_outcomes(len(games))
-        if engine not in self._laid:
-            self._laid[engine] = self._lay(engine)
-        laid, desk = self._laid[engine], engine.desk(opening)
+        laid, desk = self.laid(engine), engine.desk(opening, self.tally())
         engine.play_games(*laid, desk, np.uint64(seed), games.start, forced, max_turns, outcomes, log)
         return outcomes, engine.logged(desk)
+
+    def tally(self) -> playouts.Tally:
+        return playouts.Tally(is_loaded=bool(self._cuts), cuts=self._cuts)
+
+    def laid(self, engine: Any) -> tuple[Any, Any, playouts.Seats]:
+        """The course, the guide and the seats, as this engine takes them."""
+        if engine not in self._laid:
+            self._laid[engine] = self._lay(engine)
+        return self._laid[engine]
 
     def _lay(self, engine: Any) -> tuple[Any, Any, playouts.Seats]:
         players, rows = len(self.strategies), self._board.rows
@@ -109,6 +136,8 @@ class Seating:
                     strategy._solution._blocks,
                     strategy._solution._choices,
                 )
+            elif not isinstance(strategy, BuiltIn):
+                kinds[seat] = playouts.ASKED
             else:
                 kinds[seat] = playouts.PLANNER if isinstance(strategy, Planner) else playouts.MEDIUM
         forecast = (
@@ -120,7 +149,9 @@ class Seating:
         return (
             engine.record(course)[0],
             engine.record(guide)[0],
-            playouts.Seats(kinds, answers, blocks, choices, engine.record(forecast)),
+            playouts.Seats(
+                kinds, np.array(self._orders, np.uint8), answers, blocks, choices, engine.record(forecast)
+            ),
         )
 
     def __getstate__(self) -> dict[str, Any]:

@@ -1,51 +1,139 @@
-"""One threshold after another."""
+"""One setting of a strategy after another, all on the same dice."""
 
-from collections.abc import Iterable
+import inspect
+import math
+from collections.abc import Callable, Iterable, Mapping
+from concurrent.futures import Executor
+from fractions import Fraction
+from itertools import islice, product
 from typing import Any
 
+import numpy as np
 import polars as pl
 
-from rolling_huckepack.core import checks, limits, seeds
+from rolling_huckepack.core import checks, intervals, limits, seeds
+from rolling_huckepack.core.errors import quoted
+from rolling_huckepack.core.language import _
+from rolling_huckepack.core.progress import Progress
 from rolling_huckepack.huckepack import engines
 from rolling_huckepack.huckepack.board import Board
 from rolling_huckepack.huckepack.course import Rules
-from rolling_huckepack.huckepack.simulation.running import simulate
+from rolling_huckepack.huckepack.simulation.running import checked_boards, simulate
 from rolling_huckepack.huckepack.solver.evaluation import evaluate
-from rolling_huckepack.huckepack.strategies.stop_rules import threshold
+from rolling_huckepack.huckepack.strategies import stop_rules
+from rolling_huckepack.huckepack.strategies.built_in import BuiltIn
+from rolling_huckepack.huckepack.strategies.computers import AnyStrategy
+from rolling_huckepack.huckepack.strategies.preferring import Prefer
 
 THRESHOLDS = tuple(step / 20 for step in range(21))
+MOST_SETTINGS = 1000
+_FOUND = ("turns", "share", "low", "high", "behind", "behind_low", "behind_high")
 
 
 def sweep(
-    board: Board,
-    rivals: Iterable[Any] = (),
+    board: Board | Iterable[Board],
+    rivals: AnyStrategy | Iterable[AnyStrategy] = (),
     *,
     thresholds: Iterable[float] = THRESHOLDS,
+    strategy: Callable[..., AnyStrategy] | None = None,
+    parameters: Mapping[str, Iterable[Any]] | None = None,
     games: int = 20_000,
     seed: int | None = None,
     rules: Rules | None = None,
+    executor: Executor | None = None,
 ) -> pl.DataFrame:
     """A row per `threshold`: its `share` of wins against the rivals, with `low` and `high`.
 
     Without rivals the row has the exact expected `turns` alone.
 
+    To tune a strategy of your own, give a function that makes it as `strategy`, and the values to try for
+    each of its `parameters`. There is a row for each combination, which also says how far it is `behind` the
+    best one.
+
     >>> sweep(Board.from_text("7 / 7"), thresholds=[0, 1])["turns"].round(6).to_list()
     [36.0, 12.0]
     """
-    chosen = [checks.number("thresholds", value, 0, 1) for value in checks.listed("thresholds", thresholds)]
-    checks.whole("thresholds", len(chosen), 1, 1000)
-    rivals = [rivals] if isinstance(rivals, str) or callable(rivals) else checks.listed("rivals", rivals)
-    checks.whole("rivals", len(rivals), 0, limits.PLAYERS - 1)
-    if not rivals:
-        turns = [evaluate(board, threshold(value), rules=rules).expected_turns for value in chosen]
-        return pl.DataFrame({"threshold": chosen, "turns": turns})
-    # The same dice for all, so that neighbouring thresholds differ only where their decisions do.
-    seed, others = seeds.checked_seed(seed), {f"rival {seat}": rival for seat, rival in enumerate(rivals, 1)}
-    with engines.one_job():
-        shares = pl.concat(
-            simulate(
-                board, {"own": threshold(value), **others}, games=games, seed=seed, rules=rules
-            ).summary.head(1)
-            for value in chosen
+    boards, is_own = checked_boards(board), strategy is not None or parameters is not None
+    if not is_own:
+        chosen = [checks.number("thresholds", value, 0, 1) for value in _values("thresholds", thresholds)]
+        strategy, parameters = lambda threshold: stop_rules.threshold(threshold), {"threshold": chosen}
+    elif not (_is_maker(strategy) and isinstance(parameters, Mapping) and thresholds is THRESHOLDS):
+        raise ValueError(
+            _(
+                "Give either thresholds, or a function that makes a strategy and the values to try: "
+                "{example}",
+                example='strategy=lambda bonus: prefer(...), parameters={"bonus": [0, 1, 2]}',
+            )
         )
-    return shares.select(pl.Series("threshold", chosen), "share", "low", "high")
+    assert strategy is not None
+    settings = _settings(parameters or {})
+    _check_takes(strategy, settings[0])
+    entrants = [strategy(**setting) for setting in settings]
+    table = pl.DataFrame({name: _column([one[name] for one in settings]) for name in settings[0]})
+    others = [rivals] if isinstance(rivals, str) or callable(rivals) else checks.listed("rivals", rivals)
+    if not checks.whole("rivals", len(others), 0, limits.PLAYERS - 1):
+        turns = [[evaluate(one, own, rules=rules).expected_turns for one in boards] for own in entrants]
+        return table.with_columns(turns=np.mean(turns, axis=1))
+    # The same dice for all, so that two settings differ only once their decisions have.
+    seed, seats = seeds.checked_seed(seed), {f"rival {seat}": rival for seat, rival in enumerate(others, 1)}
+    shares, wins = [], []
+    with engines.one_job(), Progress() as progress:
+        for done, own in enumerate(entrants):
+            progress.show(_("{done} of {n} settings", done=done, n=len(entrants)), done / len(entrants))
+            results = simulate(
+                boards, {"own": own, **seats}, games=games, seed=seed, rules=rules, executor=executor
+            )
+            shares.append(results.summary.head(1).select("share", "low", "high"))
+            wins.append(np.packbits(results._winners == 0))
+    table = table.hstack(pl.concat(shares))
+    return table.hstack(_behind(wins, games * len(boards))) if is_own else table
+
+
+def _is_maker(strategy: object) -> bool:
+    return callable(strategy) and not isinstance(strategy, BuiltIn | Prefer)
+
+
+def _check_takes(maker: Callable[..., Any], setting: Mapping[str, Any]) -> None:
+    try:
+        inspect.signature(maker).bind_partial(**setting)  # which names a stray one before a missing one
+        inspect.signature(maker).bind(**setting)
+    except TypeError as error:
+        raise ValueError(_("The parameters do not fit the function: {cause}.", cause=error)) from None
+
+
+def _values(name: str, given: Any) -> list[Any]:
+    is_list = isinstance(given, Iterable) and not isinstance(given, str | bytes)
+    values = checks.listed(name, islice(given, MOST_SETTINGS + 1) if is_list else given)
+    checks.whole(name, len(values), 1, MOST_SETTINGS)
+    return values
+
+
+def _settings(parameters: Mapping[str, Iterable[Any]]) -> list[dict[str, Any]]:
+    checks.whole("parameters", len(parameters), 1, MOST_SETTINGS)
+    for name in parameters:
+        if checks.instance("parameters", name, str) in _FOUND:
+            raise ValueError(
+                _("{name} is a column of the result. Call the parameter something else.", name=quoted(name))
+            )
+    values = [_values(name, given) for name, given in parameters.items()]
+    if math.prod(map(len, values)) > MOST_SETTINGS:
+        raise ValueError(_("A sweep tries at most {n} settings.", n=MOST_SETTINGS))
+    return [dict(zip(parameters, setting, strict=True)) for setting in product(*values)]
+
+
+def _column(values: list[Any]) -> pl.Series:
+    plain = [value.item() if isinstance(value, np.generic) else value for value in values]
+    return pl.Series(
+        [float(value) if isinstance(value, Fraction) else value for value in plain], strict=False
+    )
+
+
+def _behind(wins: list[Any], games: int) -> pl.DataFrame:
+    """Game by game against the best setting. Games that both win, or neither, narrow the interval."""
+
+    def count(bits: Any) -> int:
+        return int(np.bitwise_count(bits).sum())
+
+    best = max(wins, key=count)
+    rows = [intervals.difference(count(best & ~own), count(own & ~best), games) for own in wins]
+    return pl.DataFrame([tuple(row) for row in rows], schema=_FOUND[-3:], orient="row")

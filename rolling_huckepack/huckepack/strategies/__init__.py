@@ -7,6 +7,7 @@
 """
 
 from rolling_huckepack.huckepack.strategies.computers import computer
+from rolling_huckepack.huckepack.strategies.preferring import prefer
 from rolling_huckepack.huckepack.strategies.stop_rules import break_even, stop_rule, threshold
 
-__all__ = ["break_even", "computer", "stop_rule", "threshold"]
+__all__ = ["break_even", "computer", "prefer", "stop_rule", "threshold"]

@@ -1,5 +1,7 @@
 """The computer players, and whatever else may be given as a strategy."""
 
+from collections.abc import Callable
+
 from rolling_huckepack.core import checks
 from rolling_huckepack.core.computers import LEVELS
 from rolling_huckepack.core.errors import quoted
@@ -11,6 +13,9 @@ from rolling_huckepack.huckepack.strategies import lookahead
 from rolling_huckepack.huckepack.strategies.built_in import BuiltIn, ByTactics, Strategy
 from rolling_huckepack.huckepack.strategies.forecast import draw_forecast
 from rolling_huckepack.huckepack.strategies.stop_rules import StopRule, needs_facts, stop_rule
+
+# All that may be given as a strategy: also a computer's level, and a stop rule's bare function.
+AnyStrategy = Strategy | str | Callable[..., bool]
 
 
 class Planner(BuiltIn):

@@ -1,0 +1,53 @@
+"""Loaded dice. They change what is rolled and nothing else."""
+
+import math
+from collections.abc import Iterable, Mapping, Set
+from fractions import Fraction
+from itertools import accumulate, islice
+from typing import Any
+
+from rolling_huckepack.core import checks, seeds
+from rolling_huckepack.core.errors import quoted
+from rolling_huckepack.core.language import _
+
+Dice = Iterable[Iterable[float | Fraction]]  # as a user gives them
+Weights = tuple[tuple[float, ...], ...]  # by die and face
+
+
+def checked_dice(dice: Dice | None) -> Weights | None:
+    if dice is None:
+        return None
+    weights = [_some(die, 6) for die in _some(dice, 2)]
+    if list(map(len, weights)) != [6, 6]:
+        raise ValueError(
+            _(
+                "dice must be six weights for each of two dice, such as {example}, not {value}.",
+                example="([1, 1, 1, 1, 1, 2], [1] * 6)",
+                value=quoted(dice),
+            )
+        )
+    checked = tuple(tuple(checks.number("dice", weight, 0) for weight in die) for die in weights)
+    if not all(map(any, checked)):
+        raise ValueError(_("Each die needs a face with a weight above 0."))
+    return checked
+
+
+def _some(values: Any, expected: int) -> list[Any]:
+    is_list = isinstance(values, Iterable) and not isinstance(values, str | bytes | Mapping | Set)
+    return list(islice(values, expected + 1)) if is_list else []
+
+
+def cuts_of(weights: Weights | None) -> list[int]:
+    """For each die, where its faces 2 to 6 begin among the 32-bit numbers. Fair dice need none."""
+    sums = [list(accumulate(map(Fraction, die))) for die in weights or ()]
+    return [math.ceil(part / die[-1] * 2**32) for die in sums for part in die[:-1]]
+
+
+def loaded_throw(cuts: list[int], seed: Any, index: int, first_die: int) -> tuple[int, int]:
+    """As `seeds.two_dice`, and with equal weights the same. A reroll takes the first face for either die."""
+    high, low = seeds.halves(seed, index)
+    a = b = 1
+    for face in range(5):
+        a += high >= cuts[5 * first_die + face]
+        b += low >= cuts[5 + face]
+    return a, b

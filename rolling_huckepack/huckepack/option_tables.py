@@ -1,0 +1,41 @@
+"""The facts of `options.py` as the table `game.options`."""
+
+from collections.abc import Collection
+from typing import Any
+
+import polars as pl
+
+from rolling_huckepack.huckepack import codes, options
+from rolling_huckepack.huckepack.course import opening_position
+from rolling_huckepack.huckepack.rules import Course, Position
+from rolling_huckepack.huckepack.strategies.guide import hits_by_numbers
+
+# In the order of the facts.
+COLUMNS: dict[str, type] = {
+    **{"kind": str, "row": int, "gain": int, "lead": int, "rides": bool, "riders": int},
+    **{"wins": bool, "loses": bool, "safe": bool, "chance": float, "forward": float, "at_risk": int},
+    **{"steps": int, "turn": int, "hit": float, "hit_forward": float},
+}
+_KINDS = pl.Series(codes.KINDS)
+
+
+def facts_at(course: Course, now: Position, ways: tuple[str, ...]) -> Any:
+    """An array, by fact and option."""
+    import numpy as np
+
+    actions: dict[int, int] = {}
+    facts = np.zeros((options.FACTS, options.list_options(course, now, actions)), np.int64)
+    spare, hits, cells = opening_position(course), hits_by_numbers(ways), facts.data
+    for option, action in actions.items():
+        options.foresee(course, now, spare, hits, action, cells, option)
+    return facts
+
+
+def table_of(facts: Any, columns: Collection[str] = COLUMNS) -> pl.DataFrame:
+    def column(values: Any, kind: type) -> Any:
+        if kind is str:
+            return _KINDS.gather(values)
+        return values / 36 if kind is float else values.astype("int64" if kind is int else bool)
+
+    by_name = zip(COLUMNS.items(), facts, strict=True)
+    return pl.DataFrame({name: column(values, kind) for (name, kind), values in by_name if name in columns})

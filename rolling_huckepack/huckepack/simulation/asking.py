@@ -1,0 +1,97 @@
+"""Games with `prefer` strategies, all in step: each seat scores the options of all games in one call."""
+
+from collections.abc import Sequence
+from itertools import count
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from rolling_huckepack.core.errors import quoted
+from rolling_huckepack.core.language import _
+from rolling_huckepack.core.queueing import aside
+from rolling_huckepack.huckepack import engines, options
+from rolling_huckepack.huckepack.rules import Position
+from rolling_huckepack.huckepack.simulation import pausing, playouts
+from rolling_huckepack.huckepack.simulation.seating import Seating
+from rolling_huckepack.huckepack.strategies.preferring import Prefer
+
+BATCH = 4096  # games in step: polars needs many rows to pay, and each game takes 3 kB
+PLAIN_BATCH = 200
+SECONDS_TO_ASK = 6e-5  # for each roll, on the plain rules
+
+
+class Choices(NamedTuple):
+    """What the seats that are not built in chose, wherever they had more than one legal action."""
+
+    counts: Any  # by game
+    picks: Any  # places in `legal_actions()`, game after game
+
+    @classmethod
+    def joined(cls, parts: Sequence["Choices"]) -> "Choices":
+        return cls(*map(np.concatenate, zip(*parts, strict=True)))
+
+
+def seconds_a_roll(seating: Seating) -> float:
+    asked = sum(isinstance(strategy, Prefer) for strategy in seating.strategies)
+    return seating.seconds_a_roll + SECONDS_TO_ASK * asked / len(seating.strategies)
+
+
+def play(
+    seating: Seating,
+    names: Sequence[str],
+    opening: Position,
+    seed: int,
+    games: range,
+    max_turns: Any,
+    log: Any,
+) -> tuple[playouts.Outcomes, int, Choices]:
+    """As `Seating.play`. The log's rows are in the order of play, with the games mixed."""
+    engine, size = engines.current("ask"), len(games)
+    laid, desk = seating.laid(engine), engine.desk(opening, seating.tally())
+    outcomes, room = playouts.blank_outcomes(size), 3 * size + options.MOST_OPTIONS
+    paused = pausing.Paused(
+        engine.records(opening, size), engine.records(seating.tally(), size), np.full(size, playouts.FREE)
+    )
+    questions = pausing.Questions(
+        seats=np.zeros(size, np.int64),
+        counts=np.zeros(size, np.int64),
+        actions=np.zeros(room, np.int64),
+        facts=np.zeros((options.FACTS, room), np.int32),
+        legal=np.zeros(options.MOST_OPTIONS, np.int64),
+    )
+    going, askers, picks = np.arange(size), [], []
+    for step in count(1):
+        served = engine.play_on(
+            *laid, desk, np.uint64(seed), games.start, max_turns, paused, going, questions, outcomes, log
+        )
+        waits = questions.counts[:served] > 0
+        asking, counts, seats = (
+            going[:served][waits],
+            questions.counts[:served][waits],
+            questions.seats[:served][waits],
+        )
+        with aside():
+            picked = _picks(seating, names, questions.facts, counts, seats, checking=step.bit_count() <= 2)
+        paused.answers[asking] = questions.actions[counts.cumsum() - counts + picked]
+        askers.append(asking.astype(np.uint16))
+        picks.append(picked.astype(np.uint16))
+        if not len(going := np.concatenate([going[served:], asking])):
+            break
+    by_game = np.concatenate(askers)
+    in_order = np.concatenate(picks)[by_game.argsort(kind="stable")]
+    return outcomes, engine.logged(desk), Choices(np.bincount(by_game, minlength=size), in_order)
+
+
+def _picks(
+    seating: Seating, names: Sequence[str], facts: Any, counts: Any, seats: Any, *, checking: bool
+) -> Any:
+    picks, facts = np.zeros_like(counts), facts[:, : counts.sum()]
+    for seat, strategy in enumerate(seating.strategies):
+        if isinstance(strategy, Prefer) and (own := seats == seat).any():
+            some = facts if own.all() else facts[:, own.repeat(counts)]
+            try:
+                picks[own] = strategy._pick_all(some, counts[own], checking=checking)
+            except Exception as error:
+                error.add_note(_("This happened to {name}.", name=quoted(names[seat])))
+                raise
+    return picks

@@ -1,0 +1,100 @@
+"""Games that pause whenever a seat must be asked. Either of the `engines` runs these functions."""
+
+from typing import Any, NamedTuple
+
+from rolling_huckepack.huckepack import codes, options, rules
+from rolling_huckepack.huckepack.rules import NOBODY, Course, Position
+from rolling_huckepack.huckepack.simulation import playouts
+from rolling_huckepack.huckepack.simulation.playouts import FREE, Desk, Outcomes, Seats, Tally
+from rolling_huckepack.huckepack.strategies.guide import Guide
+
+
+class Paused(NamedTuple):
+    """By game, counted from the batch's first."""
+
+    positions: Any  # records
+    tallies: Any
+    answers: Any  # the action to go on with, or FREE before the game has begun
+
+
+class Questions(NamedTuple):
+    """What the games that were played on are waiting for, as NumPy arrays."""
+
+    seats: Any  # by game, in the order in which they were played on
+    counts: Any  # of their options, or 0 if the game is over
+    actions: Any  # by option, game after game
+    facts: Any  # by fact and option
+    legal: Any  # room to list one game's options
+
+
+def play_on(
+    course: Course,
+    guide: Guide,
+    seats: Seats,
+    desk: Desk,
+    seed: Any,
+    first_game: int,
+    max_turns: Any,
+    paused: Paused,
+    going: Any,
+    questions: Questions,
+    outcomes: Outcomes,
+    log: Any,
+) -> int:
+    """Play the `going` games up to their next question, while there is room. Returns how many that was."""
+    option = 0
+    for served in range(len(going)):
+        if option + options.MOST_OPTIONS > len(questions.actions):
+            return served
+        index = going[served]
+        now, tally, answer = paused.positions[index], paused.tallies[index], paused.answers[index]
+        if answer == FREE:
+            playouts.begin(tally, seed, first_game + index)
+        tally.logged = desk.tally[0].logged
+        count = up_to_a_question(
+            course, now, guide, seats, desk, tally, answer, max_turns, questions.legal, log
+        )
+        desk.tally[0].logged = tally.logged
+        questions.counts[served] = count
+        questions.seats[served] = seats.orders[tally.game % len(seats.orders), course.owner[now.piece]]
+        if count == 0:
+            playouts.note_outcome(course, now, seats, tally, outcomes, index)
+        for place in range(count):
+            action = questions.actions[option] = questions.legal[place]
+            options.foresee(course, now, desk.spare[0], guide.hits, action, questions.facts, option)
+            option += 1
+    return len(going)
+
+
+def up_to_a_question(
+    course: Course,
+    now: Position,
+    guide: Guide,
+    seats: Seats,
+    desk: Desk,
+    tally: Tally,
+    action: int,
+    max_turns: Any,
+    legal: Any,
+    log: Any,
+) -> int:
+    """Returns how many options there are to choose from, or 0 once the game is over."""
+    order = tally.game % len(seats.orders)
+    while now.winner == NOBODY and now.turn <= max_turns[0]:
+        seat = seats.orders[order, course.owner[now.piece]]
+        if seats.kinds[seat] <= playouts.MEDIUM:
+            playouts.turn_by_tactics(course, now, guide, seats, seat, tally, log)
+            continue
+        if seats.kinds[seat] != playouts.ASKED:
+            action = playouts.thought_out(course, now, seats, desk, seat)
+        elif action == FREE:
+            count = options.list_options(course, now, legal)
+            if count > 1:
+                return count
+            action = legal[0]
+        if codes.kind_of(action) == options.ANY_ORDER:  # which no kept table has a row for
+            rules.reorder(now, options.take_in_order(now, action), now.hand)
+        else:
+            playouts.act(course, now, guide, tally, log, action)
+        action = FREE
+    return 0

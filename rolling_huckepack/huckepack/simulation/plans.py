@@ -1,0 +1,87 @@
+"""What a simulation was asked to play, and any one of its games as a real `Game`."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from rolling_huckepack.core import limits, seeds
+from rolling_huckepack.core.language import _
+from rolling_huckepack.core.seatings import Order, begun_by
+from rolling_huckepack.core.strategies import let_act
+from rolling_huckepack.huckepack.board import Board
+from rolling_huckepack.huckepack.course import Rules
+from rolling_huckepack.huckepack.dice import Weights
+from rolling_huckepack.huckepack.game import Game
+from rolling_huckepack.huckepack.simulation.playouts import MOST_ROLLS_IN_A_TURN, UNFINISHED
+from rolling_huckepack.huckepack.strategies.built_in import BuiltIn, Strategy
+from rolling_huckepack.huckepack.strategies.cases import FACTS
+
+MAX_GAMES = 100_000_000
+MAX_BOARDS = 1_000
+MAX_TURNS = 1_000_000_000
+TABLES = ("turns", "decisions")
+
+
+class Played(NamedTuple):
+    game: Game
+    outcome: tuple[int, int, int]  # the winner's seat, the turns and the rolls
+    picks: list[int]  # as in `Choices`
+
+
+class Plan(NamedTuple):
+    boards: tuple[Board, ...]
+    is_listed: bool  # the boards came as a list, so the games have a column for them
+    games: int  # on each board. Their numbers run on from board to board
+    names: tuple[str, ...]
+    seating: str
+    orders: tuple[Order, ...]
+    rules: Rules
+    dice: Weights | None
+    seed: int
+    max_turns: int
+    keep: tuple[str, ...]
+
+    def new_game(self, number: int) -> Game:
+        order = self.orders[number % len(self.orders)]
+        circle = begun_by(order, 0)
+        return Game(
+            self.boards[number // self.games],
+            players=[self.names[seat] for seat in circle],
+            seed=seeds.derive(self.seed, number),
+            rules=self.rules,
+            first=circle.index(order[0]),
+            dice=self.dice,
+        )
+
+    def play(self, number: int, strategies: Sequence[Strategy]) -> Played:
+        game, order = self.new_game(number), self.orders[number % len(self.orders)]
+        picks, rolls, rolls_before = [], 0, 0
+        while (
+            not game.winner and game.turn <= self.max_turns and len(game._events) < limits.ACTIONS_IN_A_GAME
+        ):
+            seat, legal = order[game._course.owner[game._now.piece]], game.legal_actions()
+            _let_act(strategies[seat], game, self.names[seat], number)
+            event = game._events[-1]
+            if len(legal) > 1 and not isinstance(strategies[seat], BuiltIn):
+                picks.append(legal.index(event.action))
+            if event.action.kind == "roll":
+                if self.dice and rolls == rolls_before + MOST_ROLLS_IN_A_TURN:
+                    game.undo()
+                    break
+                rolls += 1
+            if event.ending:
+                rolls_before = rolls
+        winner = self.names.index(game.winner) if game.winner else UNFINISHED
+        return Played(game, (winner, game.turn - (not game.winner), rolls), picks)
+
+
+def _let_act(strategy: Strategy, game: Game, name: str, number: int) -> None:
+    try:
+        let_act(strategy, game, name=name, number=number)
+    except TypeError as error:
+        if "'Game'" in str(error):  # as from `lambda p: p > 0.5`
+            text = _(
+                "This strategy was handed the game. A stop rule names what it takes: any of {facts}.",
+                facts=", ".join(FACTS),
+            )
+            error.add_note(text)
+        raise

@@ -1,0 +1,123 @@
+"""What `simulate` gives back. It holds none of the user's code, so it can be pickled and saved."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+import polars as pl
+
+from rolling_huckepack.core import checks, limits, results
+from rolling_huckepack.core.language import _
+from rolling_huckepack.huckepack.actions import Action
+from rolling_huckepack.huckepack.board import Board
+from rolling_huckepack.huckepack.course import Rules
+from rolling_huckepack.huckepack.dice import Weights
+from rolling_huckepack.huckepack.game import Game
+from rolling_huckepack.huckepack.simulation import playouts
+from rolling_huckepack.huckepack.simulation.asking import Choices
+from rolling_huckepack.huckepack.simulation.plans import Plan
+from rolling_huckepack.huckepack.simulation.seating import Answered
+from rolling_huckepack.huckepack.solver.solution import BestPlay, solve
+from rolling_huckepack.huckepack.strategies.built_in import BuiltIn, Strategy
+from rolling_huckepack.huckepack.strategies.computers import Planner, computer
+
+RECORDED, BEST = "recorded", "best"
+Seat = Answered | str  # how to play a seat's games again: a stop rule, a computer's level, or one of those
+
+
+class Batch(NamedTuple):
+    outcomes: playouts.Outcomes
+    tables: dict[str, pl.DataFrame]
+    choices: Choices | None = None
+
+    @classmethod
+    def joined(cls, parts: Sequence["Batch"]) -> "Batch":
+        outcomes = map(np.concatenate, zip(*(part.outcomes for part in parts), strict=True))
+        tables = {name: pl.concat(part.tables[name] for part in parts) for name in parts[0].tables}
+        choices = [part.choices for part in parts if part.choices]
+        return cls(playouts.Outcomes(*outcomes), tables, Choices.joined(choices) if choices else None)
+
+
+def seat_of(strategy: Strategy) -> Seat:
+    if isinstance(strategy, Answered):
+        return strategy
+    if isinstance(strategy, BuiltIn):
+        return (
+            BEST if isinstance(strategy, BestPlay) else "hard" if isinstance(strategy, Planner) else "medium"
+        )
+    return RECORDED
+
+
+class Results(results.Results):
+    """The games of a simulation. `summary`, `versus` and `unfinished` sum them up."""
+
+    def __init__(self, plan: Plan, seats: Sequence[Sequence[Seat]], played: Batch) -> None:
+        """`seats` are by board."""
+        winners, turns, rolls = played.outcomes
+        counts = {"turns": turns, "rolls": rolls}
+        if plan.is_listed:
+            counts["board"] = np.arange(len(plan.boards), dtype=np.uint16).repeat(plan.games)
+        super().__init__(plan.names, plan.seed, winners, counts, plan.orders)
+        self._plan, self._seats, self._played, self._tables = plan, seats, played, played.tables
+
+    @property
+    def boards(self) -> tuple[Board, ...]:
+        """The boards, as `board` counts them in the tables. Mostly there is one."""
+        return self._plan.boards
+
+    @property
+    def rules(self) -> Rules:
+        return self._plan.rules
+
+    @property
+    def dice(self) -> Weights | None:
+        """The weights, if the dice were loaded."""
+        return self._plan.dice
+
+    @property
+    def by_board(self) -> pl.DataFrame:
+        """As `summary`, for each strategy and `board`, from 0, with the `games` on it."""
+        winners = self._winners.reshape(len(self.boards), -1)
+        wins = np.array([np.count_nonzero(winners == seat, axis=1) for seat in range(len(self._names))])
+        return self._shares("board", np.full_like(wins, self._plan.games), wins)
+
+    @property
+    def turns(self) -> pl.DataFrame:
+        """The `turns` of all games, with a column `game`. Needs `keep="turns"`."""
+        return self._kept("turns")
+
+    @property
+    def decisions(self) -> pl.DataFrame:
+        """The `decisions` of all games, with a column `game`. Needs `keep="decisions"`."""
+        return self._kept("decisions")
+
+    def replay(self, game: int) -> Game:
+        """That very game, action for action."""
+        plan, number = self._plan, checks.whole("game", game, 0, len(self._winners) - 1)
+        board, picks = number // plan.games, []
+        if choices := self._played.choices:
+            picks = choices.picks[choices.counts[:number].sum() :][: choices.counts[number]].tolist()
+        coming = iter(picks)
+
+        def as_recorded(now: Game) -> Action:
+            legal = now.legal_actions()
+            return legal[next(coming, 0) % len(legal) if len(legal) > 1 else 0]
+
+        def strategy(seat: Seat) -> Strategy:
+            if seat == BEST:
+                return solve(plan.boards[board], len(plan.names), rules=plan.rules).strategy
+            return as_recorded if seat == RECORDED else computer(seat) if isinstance(seat, str) else seat
+
+        again = plan.play(number, list(map(strategy, self._seats[board])))
+        is_cut_short = len(again.game._events) == limits.ACTIONS_IN_A_GAME
+        outcome = tuple(column[number] for column in self._played.outcomes)
+        if (again.outcome, again.picks) != (outcome, picks) and not is_cut_short:
+            raise ValueError(
+                _(
+                    "Game {n} no longer goes as it did. A computer player has changed since these results "
+                    "were saved, or the file has.",
+                    n=number,
+                )
+            )
+        again.game._replayed_at = again.game.state
+        return again.game
