@@ -135,7 +135,7 @@ def test_a_student_stays_where_they_were(open_page, served):
     roll(page)
     expect(section(page)).to_have_accessible_name("2. Play, 1 of 1 done")
     page.locator("a[rel=next]").click()
-    expect(section(page)).to_contain_text("Look at the data")
+    expect(section(page)).to_contain_text("The class's data")
     for come_back in (page.go_back, page.reload, lambda: page.goto(served.url + "04_push_your_luck.ipynb")):
         come_back()
         expect(section(page)).to_contain_text("Play")

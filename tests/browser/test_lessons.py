@@ -125,21 +125,21 @@ def test_lesson_4(visit):
     click(board, STOP)
     expect(page.get_by_role("figure", name="b1 stopped: 1;").first).to_be_visible()
 
-    tree = page.locator(".rh-chart", has_text="Two steps in a row")
-    answer(card(page, "Question 1"), "17/18", "Along a path, multiply")
-    expect(tree).not_to_contain_text("2/9")
-    answer(card(page, "Question 1"), "8/36", "Right!")
-    expect(tree).to_contain_text("2/9")
-
-    expect(card(page, "The balance")).to_contain_text("Opens when question 2")
-    answer(card(page, "Question 2"), "16/36", "more than one row")
-    answer(card(page, "Question 2"), "-0.39", "Right!")
-    expect(card(page, "Back to your prediction")).to_contain_text("Opens when question 3")
-    answer(card(page, "Question 3"), "18/36", "gains no row")
-    answer(card(page, "Question 3"), "2/9", "Right!")
+    expect(card(page, "The balance")).to_contain_text("Opens when question 1")
+    answer(card(page, "Question 1"), "16/36", "more than one row")
+    answer(card(page, "Question 1"), "-0.39", "Right!")
+    expect(card(page, "Back to your prediction")).to_contain_text("Opens when question 2")
+    answer(card(page, "Question 2"), "18/36", "gains no row")
+    answer(card(page, "Question 2"), "2/9", "Right!")
     expect(card(page, "Back to your prediction")).to_contain_text(
         re.compile(r"Roll again\s*The result\s*Stop")
     )
+
+    tree = page.locator(".rh-chart", has_text="Two steps in a row")
+    answer(card(page, "Question 3"), "17/18", "Along a path, multiply")
+    expect(tree).not_to_contain_text("2/9")
+    answer(card(page, "Question 3"), "8/36", "Right!")
+    expect(tree).to_contain_text("2/9")
 
     balance = card(page, "The balance")
     expect(balance).to_contain_text("break even")

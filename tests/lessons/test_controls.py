@@ -143,6 +143,8 @@ def test_the_editor_measures_a_design_only_after_a_prediction():
     assert editor.view["report"] == ""
     send(editor, "measure", guess="4,5")
     send(editor, "measure", guess="6")
+    assert rows(editor)[1][3] == "? ✗"  # since a later question asks for it
+    lesson.answer("first_player", "6/11")
     assert rows(editor)[1:] == [["7", "4.5", "6.0 ✓", "54.5\u00a0% ✗", "0\u00a0% ✗"]]
     assert lesson.match.game.board.to_text() == "7"
 

@@ -15,11 +15,7 @@ from tests.lessons.student import do, fresh, parts, play
 NOTEBOOKS = Path(__file__).parents[2] / "notebooks"
 MOST_STEPS, MOST_WORDS, LONGEST_SENTENCE = 10, 600, 20
 EXIT_TICKET = 90  # words, for three exercises that differ from student to student
-UNDIVIDED = {
-    *("play", "several_fields", "theory_meets_data", "push_your_luck"),
-    *("abilities", "tournament", "on_the_ice", "design"),
-}
-each_lesson = pytest.mark.parametrize("name", [name for name in lessons.NAMES if name not in UNDIVIDED])
+each_lesson = pytest.mark.parametrize("name", lessons.NAMES)
 each_language = pytest.mark.parametrize("language", ["en", "de"])
 
 
@@ -51,7 +47,8 @@ def reading(name, language):
         for question in step.asks():
             texts += [question.prompt, *getattr(question, "options", ()), question.why]
     for view in (widget.view for widget in do_the_core(lesson) if widget.view.get("kind") == "panel"):
-        texts += [view["text"], view["report"], *(each["label"] for each in view["dials"] + view["buttons"])]
+        texts += [re.sub("<[^>]*>", " ", view[part].replace("</p>", "\n")) for part in ("text", "report")]
+        texts += [each["label"] for each in view["dials"] + view["buttons"]]
     return texts
 
 

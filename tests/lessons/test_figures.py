@@ -31,10 +31,10 @@ ANSWERS = {
     "two_dice": "2, 4, 6, 8 | 6 is easier | 16 | 6 | 36 | 6 of 36 | 16 of 36 | 16/36 | 18 of 36 | 18/36 | 20",
     "several_fields": "30 | 1 or 2 | 2, 4 or 6 | 7 of 36 | 30/36 | 1 of 36: (5, 5) | 35/36 | 11/36 | 3",
     "theory_meets_data": "the same as ever | 8 | The share of hits | 16/36 | Die B | ≈ 599",
-    "push_your_luck": "Roll again | Stop | 2/9 | −14/36 | 8/36 | 27 | Ada | Roll again",
+    "push_your_luck": "Roll again | Stop | −14/36 | 8/36 | 2/9 | 27 | Ada | Roll again",
     "abilities": "Plus one | No, | 6 of 36 | 6/30 | 1/6 | 11/36 | −14/6 | 11/16",
     "tournament": "Always stop | 37 | We need more games | 10,000 | Ride on Robo | Take the free lane",
-    "on_the_ice": "52 | The distance | Some way before | 20 of 36 | 671/1296 | 2/3 | 1/27",
+    "on_the_ice": "52 | The distance | Some way before | 671/1296 | 20 of 36 | 2/3 | 1/27",
     "design": "6 | The first | 9 | 20 | 6/11",
 }
 

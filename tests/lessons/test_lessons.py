@@ -6,7 +6,7 @@ import pytest
 
 from rolling_huckepack import lessons, set_language
 from rolling_huckepack.learners.questions import Amount, Choice
-from tests.lessons.student import fresh, parts, play, questions, send, work_through
+from tests.lessons.student import do, fresh, parts, play, questions, send, work_through
 
 RELEASED = json.loads(
     (Path(__file__).parents[1] / "samples" / "lesson-steps-1.json").read_text(encoding="utf-8")
@@ -23,6 +23,18 @@ def tabs(chart):
 def test_every_released_step_is_still_there():
     for name, steps in RELEASED.items():
         assert set(steps) <= set(lessons.start(name).steps)
+
+
+@pytest.mark.parametrize("name", RELEASED)
+def test_an_old_copy_of_a_notebook_can_be_finished_and_handed_in(name):
+    lesson = fresh(name)
+    shown = {step: lesson.show(step) for step in RELEASED[name]}
+    for step, widget in [*shown.items()] * 2:  # a tool may stand above the questions that it waits for
+        if not parts(widget)[0].view.get("waiting") and not lesson.done(step):
+            do(lesson, step, widget)
+    views = [part.view for widget in shown.values() for part in parts(widget)]
+    assert [view["waiting"] for view in views if view.get("waiting")] == []
+    assert name == "play" or views[0]["opens_lesson"]  # with the button that downloads the work
 
 
 def test_starting_again_keeps_the_games():

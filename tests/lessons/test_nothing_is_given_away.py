@@ -4,7 +4,9 @@ import json
 import random
 import re
 from fractions import Fraction
+from pathlib import Path
 
+import nbformat
 import pytest
 
 from rolling_huckepack import lessons
@@ -50,9 +52,9 @@ FIGURES = {
     },
     "push_your_luck": {
         "predict": ["8/36", "-14/36"],
-        "two_steps": ["2/9"],
         "gain_high": ["-14/36"],
         "gain_low": ["8/36"],
+        "two_steps": ["2/9"],
         "break_even": ["Gain and loss break even"],
         "hindsight": ["Judge a decision"],
         "predict_second": ["4\\.94", "5\\.38"],
@@ -76,8 +78,8 @@ FIGURES = {
     "on_the_ice": {
         "predict": ["671/1296", "no face is favoured"],
         "aim": ["the more room"],
-        "grid_best": ["20/36"],
         "six_in_four": ["671/1296"],
+        "grid_best": ["20/36"],
         "qualifies": ["2/3"],
         "three_dice": ["1/27"],
     },
@@ -92,10 +94,11 @@ FIGURES = {
 MEANT = {
     ("play", "easiest"): {"play", "steps_board", "falls_board", "towers_board", "marks_board"},  # read off
     ("push_your_luck", "break_even"): {"balance"},  # found by sliding
-    ("push_your_luck", "gain_low"): {"tree"},  # 2/9, the solved path's chance, happens to be 8/36
     # The lesson starts from the chance of a 6, and asks whether it still holds after three misses.
     ("theory_meets_data", "due"): {"play", "whole_class", "roll_more"},
 }
+TAUGHT = {("play", "ride")}  # a rule of the game, which the text gives and the question practises
+NOTEBOOKS = Path(__file__).parents[2] / "notebooks"
 TARGETS = (6,), (7,), (2,), (9,), (1, 2), (2, 4, 6), (7, 8), (3, 6)
 BALANCES = (26, 0, 4), (17, 10, 1), (27, 0, 3)
 DESIGNS = [["7"]], [["9"]], [["10"], ["2"], ["7"]]
@@ -182,6 +185,18 @@ def test_no_figure_is_shown_before_its_question_is_done(name, monkeypatch):
         do(lesson, asking, its_widget)
     assert sorted(given_away) == []
     assert meant == {key for key in MEANT if key[0] == name}
+
+
+@pytest.mark.parametrize("name", lessons.NAMES)
+def test_the_notebooks_text_gives_no_figure_before_its_question(name):
+    """The German edition quotes the same figures, as tests/notebooks checks."""
+    above, given_away = "", set()
+    for cell in nbformat.read(NOTEBOOKS / f"{lessons.NAMES.index(name):02}_{name}.ipynb", 4).cells:
+        if cell.cell_type == "markdown":
+            above += cell.source.replace("−", "-").replace(" of the ", " of ") + "\n"
+        for step in re.findall(r'lesson\.show\("(\w+)"\)', cell.source):
+            given_away |= {(name, step) for figure in FIGURES[name].get(step, ()) if shows(figure, above)}
+    assert given_away == {key for key in TAUGHT if key[0] == name}
 
 
 @pytest.mark.parametrize(

@@ -55,7 +55,7 @@ def test_a_question_about_a_position_shows_it(tasks, name, label, board, towers)
 
 def test_each_question_about_a_field_has_its_own_board(tasks):
     printed = tasks("push_your_luck")
-    assert {printed[label].figure for label in "235"} == {Board.from_text("3 5 / 5 / 8 7 / 5 / 6 4")}
+    assert {printed[label].figure for label in "125"} == {Board.from_text("3 5 / 5 / 8 7 / 5 / 6 4")}
     assert printed["?"].figure == Board.from_text("3 / 2 3 / 6 / 3 5 / 3 / 2 5")
 
 

@@ -56,6 +56,7 @@ def predict() -> list[Question]:
             prompt=_("In row 3, your safe first roll misses the 7. You hold only the reroll. Do you use it?"),
             options=dict.fromkeys((_("Yes, it is a free second chance"), _("No, I accept the miss")), ""),
             right=int(REROLL < (1 - REROLL) * 3),
+            why=_("The reroll has a price. Plus one has none, since you see beforehand whether it works."),
         ),
     ]
 
@@ -172,8 +173,8 @@ def price() -> Question:
         },
         nudge=_("Chance of a step forward × 1 row, minus chance of a miss × rows at risk."),
         why=_(
-            "{hit} × 1 − {miss} × {rows}. Accepting the miss costs nothing. But after a roll that was "
-            "risky anyway, you have nothing more to lose: then always reroll.",
+            "{hit} × 1 − {miss} × {rows}. Accepting the miss costs nothing. But if the roll was risky "
+            "anyway, always reroll.",
             hit=fraction(REROLL),
             miss=fraction(1 - REROLL),
             rows=rows,
@@ -196,8 +197,8 @@ def why() -> str:
         table((_("Target"), *numbers), *chances),
         _(
             "For a 7 the two chances are close. The real difference is **when you find out**. With plus "
-            "one you see whether it will work before you use it, so it never costs you a safe roll. "
-            "With the reroll you pay first, and find out afterwards."
+            "one you see whether it will work before you use it. So it never costs you a safe roll. With "
+            "the reroll you pay first, and find out afterwards."
         ),
         _(
             "With best play, this board takes {none} turns with no ability, {reroll} with only the "
@@ -207,9 +208,9 @@ def why() -> str:
             plus_one=plus_one,
         ),
         _(
-            "In row 3, the one-roll rule and best play agree: accept a safe miss. In rows 1 and 2 "
-            "they do not. The expected gain is below 0 there too, yet best play rerolls, because a "
-            "fall costs few turns down there and a 7 is a long wait. Rows are not all worth the same."
+            "In row 3, the one-roll rule and best play agree: accept a safe miss. In rows 1 and 2 they "
+            "do not. The expected gain is below 0 there too, yet best play rerolls. A fall costs few "
+            "turns down there, and a 7 is a long wait. Rows are not all worth the same."
         ),
         _("> New information changes a chance: count only the outcomes that are still possible."),
     )
@@ -245,3 +246,4 @@ def write(lesson: Lesson) -> None:
     lesson.compare("back", after=("with_reroll", "price"))
     lesson.explain("why", why, title=N_("Knowing beats hoping"), after=("with_reroll", "price"))
     lesson.ask("new_case", new_case)
+    lesson.second_part("why")

@@ -43,14 +43,16 @@ def meets_brief(board: Board) -> tuple[bool, bool, bool]:
 
 
 def _one_line(board: Board) -> str:
-    return " / ".join(board.to_text().splitlines())
+    return " / ".join(board.to_text().replace(" ", "\u00a0").splitlines())
 
 
-def _report(designs: Sequence[tuple[Board, float]]) -> str:
+def _report(lesson: Lesson, designs: Sequence[tuple[Board, float]]) -> str:
     rows = []
     for board, guess in designs:
         found = measured(board)
         first = ("" if found.exact else "≈ ") + percent(0.5 + found.first_player_edge, 1)
+        if _one_line(board) == "7" and not lesson.done("first_player"):
+            first = "?"  # the second part asks for it
         values = decimal(found.expected_turns, 1), first, percent(found.stop_share)
         marked = (
             f"{value} {'✓' if met else '✗'}" for value, met in zip(values, meets_brief(board), strict=True)
@@ -77,6 +79,7 @@ def predict() -> list[Question]:
             prompt=_("Two players race on that board, with one piece each. Who has the better chance?"),
             options=dict.fromkeys((_("The first"), _("The second"), _("Neither")), ""),
             right=(2 * FIRST_WINS > 1, 2 * FIRST_WINS < 1, 2 * FIRST_WINS == 1).index(True),
+            why=_("The second player gets a try only if the first has missed."),
         ),
     ]
 
@@ -201,10 +204,11 @@ def write(lesson: Lesson) -> None:
     lesson.predict("predict", predict)
     lesson.ask("waiting", waiting)
     lesson.ask("ladder", ladder)
-    lesson.ask("first_player", first_player)
-    lesson.compare("back", after=("waiting", "first_player"))
+    lesson.compare("back", after="waiting")
     lesson.explain("brief", brief, title=N_("Your brief"))
-    lesson.editor("editor", _report, after=("waiting", "ladder", "first_player"), paper=_notes)
+    lesson.editor("editor", partial(_report, lesson), after=("waiting", "ladder"), paper=_notes)
     tabs = {N_("Turns"): partial(_lengths, lesson), N_("Race"): charts.race}
     lesson.play("play", FIRST_DRAFT, charts=tabs, odds_after="predict", paper=[])
+    lesson.ask("first_player", first_player)
     lesson.explain("why", why, title=N_("Short and fair pull apart"), after=("first_player", "editor"))
+    lesson.second_part("first_player")

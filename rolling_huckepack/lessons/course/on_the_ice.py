@@ -112,6 +112,7 @@ def predict() -> list[Question]:
             prompt=_("What can a practised thrower influence in this game?"),
             options=dict.fromkeys((_("The distance"), _("The pips"), _("Both"), _("Neither")), ""),
             right=0,
+            why=_("Your strength moves the distances, but not the pips."),
         ),
     ]
 
@@ -131,10 +132,9 @@ def aim() -> Question:
         },
         right=1,
         why=_(
-            "You choose the middle of the cloud, not where each die stops. The wider the **spread**, "
-            "the more room you must leave. With four dice you can dare more than with one: only one "
-            "must be dry. So all the harder throws do almost equally well, and a few dozen throws can "
-            "rank them wrongly."
+            "You choose the middle of the cloud, not where each die stops. The wider the **spread**, the "
+            "more room you must leave. Only one of four dice must stay dry, so you can dare quite a "
+            "lot."
         ),
     )
 
@@ -206,8 +206,8 @@ def qualifies() -> Question:
     higher = best_at_least(RING + 1, 1)
     return Chance(
         prompt=_(
-            "Your ringed die shows {pips}. Suppose a new die stays on the floe, and lands further with "
-            "a chance of {further}, whatever its pips. What is the chance that it is **further or "
+            "Your ringed die shows {pips}. Suppose a new die stays on the floe. It lands further with a "
+            "chance of {further}, whatever its pips. What is the chance that it is **further or "
             "higher**?",
             pips=RING,
             further=fraction(FURTHER),
@@ -247,9 +247,9 @@ def why() -> str:
     rings = range(1, 7)
     return paragraphs(
         _(
-            "Your strength moves the distances, but not the pips: the dice are well shaken, so no "
-            "face is favoured. So “further” is partly skill, and “higher” is pure luck. This is the "
-            "chance that at least one of three dice shows more pips than the ringed one:"
+            "The dice are well shaken, so no face is favoured. So “further” is partly skill, and "
+            "“higher” is pure luck. This is the chance that at least one of three dice beats the ringed "
+            "die's pips:"
         ),
         table(
             (_("Ringed die"), *rings),
@@ -261,7 +261,7 @@ def why() -> str:
         ),
         _(
             "Our calculation was a model. Dice of one throw share the same hand, so they tend to fall "
-            "short together, and some land in the water. Real misses are more common than it says."
+            "short together. Some land in the water. So real misses are more common than the model says."
         ),
         _("> With several tries, at least one success can be likely, even when each try is not."),
     )
@@ -307,11 +307,12 @@ def write(lesson: Lesson) -> None:
         follows=("play", "throws"),
         paper=_tally,
     )
-    lesson.ask("grid_best", grid_best)
     lesson.ask("six_in_four", six_in_four)
+    lesson.compare("back", after=("aim", "six_in_four"))
+    lesson.ask("grid_best", grid_best)
     lesson.ask("qualifies", qualifies)
     lesson.ask("three_dice", three_dice, after="qualifies")
-    lesson.compare("back", after=("aim", "six_in_four"))
     lesson.explain(
         "why", why, title=N_("Skill moves the cloud, luck does the rest"), after=("aim", "three_dice")
     )
+    lesson.second_part("grid_best")

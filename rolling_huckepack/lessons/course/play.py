@@ -127,3 +127,4 @@ def write(lesson: Lesson) -> None:
     practice("marks", Board.from_text("7 / 8 / 3c / 4r 5p"))
     lesson.ask("rescue", rescue)
     lesson.ask("easiest", easiest, about="play", paper=_diamonds)
+    lesson.second_part("easiest")

@@ -128,7 +128,7 @@ def _gain_question(field: str, prompt: str) -> Amount:
         of=36,
         hints=hints,
         nudge=_("Chance of a step forward × 1 row, minus chance of a miss × rows at risk."),
-        why=_("Each value times its chance, added up: {sum}", sum=_value_times_chance(stakes)),
+        why=paragraphs(_("Each value times its chance, added up:"), _value_times_chance(stakes)),
     )
 
 
@@ -233,8 +233,8 @@ def why() -> str:
         rows.append((field, *counts, fraction(stakes.expected_gain, 36), f"**{verdict}**"))
     return paragraphs(
         _(
-            "The chance of a miss is almost the same on b1 and on a4. What differs is its price: one row "
-            "against four. And if you stop on a4, your next roll has the very same chance, and is safe."
+            "A miss is almost as likely on b1 as on a4. But it costs one row on b1, and four on a4. If "
+            "you stop on a4, you get the same roll next turn, safely."
         ),
         table((_("Field"), _("Forward"), _("Misses"), _("Rows at risk"), _("Expected gain"), _("So")), *rows),
         _("> The one-roll rule: roll again if the expected gain is above 0."),
@@ -255,9 +255,9 @@ def hindsight() -> Question:
         },
         right=[(True, False), (False, True), (True, True), (False, False)].index((ada, ben)),
         why=_(
-            "Judge a decision by what could be known when it was made. One game proves little: “always "
-            "roll” takes about twice as long on average, and still ties or beats best play in {share} "
-            "of games.",
+            "Judge a decision by what could be known when it was made. One game proves little. “Always "
+            "roll” takes about twice as long as best play, on average. Yet it is at least as quick in "
+            "{share} of games.",
             share=percent(figures.no_slower(_distribution("bold"), _distribution("best"))),
         ),
     )
@@ -283,10 +283,10 @@ def why_second() -> str:
             roll=decimal(worth["roll"]),
         ),
         _(
-            "The rule counts rows, but the race is about **turns**, and rows are not all worth the "
-            "same. Low down you risk little, so you roll on and win rows back quickly. A fall from a3 "
-            "loses three rows, but only {fall} turns. Higher up it pays to stop after each step, so "
-            "the one row ahead saves you {step} turns.",
+            "The rule counts rows, but the race is about **turns**. Rows are not all worth the same. Low "
+            "down you risk little, so you roll on and win rows back quickly. A fall from a3 loses three "
+            "rows, but only {fall} turns. Higher up it pays to stop after each step. So the one row "
+            "ahead saves you {step} turns.",
             fall=decimal(from_start - worth["stop"], 1),
             step=decimal(worth["stop"] - from_a4, 1),
         ),
@@ -351,14 +351,14 @@ def write(lesson: Lesson) -> None:
         codes=codes,
         simulated=partial(classroom.simulated_class, board=BOARD_A),
     )
-    lesson.exhibit("tree", partial(tree, lesson), title=N_("Two steps in a row"), follows="play")
-    lesson.ask("two_steps", two_steps)
     lesson.ask("gain_high", gain_high, about="play")
     lesson.ask("gain_low", gain_low, about="play")
+    lesson.compare("back", after=gains)
+    lesson.explain("why", why, title=N_("Weigh the chance and the stakes"), after=gains)
+    lesson.exhibit("tree", partial(tree, lesson), title=N_("Two steps in a row"), follows="play")
+    lesson.ask("two_steps", two_steps)
     lesson.tool("balance", "balance", title=N_("The balance"), after=gains)
     lesson.ask("break_even", break_even)
-    lesson.compare("back", after=gains, about="play")
-    lesson.explain("why", why, title=N_("Weigh the chance and the stakes"), after=gains, about="play")
     _my_choices(lesson)
     lesson.ask("hindsight", hindsight, after="gain_low", about="play")
     lesson.play("play_second", BOARD_B, charts=partial(_choices, FIELDS_B), odds_after="predict_second")
@@ -367,3 +367,4 @@ def write(lesson: Lesson) -> None:
     lesson.explain("why_second", why_second, title=N_("One roll ahead is not always enough"))
     best = partial(quick(charts.best_play), BOARD_B)
     lesson.exhibit("best_second", best, title=N_("Best play on the second board"), follows=())
+    lesson.second_part("tree")

@@ -107,15 +107,14 @@ def why_overlap() -> str:
         )
     return paragraphs(
         _(
-            "An outcome that reaches both numbers is in both counts, but it is only one outcome and "
-            "gives you only one step. So take the overlap away once."
+            "An outcome that reaches both numbers is in both counts. But it is only one outcome. So take "
+            "the overlap away once."
         ),
         _("> P(A or B) = P(A) + P(B) − P(A and B)"),
         table((_("Fields ahead"), _("Added"), _("Overlap"), _("Hits of 36")), *rows),
         _(
-            "On their own, 2 and 5 are almost equally good. But many rolls that reach 5, such as (2, "
-            "3), (4, 5) and (1, 6), reach 1 anyway. A second field is worth only the outcomes that it "
-            "**adds**."
+            "Many rolls that reach 5, such as (2, 3), reach 1 anyway. A second field is worth only the "
+            "outcomes that it **adds**."
         ),
     )
 
@@ -152,13 +151,13 @@ def complement() -> Question:
 def why_complement() -> str:
     return paragraphs(
         _(
-            "With three targets the overlaps overlap each other, and adding and taking away gets messy. "
-            "The misses are few, so count those."
+            "With three targets, even the overlaps overlap. Adding and taking away gets messy. The "
+            "misses are few, so count those."
         ),
         _("> P(at least one) = 1 − P(none)"),
         _(
-            "Why are 1, 3 and 5 so much worse? Two even dice have an even sum and an even difference, "
-            "so all {n} such outcomes miss. Two odd dice, on the other hand, make even numbers too.",
+            "Why are 1, 3 and 5 so much worse? Two even dice have an even sum and an even difference. So "
+            "all {n} such outcomes miss. But two odd dice make even numbers too.",
             n=len(ALL - reaching(1, 3, 5)),
         ),
     )
@@ -210,3 +209,4 @@ def write(lesson: Lesson) -> None:
     lesson.ask("backwards", backwards)
     every = "grid_both", *counted, "disjoint", "backwards"
     lesson.tool("explore", "targets", title=N_("Switch targets on and off"), after=every)
+    lesson.second_part("why_complement")

@@ -145,6 +145,10 @@ def settles() -> Question:
             _("Both"): _("Watch both rows of the column “Off by”. Start again a few times."),
         },
         right=1,
+        why=_(
+            "With more rolls, the share settles near the chance. This is the **law of large numbers**. "
+            "The number of hits usually strays further."
+        ),
     )
 
 
@@ -175,7 +179,7 @@ def why_settles() -> str:
         _("> Early luck is never paid back. It is only swamped by all the rolls that follow."),
         _(
             "If your own line left the band, your dice are not broken. The band holds at each single "
-            "point, and {share} of fair paths leave it at some point in their first {n} rolls.",
+            "point. But {share} of fair paths leave it somewhere in their first {n} rolls.",
             share=percent(figures.leaves_band(SAMPLE, float(SIX))),
             n=SAMPLE,
         ),
@@ -230,8 +234,8 @@ def why_due() -> str:
             "shown. We say that the rolls are **independent**."
         ),
         _(
-            "Your own bars may still climb or fall, because only a few of your rolls came after three "
-            "misses. With thousands of the computer's rolls, all four bars are close to {exact}.",
+            "Your own bars rest on few rolls, so they may climb or fall. With thousands of rolls, all "
+            "four are close to {exact}.",
             exact=percent(SIX),
         ),
         _("> A number is never due. What has happened does not change the next roll's chance."),
@@ -326,7 +330,6 @@ def write(lesson: Lesson) -> None:
     sampling.play_and_pool(lesson, board, _events, exact_after=["predict"], more_charts=hits, streaks=True)
     _roll_more(lesson)
     lesson.ask("settles", settles, paper=_one_long_run)
-    lesson.explain("why_settles", why_settles, title=N_("The law of large numbers"), after="settles")
     lesson.exhibit(
         "streaks",
         streaks(lesson),
@@ -336,8 +339,10 @@ def write(lesson: Lesson) -> None:
     lesson.ask("due", due)
     lesson.compare("back", after=("settles", "due"))
     lesson.explain("why_due", why_due, title=N_("Dice have no memory"), after="due")
+    lesson.explain("why_settles", why_settles, title=N_("The law of large numbers"), after="settles")
     _suspects(lesson)
     lesson.ask("crooked", crooked, paper=_suspects_counts)
     lesson.exhibit("wolf", wolf, title=N_("Wolf's dice"), follows=(), after="crooked")
     lesson.ask("wolf_excess", wolf_excess)
     _our_dice(lesson)
+    lesson.second_part("why_settles")

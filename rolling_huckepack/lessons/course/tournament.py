@@ -166,10 +166,10 @@ def more_games() -> Question:
         ),
         right=100 * 10**2,
         within=1_000,  # the usual formula gives 9,604
-        hints={1_000: _("Try 1,000 games above. The interval shrinks more slowly than that.")},
+        hints={1_000: _("Go back and try 1,000 games. The interval shrinks more slowly than that.")},
         nudge=_("Compare the intervals of 100, 1,000 and 100,000 games."),
         why=_(
-            "The width falls with the square root of the games: a tenth of the width takes 100 times as many."
+            "A tenth of the width takes 100 times as many games. The width falls only with their square root."
         ),
     )
 
@@ -212,9 +212,9 @@ def ride_far() -> Question:
 def why_ride() -> str:
     return _(
         "Close to the goal, the rider wins with either player's 7, unless a double turns the tower "
-        "round. Far from it, sharing a lane helps your rival as much as you: as soon as you step ahead, "
-        "your piece covers a hard 7 with an easy 1, and Robo climbs on top. What counts is being on top "
-        "**at the end**."
+        "round. Far from it, sharing a lane helps your rival as much as you. When you step ahead, "
+        "your piece covers a hard 7 with an easy 1. Then Robo climbs on top. What counts is being on "
+        "top **at the end**."
     )
 
 
@@ -276,3 +276,4 @@ def write(lesson: Lesson) -> None:
     lesson.ask("ride_near", ride_near, about="fork", paper=lambda: _at_the_fork(NEAR_GOAL, _("You")))
     lesson.ask("ride_far", ride_far, paper=lambda: _at_the_fork(FAR_FROM_GOAL, _("You")))
     lesson.explain("why_ride", why_ride, title=N_("When riding pays"), after=("ride_near", "ride_far"))
+    lesson.second_part("why")
