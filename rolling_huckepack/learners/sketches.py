@@ -1,6 +1,6 @@
 """Small pictures for questions, as plain shapes that both the browser and the printer draw.
 
-Lengths are millimetres on paper. No picture needs its colours, and each only repeats its question's words.
+Lengths are millimetres on paper. No picture needs its colours, and no question needs its picture.
 """
 
 from collections.abc import Collection, Mapping, Sequence

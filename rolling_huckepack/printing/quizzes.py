@@ -16,7 +16,7 @@ def quiz_sheets(title: str, plan: Plan, seed: int, *, versions: int, paper: str)
     for version in range(checks.whole("versions", versions, 1, len(ascii_uppercase))):
         drawn.append(plan.drawn(seeds.derive(seed, version), drawn))
     names = dict.fromkeys(topic for topic, _level in plan.places)
-    reminder = _("Remember"), *(f"{topics.title(name)}: {topics.rule(name)}" for name in names)
+    reminder = _("Remember"), *(f"• {topics.rule(name)}" for name in names)
     intro = _("Show your working. Give a chance as a fraction, a decimal or a percentage.")
     sheets, keys = [], []
     for letter, exercises in zip(ascii_uppercase, drawn, strict=False):

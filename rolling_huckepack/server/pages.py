@@ -24,13 +24,14 @@ from rolling_huckepack.learners.learner import current as _current
 _begun = _current().lessons.values()
 _lessons.worksheets(*_begun) if _current().teaches and _begun else None"""
 
+_OWN_KIND = ("practice", "teacher")  # the notebooks that are pages, but no lessons
 _LESSON = re.compile(r"(\d\d)_[\w-]+\.ipynb", re.ASCII)
 
 
 @dataclass(frozen=True)
 class Page:
     name: str  # the last part of its address
-    kind: str  # "game", "lesson" or "teacher"
+    kind: str  # "game", "lesson", "practice" or "teacher"
     title: str
     teaser: str
     number: int | None = None
@@ -71,8 +72,8 @@ class Edition:
             ]
         for path in sorted(self.folder.glob("*.ipynb")):
             lesson = _LESSON.fullmatch(path.name)
-            if (lesson or path.name == "teacher.ipynb") and (opening := _opening(path, path.stat().st_mtime)):
-                kind, number = ("lesson", int(lesson[1])) if lesson else ("teacher", None)
+            if (lesson or path.stem in _OWN_KIND) and (opening := _opening(path, path.stat().st_mtime)):
+                kind, number = ("lesson", int(lesson[1])) if lesson else (path.stem, None)
                 found.append(Page(path.name, kind, *opening[:2], number, opening[2] if lesson else None))
         return {page.name: page for page in found}
 

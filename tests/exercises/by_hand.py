@@ -4,6 +4,7 @@ import re
 import statistics
 from collections import Counter
 from fractions import Fraction
+from functools import cache
 from itertools import combinations, count, permutations, product
 from math import hypot, prod
 
@@ -83,6 +84,7 @@ def events(text):
     return [event(words) for words in re.findall(r": ([^.?:]+)[.?]", text)]
 
 
+@cache
 def reached(text, a, b):
     ways = {"either die": {a, b}, "sum": {a + b}, "difference": {a - b, b - a}, "product": {a * b}}
     return {number for way, found in ways.items() if way in text.lower() for number in found}

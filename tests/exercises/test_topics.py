@@ -1,8 +1,11 @@
 """Every topic at every level, against `by_hand.py`."""
 
 import re
+from contextlib import suppress
 from fractions import Fraction
 from functools import cache
+from math import comb
+from unicodedata import normalize
 
 import pytest
 
@@ -10,7 +13,6 @@ from rolling_huckepack import lessons, set_language
 from rolling_huckepack.core import markdown
 from rolling_huckepack.learners import sketches
 from rolling_huckepack.learners.exercises import topics
-from rolling_huckepack.learners.typed_numbers import read_number
 from tests.exercises import by_hand
 
 SEEDS = range(120)
@@ -66,16 +68,41 @@ def test_the_solution_is_accepted_in_each_form_that_it_is_shown_in(topic, level)
             assert question.check(form).right, question.solution
 
 
+def calculations(why):
+    """Each chain of equal terms in a worked solution, as the terms' values."""
+    text = re.sub(r"\$\\binom\{(\d+)\}\{(\d+)\}\$", lambda found: str(comb(*map(int, found.groups()))), why)
+    text = re.sub("[⁰¹²³⁴-⁹]+", lambda raised: "**" + normalize("NFKC", raised[0]), text.replace("cm²", ""))
+    text = re.sub(r"(?<=\d),(?=\d{3})", "", re.sub(r"√(\d+)", r"\1", text).replace("π", "3.1416"))
+    text = re.sub(r"(\d+) of (\d+)", r"\1/\2", text).translate(str.maketrans({"·": "*", "−": "-", "≈": "="}))
+    for chain in re.findall(r"(?:[-+*/=()%\s]|\d+(?:\.\d+)?)+", text):
+        values = []
+        for term in chain.split("="):
+            with suppress(SyntaxError, NameError):  # a part of a formula with letters
+                values.append(eval(term.replace("\u00a0%", "/100").strip().replace("()", "x")))
+        yield values
+
+
+# What a worked solution leaves to do in words, with the values of its calculations.
+LAST_STEPS = {
+    "Subtract that": lambda values: 1 - values[-2],
+    "by their sum": lambda values: values[0] / sum(values[:2]),
+    "by the second": lambda values: values[0] / values[1],
+    "Take its root|√": lambda values: values[-1] ** 0.5,
+    "the fields": lambda values: len(values) - 2,
+}
+
+
 @everywhere
-def test_the_sums_in_a_worked_solution_are_right(topic, level):
+def test_a_worked_solution_holds_and_leads_to_the_answer(topic, level):
     for question in different(topic, level)[:30]:
-        working = re.sub(r"\$.*?\$[^.]*", "", question.why)
-        for chain in re.findall(
-            r"(?:^|[:;.] |is |and )([\d(][\d\s.,/()·+−%²³¹⁴-⁹⁰]*(?:[=≈][\d\s.,/()·+−%²³]+?)+)(?=[.;](?: |$)| cm| and|$)",
-            working,
-        ):
-            for equation in filter(lambda part: "=" in part or "≈" in part, chain.split(". ")):
-                assert not read_number(equation).sides_differ, question.why
+        if re.search(r"x =|\d · p|> 0|Too ", question.why):  # an equation to solve, or a search
+            continue
+        chains = list(filter(None, calculations(question.why)))
+        for chain in chains:
+            assert chain == pytest.approx([chain[0]] * len(chain), rel=1e-3), question.why
+        values = [chain[0] for chain in chains]
+        ends = [step(values) for words, step in LAST_STEPS.items() if re.search(words, question.why)]
+        assert pytest.approx(float(question.right), rel=1e-4) in (ends or values), question.why
 
 
 @everywhere

@@ -2,6 +2,7 @@
 
 import json
 import re
+from contextlib import suppress
 from pathlib import Path
 
 import ipywidgets
@@ -12,6 +13,7 @@ from rolling_huckepack import lessons, set_language
 from rolling_huckepack.core.language import Voice
 from rolling_huckepack.learners.exercises import Result, results
 from rolling_huckepack.learners.learner import Learner, current, working
+from tests.editing import places
 from tests.exercises import by_hand
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "exercises-1.json"
@@ -196,6 +198,21 @@ def test_the_sample_opens_even_if_its_seeds_come_to_give_other_numbers():
     assert [(each["right"], each["tries"]) for each in quiz.view["exercises"]] == [(True, 1), (False, 1)]
     assert (practice.view["passed"], practice.view["level"]) == ([1], 2)
     assert stored()["work"] == saved["work"]
+
+
+def test_edited_work_is_refused_by_name_or_can_be_shown_and_read():
+    text = SAMPLE.read_text(encoding="utf-8")
+    for place in range(len(list(places(json.loads(text)["work"])))):
+        saved = json.loads(text)
+        holder, key = list(places(saved["work"]))[place]
+        holder[key] = [None, "x", -1, [], {}, 1e99, True][place % 7]
+        with working(Learner()):
+            with suppress(ValueError):
+                open_the_sample(saved)
+            ipywidgets.Widget.close_all()
+        for work in saved["work"].values():
+            with suppress(ValueError):
+                assert all(isinstance(row.tries, int) for row in results(work))
 
 
 def test_paper_has_versions_with_a_reminder_and_a_key_that_fits(tmp_path):

@@ -206,7 +206,7 @@ def independent_or_not(draw: Draw) -> Amount:
         before, both = Fraction(len(b.rolls), 36), len(a.rolls & b.rolls)
         if ((after := Fraction(both, len(a.rolls))) == before) == independent:
             break
-    need(0 < after < 1)
+    need(0 < after < 1 and not 0 < abs(after - before) < Fraction(1, 50))
     verdict = _("They are independent.") if after == before else _("They are not independent.")
     return amount(
         _(
@@ -238,7 +238,8 @@ def the_other_chance(draw: Draw) -> Amount:
             "Neither happens with {neither}, so P(not B) is {quotient}.",
             neither=written(1 - either),
             quotient=f"{written(1 - either)} / {written(1 - one)} = {written(1 - other)}",
-        ),
+        )
+        + f" P(B) = 1 − {written(1 - other)}",
         (either - one, _("Independent does not mean that they cannot happen together.")),
         (either / one, _("The product of the two is the chance of “and”, not of “or”.")),
     )

@@ -103,7 +103,7 @@ def per_cent(share: Fraction) -> str:
 
 def power(base: object, exponent: int) -> str:
     raised = str(exponent).translate(str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹"))
-    return f"({base}){raised}" if "/" in str(base) else f"{base}{raised}"
+    return str(base) if exponent == 1 else f"({base}){raised}" if "/" in str(base) else f"{base}{raised}"
 
 
 def among(hits: int, total: int) -> str:

@@ -249,8 +249,8 @@ def more_games(draw: Draw) -> Amount:
     margin = Fraction(1, isqrt(games))
     return amount(
         _(
-            "A win rate from {games} games is good to about ±{margin}. **How many games** make that "
-            "margin {times} times as small?",
+            "A win rate from {games} games is good to about ±{margin}. **How many games** divide that "
+            "margin by {times}?",
             games=games,
             margin=per_cent(margin),
             times=times,

@@ -1,0 +1,82 @@
+"""Practice and a quiz, as a student works through them."""
+
+import pytest
+from playwright.sync_api import expect
+from pypdf import PdfReader
+
+from tests.browser.accessibility import serious_violations
+from tests.browser.app import app, join
+from tests.browser.lab import Visitor
+from tests.exercises import by_hand
+
+PHONE = {"viewport": {"width": 390, "height": 800}, "has_touch": True}
+
+
+@pytest.fixture
+def served(browser, tmp_path):
+    with app(tmp_path, "--share") as server:
+        visitor = Visitor(browser, **PHONE)
+        yield server, visitor.page
+        visitor.context.close()
+    assert (visitor.errors, visitor.outside_requests) == ([], [])
+    assert "Traceback" not in server.log
+
+
+def answer(within, text=None):
+    box = within.locator(".rh-answer:not([readonly])")
+    box.fill(text or str(by_hand.solve(box.get_attribute("aria-label"))[1]))
+    box.press("Enter")
+
+
+def test_a_star_is_earned_on_a_phone_and_survives_a_reload(served, tmp_path):
+    server, page = served
+    join(page, server.url, "Fox")
+    page.get_by_role("link", name="Practice").tap()
+    page.get_by_role("button", name="Tree diagrams").tap()
+    for _exercise in range(2):
+        answer(page)
+        expect(page.locator("[data-verdict=right]")).to_be_visible()
+        page.keyboard.press("Enter")
+        expect(page.locator(".rh-answer:not([readonly])")).to_have_value("")
+    expect(page.locator(".rh-sketch")).to_be_visible()
+    answer(page)
+    expect(page.locator(".rh-praise")).to_contain_text("A star for level 1")
+    assert serious_violations(page) == []
+    assert page.evaluate("document.documentElement.scrollWidth") <= 390
+    page.get_by_role("button", name="Next exercise").tap()
+    expect(page.get_by_role("button", name="Level 2", pressed=True)).to_be_visible()
+    answer(page, "0.0001")
+    expect(page.locator("[data-verdict=wrong]")).to_be_visible()
+    prompt = page.locator(".rh-answer").get_attribute("aria-label")
+
+    page.reload()
+    expect(page.locator(".rh-answer")).to_have_value("0.0001")
+    expect(page.locator(".rh-answer")).to_have_attribute("aria-label", prompt)
+    expect(page.get_by_role("button", name="Print with a key")).to_have_count(0)
+    page.get_by_role("button", name="All topics").tap()
+    expect(page.get_by_role("button", name="Tree diagrams 1 of 3 stars")).to_be_focused()
+
+    page.context.clear_cookies()
+    page.goto(server.teacher_url)
+    page.goto(server.url + "de/practice.ipynb")
+    page.get_by_role("button", name="Baumdiagramme 0 von 3").tap()
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Mit Lösungen drucken").tap()
+    assert "Baumdiagramme · Gruppe A" in PdfReader(download.value.path()).pages[0].extract_text()
+
+
+def test_a_quiz_in_jupyter_keeps_each_draft_apart_and_its_work_when_the_cell_runs_again(visit):
+    visitor = visit(['from rolling_huckepack import lessons\nlessons.quiz(["union", "area"], count=2)'])
+    page = visitor.page
+    page.wait_for_function("localStorage['rolling-huckepack learner 1']")
+    first, second = (page.locator(".rh-exercise").nth(place) for place in range(2))
+    second.locator(".rh-answer").fill("0.0001")
+    answer(first)
+    expect(first.locator("[data-verdict=right]")).to_be_visible()
+    for tries in ("Not yet.", "try 2"):
+        second.get_by_role("button", name="Check").press("Enter")
+        expect(second.locator("[data-verdict=wrong]")).to_contain_text(tries)
+    second.get_by_role("button", name="Show the solution").click()
+    expect(page.locator(".rh-praise")).to_contain_text("You solved 1 of 2, 1 at the first try")
+    visitor.run_all()
+    expect(page.locator(".rh-praise")).to_contain_text("You solved 1 of 2")
