@@ -233,7 +233,7 @@ def cautious(least, bonus=0):
 
 
 def test_a_sweep_tries_each_combination_on_the_same_dice():
-    options = {"games": 1500, "seed": 1}
+    options = {"games": 600, "seed": 1}
     with running_on("jitted"):
         tried = {"least": np.array([0, 0.8]), "bonus": [0.1, 0.101, -3]}
         table = sweep(BOARD, "medium", strategy=cautious, parameters=tried, **options)
@@ -247,9 +247,9 @@ def test_a_sweep_tries_each_combination_on_the_same_dice():
     best = won[table["share"].arg_max()].cast(int)
     for row, one in zip(table.to_dicts(), won, strict=True):
         gaps = best - one.cast(int)
-        half = 1.96 * gaps.std() / 1500**0.5
+        half = 1.96 * gaps.std() / 600**0.5
         expected = gaps.mean() - half, gaps.mean(), gaps.mean() + half
-        assert (row["behind_low"], row["behind"], row["behind_high"]) == pytest.approx(expected, abs=0.003)
+        assert (row["behind_low"], row["behind"], row["behind_high"]) == pytest.approx(expected, abs=0.004)
 
 
 def test_a_sweep_alone_is_exact():

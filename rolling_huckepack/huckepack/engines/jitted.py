@@ -169,7 +169,7 @@ def get_ready(task: str, *, compiling: bool) -> bool:
     table = course, blank[Guide][0], seats, playouts.Desk(now, now, now, notes, blank[playouts.Tally])
     results = playouts.blank_outcomes(1), playouts.NO_LOG
     if task == "ask":
-        paused = pausing.Paused(now, blank[playouts.Tally], i64)
+        paused = pausing.Paused(now, blank[playouts.Tally], i64, i64)
         waiting = paused, i64, pausing.Questions(i64, i64, i64, playouts.NO_LOG, i64)
         return play_on.prepare(*table, np.uint64(0), 0, i64, *waiting, *results, compiling=compiling)
     return play_games.prepare(*table, np.uint64(0), 0, 0, i64, *results, compiling=compiling)

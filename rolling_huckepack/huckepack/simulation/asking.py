@@ -15,8 +15,8 @@ from rolling_huckepack.huckepack.simulation import pausing, playouts
 from rolling_huckepack.huckepack.simulation.seating import Seating
 from rolling_huckepack.huckepack.strategies.preferring import Prefer
 
-BATCH = 4096  # games in step: polars needs many rows to pay, and each game takes 3 kB
-PLAIN_BATCH = 200
+SLOTS = 4096  # games in step: polars needs many rows to pay, and each game takes 3 kB
+BATCH, PLAIN_BATCH = 50_000, 500  # the last games of a batch take many steps, for few rows
 SECONDS_TO_ASK = 6e-5  # for each roll, on the plain rules
 
 
@@ -45,41 +45,39 @@ def play(
     max_turns: Any,
     log: Any,
 ) -> tuple[playouts.Outcomes, int, Choices]:
-    """As `Seating.play`. The log's rows are in the order of play, with the games mixed."""
-    engine, size = engines.current("ask"), len(games)
+    """As `Seating.play`, for at most BATCH games. The log's rows are in the order of play, with the games mixed."""
+    engine, slots = engines.current("ask"), min(len(games), SLOTS)
     laid, desk = seating.laid(engine), engine.desk(opening, seating.tally())
-    outcomes, room = playouts.blank_outcomes(size), 3 * size + options.MOST_OPTIONS
-    paused = pausing.Paused(
-        engine.records(opening, size), engine.records(seating.tally(), size), np.full(size, playouts.FREE)
-    )
+    outcomes, room = playouts.blank_outcomes(len(games)), 3 * slots + options.MOST_OPTIONS
+    records = engine.records(opening, slots), engine.records(seating.tally(), slots)
+    paused = pausing.Paused(*records, np.arange(slots), np.full(slots, playouts.FREE))
     questions = pausing.Questions(
-        seats=np.zeros(size, np.int64),
-        counts=np.zeros(size, np.int64),
+        seats=np.zeros(slots, np.int64),
+        counts=np.zeros(slots, np.int64),
         actions=np.zeros(room, np.int64),
         facts=np.zeros((options.FACTS, room), np.int32),
         legal=np.zeros(options.MOST_OPTIONS, np.int64),
     )
-    going, askers, picks = np.arange(size), [], []
+    going, begun, askers, picks = np.arange(slots), slots, [], []
     for step in count(1):
         served = engine.play_on(
             *laid, desk, np.uint64(seed), games.start, max_turns, paused, going, questions, outcomes, log
         )
         waits = questions.counts[:served] > 0
-        asking, counts, seats = (
-            going[:served][waits],
-            questions.counts[:served][waits],
-            questions.seats[:served][waits],
-        )
+        asking, counts, seats = (part[:served][waits] for part in (going, questions.counts, questions.seats))
         with aside():
             picked = _picks(seating, names, questions.facts, counts, seats, checking=step.bit_count() <= 2)
         paused.answers[asking] = questions.actions[counts.cumsum() - counts + picked]
-        askers.append(asking.astype(np.uint16))
+        askers.append(paused.games[asking].astype(np.uint16))
         picks.append(picked.astype(np.uint16))
-        if not len(going := np.concatenate([going[served:], asking])):
+        freed = going[:served][~waits][: len(games) - begun]
+        paused.games[freed], paused.answers[freed] = begun + np.arange(len(freed)), playouts.FREE
+        going, begun = np.concatenate([going[served:], asking, freed]), begun + len(freed)
+        if not len(going):
             break
     by_game = np.concatenate(askers)
     in_order = np.concatenate(picks)[by_game.argsort(kind="stable")]
-    return outcomes, engine.logged(desk), Choices(np.bincount(by_game, minlength=size), in_order)
+    return outcomes, engine.logged(desk), Choices(np.bincount(by_game, minlength=len(games)), in_order)
 
 
 def _picks(

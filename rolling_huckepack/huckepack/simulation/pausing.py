@@ -10,10 +10,11 @@ from rolling_huckepack.huckepack.strategies.guide import Guide
 
 
 class Paused(NamedTuple):
-    """By game, counted from the batch's first."""
+    """By slot. Each holds one game after another."""
 
     positions: Any  # records
     tallies: Any
+    games: Any  # counted from the batch's first
     answers: Any  # the action to go on with, or FREE before the game has begun
 
 
@@ -41,14 +42,16 @@ def play_on(
     outcomes: Outcomes,
     log: Any,
 ) -> int:
-    """Play the `going` games up to their next question, while there is room. Returns how many that was."""
+    """Play the `going` slots up to their next question, while there is room. Returns how many that was."""
     option = 0
     for served in range(len(going)):
         if option + options.MOST_OPTIONS > len(questions.actions):
             return served
-        index = going[served]
-        now, tally, answer = paused.positions[index], paused.tallies[index], paused.answers[index]
+        slot = going[served]
+        now, tally = paused.positions[slot], paused.tallies[slot]
+        index, answer = paused.games[slot], paused.answers[slot]
         if answer == FREE:
+            codes.copy_position(course, desk.opening[0], now)
             playouts.begin(tally, seed, first_game + index)
         tally.logged = desk.tally[0].logged
         count = up_to_a_question(

@@ -149,7 +149,7 @@ class _Recorded(_Run):
 class _BuiltIn(_Run):
     _task: engines.Task = "play"
     _lockstep: lockstep.Lockstep | None = None
-    _is_compiled = False
+    _is_compiled, _is_for_threads = False, True
 
     def play_all(self, executor: Executor | None, kept: "_KeptRows") -> list[Batch]:
         games, self._max_turns = self._plan.games, np.array([self._plan.max_turns])
@@ -165,7 +165,7 @@ class _BuiltIn(_Run):
                 self,
                 games,
                 executor=executor,
-                threads=self._is_for_threads(),
+                threads=self._is_for_threads,
                 first_size=500,
                 smallest=self._smallest(),
                 halt=self._halt,
@@ -185,9 +185,6 @@ class _BuiltIn(_Run):
 
     def _smallest(self) -> int:
         return lockstep.BATCH if self._lockstep and not self._is_compiled else 1
-
-    def _is_for_threads(self) -> bool:
-        return True
 
     def _halt(self) -> None:
         self._max_turns[0] = 0
@@ -218,6 +215,7 @@ class _BuiltIn(_Run):
 
 class _Asked(_BuiltIn):
     _task = "ask"
+    _is_for_threads = False  # scoring holds the interpreter, and may be a user's function
 
     def _plan_plainly(self, *, is_here: bool) -> float:
         plan = self._plan
@@ -226,12 +224,6 @@ class _Asked(_BuiltIn):
 
     def _smallest(self) -> int:
         return asking.BATCH if self._is_compiled else asking.PLAIN_BATCH
-
-    def _is_for_threads(self) -> bool:
-        """A user's function may not be."""
-        return all(
-            isinstance(one._score, pl.Expr) for one in self.seating.strategies if isinstance(one, Prefer)
-        )
 
     def _play(self, games: range) -> Batch:
         parts, play = range(0, len(games), asking.BATCH), super()._play
