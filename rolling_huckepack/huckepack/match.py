@@ -7,6 +7,8 @@ import polars as pl
 
 from rolling_huckepack.core import files, saves
 from rolling_huckepack.core.computers import Computers
+from rolling_huckepack.core.errors import BadSave
+from rolling_huckepack.core.language import _
 from rolling_huckepack.core.match import Series
 from rolling_huckepack.huckepack import saving
 from rolling_huckepack.huckepack.board import Board
@@ -73,7 +75,10 @@ class Match(Series[Game]):
 
 def load(path: files.FilePath) -> Game | Match:
     """The game or the match that `save` wrote. It goes on with the same dice still to come."""
-    return from_saved(saves.read(path))
+    data = files.read_bytes(path)
+    if data.startswith(b"PAR1"):
+        raise BadSave(_("This is a Parquet file. A simulation's results open with huckepack.Results.load."))
+    return from_saved(saves.from_text(files.decode(data)))
 
 
 def from_saved(data: Any) -> Game | Match:

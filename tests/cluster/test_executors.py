@@ -7,6 +7,7 @@ import threading
 import traceback
 from concurrent.futures import ProcessPoolExecutor
 
+import polars as pl
 import pytest
 from polars.testing import assert_frame_equal
 
@@ -53,6 +54,9 @@ def assert_same_as_here(executor, seats, **options):
 def test_a_process_pool_plays_the_same_games(pool):
     assert_same_as_here(pool, {"mine": cell(RULE, limit=0.6), "hard": "hard"}, games=5000)
     assert_same_as_here(pool, {"mine": cell(OF_THE_GAME), "rule": cell(RULE, limit=0.6)}, games=60)
+    by_function = strategies.prefer(cell('def mine(table):\n    return table["gain"] + table["hit"]'))
+    by_expression = strategies.prefer(pl.col("gain").rank() + pl.col("safe"))
+    assert_same_as_here(pool, {"a": by_function, "b": by_expression, "c": "easy"}, games=2000)
     assert_same_as_here(pool, {"best": solve(BOARD).strategy}, games=2000, rules=Rules(doubles=False))
 
 

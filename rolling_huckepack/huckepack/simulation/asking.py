@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import count
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 
@@ -12,23 +12,13 @@ from rolling_huckepack.core.queueing import aside
 from rolling_huckepack.huckepack import engines, options
 from rolling_huckepack.huckepack.rules import Position
 from rolling_huckepack.huckepack.simulation import pausing, playouts
+from rolling_huckepack.huckepack.simulation.records import Choices
 from rolling_huckepack.huckepack.simulation.seating import Seating
 from rolling_huckepack.huckepack.strategies.preferring import Prefer
 
 SLOTS = 4096  # games in step: polars needs many rows to pay, and each game takes 3 kB
 BATCH, PLAIN_BATCH = 50_000, 500  # the last games of a batch take many steps, for few rows
 SECONDS_TO_ASK = 6e-5  # for each roll, on the plain rules
-
-
-class Choices(NamedTuple):
-    """What the seats that are not built in chose, wherever they had more than one legal action."""
-
-    counts: Any  # by game
-    picks: Any  # places in `legal_actions()`, game after game
-
-    @classmethod
-    def joined(cls, parts: Sequence["Choices"]) -> "Choices":
-        return cls(*map(np.concatenate, zip(*parts, strict=True)))
 
 
 def seconds_a_roll(seating: Seating) -> float:
@@ -45,7 +35,7 @@ def play(
     max_turns: Any,
     log: Any,
 ) -> tuple[playouts.Outcomes, int, Choices]:
-    """As `Seating.play`, for at most BATCH games. The log's rows are in the order of play, with the games mixed."""
+    """As `Seating.play`, for at most BATCH games. In the log, the games' rows are mixed."""
     engine, slots = engines.current("ask"), min(len(games), SLOTS)
     laid, desk = seating.laid(engine), engine.desk(opening, seating.tally())
     outcomes, room = playouts.blank_outcomes(len(games)), 3 * slots + options.MOST_OPTIONS

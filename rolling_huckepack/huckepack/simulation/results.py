@@ -1,58 +1,30 @@
 """What `simulate` gives back. It holds none of the user's code, so it can be pickled and saved."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Self
 
 import numpy as np
 import polars as pl
 
-from rolling_huckepack.core import checks, limits, results
+from rolling_huckepack.core import checks, files, limits, results
 from rolling_huckepack.core.language import _
 from rolling_huckepack.huckepack.actions import Action
 from rolling_huckepack.huckepack.board import Board
 from rolling_huckepack.huckepack.course import Rules
 from rolling_huckepack.huckepack.dice import Weights
 from rolling_huckepack.huckepack.game import Game
-from rolling_huckepack.huckepack.simulation import playouts
-from rolling_huckepack.huckepack.simulation.asking import Choices
+from rolling_huckepack.huckepack.simulation import storing
 from rolling_huckepack.huckepack.simulation.plans import Plan
-from rolling_huckepack.huckepack.simulation.seating import Answered
-from rolling_huckepack.huckepack.solver.solution import BestPlay, solve
-from rolling_huckepack.huckepack.strategies.built_in import BuiltIn, Strategy
-from rolling_huckepack.huckepack.strategies.computers import Planner, computer
-
-RECORDED, BEST = "recorded", "best"
-Seat = Answered | str  # how to play a seat's games again: a stop rule, a computer's level, or one of those
-
-
-class Batch(NamedTuple):
-    outcomes: playouts.Outcomes
-    tables: dict[str, pl.DataFrame]
-    choices: Choices | None = None
-
-    @classmethod
-    def joined(cls, parts: Sequence["Batch"]) -> "Batch":
-        outcomes = map(np.concatenate, zip(*(part.outcomes for part in parts), strict=True))
-        tables = {name: pl.concat(part.tables[name] for part in parts) for name in parts[0].tables}
-        choices = [part.choices for part in parts if part.choices]
-        return cls(playouts.Outcomes(*outcomes), tables, Choices.joined(choices) if choices else None)
-
-
-def seat_of(strategy: Strategy) -> Seat:
-    if isinstance(strategy, Answered):
-        return strategy
-    if isinstance(strategy, BuiltIn):
-        return (
-            BEST if isinstance(strategy, BestPlay) else "hard" if isinstance(strategy, Planner) else "medium"
-        )
-    return RECORDED
+from rolling_huckepack.huckepack.simulation.records import BEST, RECORDED, Batch, Seat
+from rolling_huckepack.huckepack.solver.solution import solve
+from rolling_huckepack.huckepack.strategies.built_in import Strategy
+from rolling_huckepack.huckepack.strategies.computers import computer
 
 
 class Results(results.Results):
     """The games of a simulation. `summary`, `versus` and `unfinished` sum them up."""
 
-    def __init__(self, plan: Plan, seats: Sequence[Sequence[Seat]], played: Batch) -> None:
-        """`seats` are by board."""
+    def __init__(self, plan: Plan, seats: Sequence[Seat], played: Batch) -> None:
         winners, turns, rolls = played.outcomes
         counts = {"turns": turns, "rolls": rolls}
         if plan.is_listed:
@@ -91,6 +63,15 @@ class Results(results.Results):
         """The `decisions` of all games, with a column `game`. Needs `keep="decisions"`."""
         return self._kept("decisions")
 
+    def save(self, path: files.FilePath) -> None:
+        """Write the table `games` as Parquet, with the boards, the rules, the seed and all that was kept."""
+        storing.write(path, self.games, self._plan, self._seats, self._played)
+
+    @classmethod
+    def load(cls, path: files.FilePath) -> Self:
+        """The results that `save` wrote."""
+        return cls(*storing.read(path))
+
     def replay(self, game: int) -> Game:
         """That very game, action for action."""
         plan, number = self._plan, checks.whole("game", game, 0, len(self._winners) - 1)
@@ -108,7 +89,7 @@ class Results(results.Results):
                 return solve(plan.boards[board], len(plan.names), rules=plan.rules).strategy
             return as_recorded if seat == RECORDED else computer(seat) if isinstance(seat, str) else seat
 
-        again = plan.play(number, list(map(strategy, self._seats[board])))
+        again = plan.play(number, list(map(strategy, self._seats)))
         is_cut_short = len(again.game._events) == limits.ACTIONS_IN_A_GAME
         outcome = tuple(column[number] for column in self._played.outcomes)
         if (again.outcome, again.picks) != (outcome, picks) and not is_cut_short:

@@ -22,11 +22,12 @@ from rolling_huckepack.huckepack.dice import Dice, checked_dice
 from rolling_huckepack.huckepack.rules import Position
 from rolling_huckepack.huckepack.simulation import asking, lockstep, logs, playouts
 from rolling_huckepack.huckepack.simulation.plans import MAX_BOARDS, MAX_GAMES, MAX_TURNS, TABLES, Plan
-from rolling_huckepack.huckepack.simulation.results import Batch, Results, seat_of
+from rolling_huckepack.huckepack.simulation.records import Batch, Choices, seat_of
+from rolling_huckepack.huckepack.simulation.results import Results
 from rolling_huckepack.huckepack.simulation.seating import Seating
 from rolling_huckepack.huckepack.solver.solution import BestPlay
 from rolling_huckepack.huckepack.strategies.built_in import BuiltIn, Strategy
-from rolling_huckepack.huckepack.strategies.computers import AnyStrategy, checked_strategy, computer
+from rolling_huckepack.huckepack.strategies.computers import checked_strategy, computer
 from rolling_huckepack.huckepack.strategies.preferring import Prefer
 
 MAX_ASKED_GAMES = 10_000_000
@@ -36,7 +37,7 @@ MAX_KEPT_ROWS = 20_000_000
 
 def simulate(
     board: Board | Iterable[Board],
-    strategies: Mapping[str, AnyStrategy],
+    strategies: Mapping[str, object],  # of `AnyStrategy`, which mypy does not infer for a mixed dict
     *,
     games: int = 10_000,
     seed: int | None = None,
@@ -76,16 +77,17 @@ def simulate(
     for best in (strategy for strategy in named.values() if isinstance(strategy, BestPlay)):
         for one in boards:
             best._solution._check_fits(one, plan.rules, len(named))
-    kept, seats, played = _KeptRows(), [], []
+    kept, seatings, played = _KeptRows(), [], []
     with engines.one_job(), Progress() as progress:
         for index in range(len(boards)):
             run = way(plan, index, list(named.values()))
             played += run.play_all(executor, kept)
-            seats.append(list(map(seat_of, run.seating.strategies)))
+            seatings.append(run.seating.strategies)
             if (done := index + 1) < len(boards):
                 progress.show(
                     _("{done} of {boards} boards", done=done, boards=len(boards)), done / len(boards)
                 )
+    seats = list(map(seat_of, named.values(), zip(*seatings, strict=True)))
     return Results(plan, seats, Batch.joined(played))
 
 
@@ -143,7 +145,7 @@ class _Recorded(_Run):
         winners, turns, rolls, counts = np.array(rows).T
         joined = {name: pl.concat(kept, rechunk=True) for name, kept in tables.items()}
         outcomes = playouts.Outcomes(winners.astype(np.int8), turns, rolls)
-        return Batch(outcomes, joined, asking.Choices(counts, np.array(picks, np.uint16)))
+        return Batch(outcomes, joined, Choices(counts, np.array(picks, np.uint16)))
 
 
 class _BuiltIn(_Run):
@@ -209,7 +211,7 @@ class _BuiltIn(_Run):
 
     def _play_logged(
         self, opening: Position, games: range, log: Any
-    ) -> tuple[playouts.Outcomes, int, asking.Choices | None]:
+    ) -> tuple[playouts.Outcomes, int, Choices | None]:
         return *self.seating.play(opening, self._plan.seed, games, self._max_turns, log=log), None
 
 
@@ -231,7 +233,7 @@ class _Asked(_BuiltIn):
 
     def _play_logged(
         self, opening: Position, games: range, log: Any
-    ) -> tuple[playouts.Outcomes, int, asking.Choices | None]:
+    ) -> tuple[playouts.Outcomes, int, Choices | None]:
         plan = self._plan
         return asking.play(self.seating, plan.names, opening, plan.seed, games, self._max_turns, log)
 

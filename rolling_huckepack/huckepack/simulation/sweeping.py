@@ -32,7 +32,7 @@ _FOUND = ("turns", "share", "low", "high", "behind", "behind_low", "behind_high"
 
 def sweep(
     board: Board | Iterable[Board],
-    rivals: AnyStrategy | Iterable[AnyStrategy] = (),
+    rivals: AnyStrategy | Iterable[object] = (),
     *,
     thresholds: Iterable[float] = THRESHOLDS,
     strategy: Callable[..., AnyStrategy] | None = None,

@@ -6,8 +6,19 @@
 <stop rule keep_rolling>
 """
 
+from rolling_huckepack.huckepack.strategies.built_in import BuiltIn, Strategy
 from rolling_huckepack.huckepack.strategies.computers import computer
-from rolling_huckepack.huckepack.strategies.preferring import prefer
-from rolling_huckepack.huckepack.strategies.stop_rules import break_even, stop_rule, threshold
+from rolling_huckepack.huckepack.strategies.preferring import Prefer, prefer
+from rolling_huckepack.huckepack.strategies.stop_rules import StopRule, break_even, stop_rule, threshold
 
-__all__ = ["break_even", "computer", "prefer", "stop_rule", "threshold"]
+__all__ = [
+    "BuiltIn",
+    "Prefer",
+    "StopRule",
+    "Strategy",
+    "break_even",
+    "computer",
+    "prefer",
+    "stop_rule",
+    "threshold",
+]
