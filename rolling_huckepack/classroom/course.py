@@ -12,6 +12,9 @@ TITLES = {
     "tournament": N_("Strategy tournament"),
     "on_the_ice": N_("Skill or luck on the ice"),
     "design": N_("Design a board"),
+    "crooked_die": N_("Was it the crooked die?"),
+    "how_many_hits": N_("How many hits?"),
+    "catch_the_cheat": N_("Catch the cheat"),
 }
 
 

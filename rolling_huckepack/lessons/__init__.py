@@ -16,12 +16,14 @@ from rolling_huckepack.core import checks
 from rolling_huckepack.core.errors import quoted
 from rolling_huckepack.core.language import _
 from rolling_huckepack.learners import learner
+from rolling_huckepack.learners.diagrams import Sorting, Tree
 from rolling_huckepack.learners.exercises import TOPICS, exercise
 from rolling_huckepack.learners.questions import Amount, Chance, Choice, Numbers, Outcomes, Question, Written
 from rolling_huckepack.lessons.lesson import Lesson
 from rolling_huckepack.lessons.paper import Worksheets
 from rolling_huckepack.lessons.practising import practice, quiz
 from rolling_huckepack.ui.lesson.panel import Dial, Experiment, Run
+from rolling_huckepack.ui.lesson.piles import Pile
 
 __all__ = [
     "NAMES",
@@ -34,8 +36,11 @@ __all__ = [
     "Lesson",
     "Numbers",
     "Outcomes",
+    "Pile",
     "Question",
     "Run",
+    "Sorting",
+    "Tree",
     "Written",
     "exercise",
     "new",

@@ -11,11 +11,13 @@ from rolling_huckepack.classroom.course import TITLES
 from rolling_huckepack.core.watched import Watched
 from rolling_huckepack.learners.learner import Learner
 from rolling_huckepack.learners.questions import Amount, Choice
+from rolling_huckepack.learners.work import Together
 from rolling_huckepack.lessons import showing
 from rolling_huckepack.lessons.steps import Step, Steps
 from rolling_huckepack.ui.classroom.code import code_of_any_rolls
 from rolling_huckepack.ui.classroom.views import panel_beside
 from rolling_huckepack.ui.layout import column
+from rolling_huckepack.ui.lesson.piles import Piles, are_piles
 
 
 class Classwork:
@@ -98,7 +100,11 @@ class Classwork:
         code = ui.CodeWidget(self._changing, lambda _source: self._own(), key=f"{self._lesson}/code")
         if show is None:
             return column(code, ui.projector(pool, pretend=self.simulated, key=key))
-        if callable(show) and not showing.is_chart(made := show(pool)):
+        made = show(pool) if callable(show) else None
+        if are_piles(made):
+            chart: Any = Piles(lambda: show(pool), Together(pool, self._steps.opening))
+        elif callable(show) and not showing.is_chart(made):
             return column(code, showing.widget_for(lambda: made, pool))
-        chart = showing.live_of(pool, show, self._steps.opening)
+        else:
+            chart = showing.live_of(pool, show, self._steps.opening)
         return column(code, panel_beside(ui.PoolWidget(pool, pretend=self.simulated, key=key), chart))

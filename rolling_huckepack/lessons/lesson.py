@@ -22,8 +22,9 @@ from rolling_huckepack.lessons import playing, showing
 from rolling_huckepack.lessons.classwork import Classwork
 from rolling_huckepack.lessons.showing import Drawing
 from rolling_huckepack.lessons.steps import Step, Steps
-from rolling_huckepack.ui.lesson.asking import Comparison, Prediction, SelfCheck
+from rolling_huckepack.ui.lesson.asking import Comparison, Prediction
 from rolling_huckepack.ui.lesson.control import Control, Curtain, Note
+from rolling_huckepack.ui.lesson.diagrams import check_of
 from rolling_huckepack.ui.lesson.editor import Design, Editor, designs_of
 from rolling_huckepack.ui.lesson.exercises import Quiz
 from rolling_huckepack.ui.lesson.panel import Balance, Experiment, Panel, Run, runs_of
@@ -61,6 +62,7 @@ class Lesson:
     def __init__(self, name: str, title: str) -> None:
         self.name, self._title = name, title
         self._who, self._steps = learner.current(), Steps(name)
+        self._whose = self._who  # so that it can be a class code's `student`
         self._matches: dict[str, Any] = {}
         self._second_part: tuple[str, ...] = ()
         self._played = Watched()
@@ -115,7 +117,7 @@ class Lesson:
             return [checks.instance("question", _made(question), Question)]
 
         def make(title: str, gate: Gate, work: Work) -> Any:
-            return SelfCheck(title, gate, work, asks()[0])
+            return check_of(title, gate, work, asks()[0])
 
         return self._add(
             Step(name=name, kind="question", make=make, asks=asks, after=after, about=about, paper=paper)

@@ -8,6 +8,7 @@ from rolling_huckepack import huckepack, printing
 from rolling_huckepack.classroom.course import TITLES
 from rolling_huckepack.core import checks, language, markdown
 from rolling_huckepack.core.language import _
+from rolling_huckepack.learners.diagrams import Sorting, Tree
 from rolling_huckepack.learners.questions import Choice, Numbers, Outcomes, Question, Written
 from rolling_huckepack.learners.work import Gate
 from rolling_huckepack.lessons.steps import Step
@@ -91,6 +92,11 @@ def _question(question: Question, label: str, lead: str) -> printing.Question:
         case Choice():
             options = " / ".join(map(markdown.plain, question.options))
             return printing.Question(f"{text} ({options})", lines=1, label=label)
+        case Sorting():
+            table = printing.Tally(["", *question.columns, _("In all")], [*question.rows, _("In all")])
+            return printing.Question(text, lines=0, figure=table, label=label)
+        case Tree():
+            return printing.Question(f"{text} ({' / '.join(question.names)})", lines=6, label=label)
         case Written():
             return printing.Question(text, lines=4, label=label)
     return printing.Question(text, lines=1 if lead else 2, figure=question.sketch, label=label)

@@ -15,6 +15,7 @@ from rolling_huckepack.core.language import _
 from rolling_huckepack.core.watched import Watched
 from rolling_huckepack.learners.work import Gate, Together
 from rolling_huckepack.ui.lesson.control import Curtain
+from rolling_huckepack.ui.lesson.piles import Piles, are_piles
 
 Drawing = Callable[[], Any] | Mapping[str, Callable[[], Any]]
 
@@ -50,11 +51,13 @@ def is_chart(thing: object) -> bool:
 
 
 def widget_for(draw: Drawing, followed: Watched) -> Any:
-    """A chart is drawn anew with the work. Anything else is made once."""
+    """Charts and piles are drawn anew with the work. Anything else is made once."""
     if isinstance(draw, Mapping) or is_chart(made := draw()):
         chart = live(draw, followed)
         chart.layout.max_width = "700px"
         return chart
+    if are_piles(made):
+        return Piles(draw, followed)
     if isinstance(made, Displayed):
         return made._widget_class()(made)
     if isinstance(made, ipywidgets.Widget):

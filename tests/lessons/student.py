@@ -3,6 +3,7 @@
 from rolling_huckepack import lessons, odds
 from rolling_huckepack.huckepack import Match, strategies
 from rolling_huckepack.learners import learner
+from rolling_huckepack.learners.diagrams import Diagram
 from rolling_huckepack.learners.questions import Amount, Choice, Outcomes
 
 
@@ -32,6 +33,8 @@ def parts(widget):
 
 
 def right_answer(question):
+    if isinstance(question, Diagram):
+        return question.finished
     if isinstance(question, Outcomes):
         return [odds.ROLLS.index(roll) for roll in question.right]
     if isinstance(question, Amount):
@@ -54,12 +57,12 @@ def do(lesson, step, widget):
             send(control, "lock", answers=list(map(right_answer, wanted)))
         case "question":
             answer = right_answer(wanted[0])
-            for mark in answer if isinstance(answer, list) else ():
+            for mark in answer if control.view["input"] in ("numbers", "outcomes") else ():
                 send(control, "mark", mark=mark, on=True)
             send(control, "check", answer=answer)
         case "panel":
-            for button in control.view["buttons"][:2]:
-                send(control, "press", amount=button["amount"])
+            for amount in control._experiment.order or list(control._experiment.buttons)[:2]:
+                send(control, "press", amount=amount)
         case "balance":
             send(control, "dial", dial=2, value=3)
         case "targets":

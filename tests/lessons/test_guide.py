@@ -13,10 +13,10 @@ from tests.lessons.student import send
 
 ROOT = Path(__file__).parents[2]
 GUIDE = ROOT / "docs" / "guide"
-PAGES = sorted(GUIDE.rglob("0*.md"))
+PAGES = sorted(GUIDE.rglob("[0-9][0-9]_*.md"))
 TERM = r"−?\d+(?:[.,]\d{3})?(?:/\d+)?"
 EQUATION = re.compile(
-    rf"(?<![\d/.,]){TERM}(?: [-−+×·] {TERM})*(?: = {TERM}(?: [−+×·] {TERM})*)+(?![\d/]| ?\u00a0?%)"
+    rf"(?<![\d/.,]){TERM}(?: [-−+×·] {TERM})*(?: = {TERM}(?: [−+×·] {TERM})*)+(?![\d/]|[.,]\d| ?\u00a0?%)"
 )
 
 
@@ -39,7 +39,7 @@ def test_the_solutions_are_those_of_the_lessons():
 
 def test_every_sum_in_the_prose_comes_out():
     texts = [page.read_text(encoding="utf-8") for page in PAGES]
-    for path in (ROOT / "notebooks").rglob("0*.ipynb"):
+    for path in (ROOT / "notebooks").rglob("[0-9][0-9]_*.ipynb"):
         if ".ipynb_checkpoints" not in path.parts:
             texts += [cell.source for cell in nbformat.read(path, 4).cells if cell.cell_type == "markdown"]
     texts = [re.sub(r"\(\+?(−?\d)\)", r"\1", text) for text in texts]  # (+1) and (−4)

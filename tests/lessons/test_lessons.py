@@ -71,7 +71,7 @@ def test_run_all_sends_no_answer_to_the_browser(name):
         assert {row[column] for row in rows for column in ("exact", "best") if column in row} <= {None}
 
 
-@pytest.mark.parametrize("name", WITH_PREDICTIONS)
+@pytest.mark.parametrize("name", [name for name in WITH_PREDICTIONS if "play" in RELEASED.get(name, ())])
 def test_a_roll_cannot_be_taken_back(name):
     lesson = fresh(name)
     assert parts(lesson.show("play"))[0]._table.undo_policy == "moves"

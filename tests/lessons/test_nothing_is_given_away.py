@@ -89,6 +89,42 @@ FIGURES = {
         "ladder": ["\\b20\\.0 [✓✗]"],
         "first_player": ["6/11"],
     },
+    "crooked_die": {
+        "predict": ["1/4", "\\b250\\b"],
+        "sort": ["7/12", "\\b21\\b"],
+        "given": ["7/12"],
+        "reverse": ["7/10"],
+        "people": ["\\b108\\b"],
+        "bayes": ["6/24", "\\b250\\b"],
+        "sort_seven": ["2/12"],
+        "independent": ["they are independent"],
+        "tree": ["3/20"],
+        "reverse_tree": ["1/5 × 1/4"],
+        "three_sixes": ["27 roll"],
+        "screening": ["90/585"],
+    },
+    "how_many_hits": {
+        "predict": ["14\\.4", "expected"],
+        "tree": ["× 3/4"],
+        "one_of_two": ["6/16"],
+        "paths": ["HMHM"],
+        "two_of_four": ["54/256"],
+        "free_throws": ["128/625"],
+        "mean": ["48 × 1/4"],
+        "deviation": ["6–18"],
+        "predict_tiles": ["closer together"],
+        "tile_tree": ["8/35"],
+    },
+    "catch_the_cheat": {
+        "predict": ["9\\.1", "Chance of a miss"],
+        "level": ["3\\.5\\s%"],
+        "caught": ["\\b58\\s%", "57\\.6"],
+        "trade": ["roll more"],
+        "enough": ["\\b94\\s%"],
+        "passed": ["never proves"],
+        "guilty": ["35/47"],
+        "taster": ["11/1024"],
+    },
 }
 # The steps that show a question's figure on purpose.
 MEANT = {
@@ -175,6 +211,8 @@ def test_no_figure_is_shown_before_its_question_is_done(name, monkeypatch):
             if step in FIGURES[name] and lesson.done(
                 step
             ):  # the student's own answer, which may be a step to this
+                continue
+            if lesson._steps[step].quiz:  # its numbers are drawn by chance, and may meet any figure
                 continue
             seen = {leaf for part in parts(widget) for view in tried(part) for leaf in leaves(view)}
             if found := [figure for figure in FIGURES[name][asking] for leaf in seen if shows(figure, leaf)]:

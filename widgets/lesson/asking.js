@@ -130,7 +130,7 @@ export const comparison = () => (/** @type {{ rows: Compared[] }} */ view) =>
   );
 
 /** @param {QuestionView} view */
-function verdict(view) {
+export function verdict(view) {
   if (view.done && view.input === "written")
     return html`<div class="rh-verdict" data-verdict="shown"><p><strong>${_("Your answer is kept.")}</strong></p>${prose(view.why)}</div>`;
   if (view.done) {

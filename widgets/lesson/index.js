@@ -10,7 +10,10 @@ import { editor } from "./editor.js";
 import { practice, quiz } from "./exercises.js";
 import { targets } from "./marking.js";
 import { panel } from "./panel.js";
+import { pilesAlone } from "./piles.js";
 import { prose } from "./prose.js";
+import { sorting } from "./sorting.js";
+import { tree } from "./tree.js";
 import "./lesson.css";
 
 /** @typedef {(frame: Frame<any>) => (view: any) => unknown} Kind makes the function that draws the inside */
@@ -26,6 +29,7 @@ const KINDS = {
   editor: [editor, "grid"],
   note: [note, "hint"],
   panel: [panel, "dials"],
+  piles: [pilesAlone, "grid"],
   practice: [practice, "trophy"],
   prediction: [prediction, "flag"],
   question: [question, "rules"],
@@ -33,12 +37,15 @@ const KINDS = {
   targets: [targets, "grid"],
 };
 
+/** The questions that are answered by building something. @type {Record<string, Kind>} */
+const DIAGRAMS = { sorting, tree };
+
 /** @type {import("@anywidget/types").Render} */
 function render({ model, el }) {
-  /** @type {Frame<{ kind: string, title: string, waiting: string, opens_lesson: boolean }>} */
+  /** @type {Frame<{ kind: string, title: string, waiting: string, opens_lesson: boolean, input?: string }>} */
   const frame = new Frame(model, el, "rh-lesson");
   const [kind, symbol] = KINDS[frame.view.kind];
-  const inside = kind(frame);
+  const inside = (DIAGRAMS[frame.view.input ?? ""] ?? kind)(frame);
   return frame.start((view) => {
     const shut = html`<span class="rh-shut">${icon("lock")}${view.waiting}</span>`;
     frame.draw(html`

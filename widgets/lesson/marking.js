@@ -7,7 +7,10 @@ import { prose } from "./prose.js";
 /** @typedef {(mark: number, on: boolean) => void} Toggle */
 
 export const NUMBERS = Array.from({ length: 12 }, (_empty, index) => index + 1);
-const ROLLS = Array.from({ length: 36 }, (_empty, place) => [Math.floor(place / 6) + 1, (place % 6) + 1]);
+export const ROLLS = Array.from({ length: 36 }, (_empty, place) => [
+  Math.floor(place / 6) + 1,
+  (place % 6) + 1,
+]);
 
 /** A block of six columns is one stop for Tab, and the arrow keys move inside it. @param {KeyboardEvent} event */
 export function rove(event) {
@@ -22,10 +25,11 @@ export function rove(event) {
 }
 
 /** @param {number[]} roll */
-const pair = ([a, b]) => html`<span class="rh-pair" aria-hidden="true">${die(a, 1)}${die(b, 2)}</span>`;
+export const pair = ([a, b]) =>
+  html`<span class="rh-pair" aria-hidden="true">${die(a, 1)}${die(b, 2)}</span>`;
 
 /** @param {number[]} roll */
-const named = ([a, b]) => _("red {a}, blue {b}", { a, b });
+export const named = ([a, b]) => _("red {a}, blue {b}", { a, b });
 
 /**
  * @param {number[]} marks

@@ -2,12 +2,14 @@
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { _ } from "../core/words.js";
+import { piles } from "./piles.js";
 import { prose } from "./prose.js";
 
 /**
  * @typedef {{ label: string, low: number, high: number, value: number, words: string, options: string[] }} Dial
- * @typedef {{ waiting: string, text: string, dials: Dial[], buttons: { amount: number, label: string }[],
- *   may_clear: boolean | null, report: string }} View
+ * @typedef {{ waiting: string, text: string, dials: Dial[], fixed: boolean, may_clear: boolean | null,
+ *   buttons: { amount: number, label: string, ready: boolean }[], report: string,
+ *   piles: import("./piles.js").Pile[] }} View
  */
 
 /** Returns the function that draws a view's dials. @param {import("../core/frame.js").Frame<any>} frame */
@@ -27,19 +29,21 @@ export function dials(frame) {
       const value = ahead.get(index) ?? dial.value;
       const options = dial.options.map(
         (option, choice) =>
-          html`<button class="rh-option" aria-pressed=${choice === value} @click=${() => turn(index, choice)}>${option}</button>`,
+          html`<button class="rh-option" aria-pressed=${choice === value} aria-disabled=${view.fixed}
+            @click=${() => view.fixed || turn(index, choice)}>${option}</button>`,
       );
       return options.length
         ? html`<div class="rh-switch" role="group" aria-label=${dial.label}><span>${dial.label}</span>${options}</div>`
         : html`<label class="rh-dial"><span>${dial.label}</span><b aria-hidden="true">${dial.words}</b>
             <input type="range" min=${dial.low} max=${dial.high} .value=${live(String(value))} aria-valuetext=${dial.words}
-              @input=${(/** @type {any} */ event) => turn(index, event.target.valueAsNumber)}></label>`;
+              ?disabled=${view.fixed} @input=${(/** @type {any} */ event) => turn(index, event.target.valueAsNumber)}></label>`;
     });
 }
 
 /** @type {import("./index.js").Kind} */
 export function panel(frame) {
   const drawDials = dials(frame);
+  const drawPiles = piles();
   let working = false;
   /** @param {number} amount */
   async function press(amount) {
@@ -53,7 +57,8 @@ export function panel(frame) {
   return (/** @type {View} */ view) => {
     if (view.waiting) return nothing;
     const buttons = view.buttons.map(
-      ({ amount, label }) => html`<button class="rh-primary" @click=${() => press(amount)}>${label}</button>`,
+      ({ amount, label, ready }) =>
+        html`<button class="rh-primary" aria-disabled=${!ready} @click=${() => ready && press(amount)}>${label}</button>`,
     );
     const clear = html`<button aria-disabled=${!view.may_clear} @click=${() => view.may_clear && frame.send("clear")}>
       ${_("Start again")}</button>`;
@@ -61,6 +66,7 @@ export function panel(frame) {
       ${view.dials.length ? html`<div class="rh-dials">${drawDials(view)}</div>` : nothing}
       <div class="rh-row">${buttons}${view.may_clear === null ? nothing : clear}
         <span class="rh-working" ?data-on=${working} aria-hidden=${!working}>${_("Working…")}</span></div>
+      ${drawPiles(view.piles)}
       <div role="status">${prose(view.report)}</div>`;
   };
 }

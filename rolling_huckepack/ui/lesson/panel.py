@@ -11,6 +11,7 @@ from rolling_huckepack.core.watched import Watched
 from rolling_huckepack.learners.work import Gate, Work
 from rolling_huckepack.ui.core.widget import View
 from rolling_huckepack.ui.lesson.control import WorkControl
+from rolling_huckepack.ui.lesson.piles import Pile, piles_view
 
 MAX_PRESSES = 1_000
 
@@ -39,7 +40,9 @@ class Run(NamedTuple):
 class Experiment:
     """`buttons` are labels by amount. With `most`, runs add up to that many; else each replaces the last.
 
-    `report` puts the runs into words. `suggest` sets the dials for as long as the student has touched none.
+    With an `order` of amounts only these are pressed. None is taken back, and the first fixes all dials.
+    `report` puts the runs into words, and `piles` shows them. `suggest` sets the dials for as long as the
+    student has touched none.
     """
 
     dials: Sequence[Dial] = ()
@@ -48,6 +51,13 @@ class Experiment:
     text: str = ""
     report: Callable[[tuple[Run, ...]], str] = lambda _runs: ""
     suggest: Callable[[], list[int]] | None = None
+    order: Sequence[int] = ()
+    piles: Callable[[tuple[Run, ...]], Pile | Sequence[Pile]] = lambda _runs: ()
+
+    def __post_init__(self) -> None:
+        order = checks.listed("order", self.order)
+        if order and (self.most or any(amount not in list(self.buttons) for amount in order)):
+            raise ValueError(_("An order lists the amounts of buttons, and takes the place of most."))
 
 
 def runs_of(work: Work) -> tuple[Run, ...]:
@@ -70,23 +80,34 @@ class Panel(WorkControl):
         super().__init__(title, gate, work, *followed)
 
     @property
+    def _is_fixed(self) -> bool:
+        return bool(self._experiment.order and self._work.data.get("runs"))
+
+    @property
     def _settings(self) -> list[int]:
-        return list(self._work.data.get("dials") or self._suggest())
+        data = self._work.data
+        return list(data["runs"][0][2] if self._is_fixed else data.get("dials") or self._suggest())
 
     def on_dial(self, dial: int, value: int) -> None:
         self._pass_gate()
+        self._refuse_if_fixed()
         settings = self._settings
         settings[checks.whole("dial", dial, 0, len(settings) - 1)] = value
         self._work.update(dials=self._checked_dials(settings))
 
     def on_press(self, amount: int) -> None:
         self._pass_gate()
-        earlier = self._work.data.get("runs", []) if self._experiment.most else []
+        earlier = self._work.data.get("runs", []) if self._experiment.most or self._is_fixed else []
         runs = [*earlier, [amount, seeds.checked_seed(None), self._settings]]
         self._work.replace(self._checked(self._work.data | {"runs": runs}))
 
     def on_clear(self) -> None:
+        self._refuse_if_fixed()
         self._work.update(runs=[])
+
+    def _refuse_if_fixed(self) -> None:
+        if self._is_fixed:
+            raise ValueError(_("The dice have been rolled, so this stays as it is."))
 
     def _checked_dials(self, settings: Any) -> list[int]:
         return [
@@ -101,10 +122,14 @@ class Panel(WorkControl):
             if type(amount) is not int or amount not in experiment.buttons:
                 raise ValueError(_("There is no such button."))
             runs.append([amount, checks.whole("seed", seed, 0, seeds.MASK), self._checked_dials(dials)])
-        most = experiment.most or max(experiment.buttons, default=0)
+        order = list(experiment.order)
+        if order and [run[0] for run in runs] != order[: len(runs)]:
+            raise ValueError(_("It is not this button's turn."))
+        most = experiment.most or sum(order) or max(experiment.buttons, default=0)
         if sum(run[0] for run in runs) > most or len(runs) > MAX_PRESSES:
             raise ValueError(_("This experiment holds at most {n}. Press “Start again”.", n=decimal(most, 0)))
-        clean: dict[str, Any] = {"runs": runs, "done": True} if runs or data.get("done") else {}
+        done = len(runs) == len(order) or not order
+        clean: dict[str, Any] = {"runs": runs, "done": done} if runs or data.get("done") else {}
         return clean | ({"dials": self._checked_dials(data["dials"])} if "dials" in data else {})
 
     def _content(self) -> View:
@@ -114,13 +139,25 @@ class Panel(WorkControl):
             | {"value": value, "words": dial.words(value)}
             for dial, value in zip(experiment.dials, self._settings, strict=True)
         ]
+        buttons = [
+            {"amount": amount, "label": label, "ready": self._is_ready(amount, runs)}
+            for amount, label in experiment.buttons.items()
+        ]
         return {
             "text": experiment.text,
             "dials": dials,
-            "buttons": [{"amount": amount, "label": label} for amount, label in experiment.buttons.items()],
+            "fixed": self._is_fixed,
+            "buttons": buttons,
             "may_clear": bool(runs) if experiment.most else None,
             "report": "" if self._gate.waiting else experiment.report(runs),
+            "piles": [] if self._gate.waiting else piles_view(experiment.piles(runs)),
         }
+
+    def _is_ready(self, amount: int, runs: tuple[Run, ...]) -> bool:
+        order, most = list(self._experiment.order), self._experiment.most
+        if order:
+            return order[len(runs) :][:1] == [amount]
+        return not most or amount + sum(run.amount for run in runs) <= most
 
 
 class Balance(Panel):

@@ -1,0 +1,52 @@
+// What the table to sort into and the tree share: a draft that the kernel keeps, and marks.
+import { html, nothing } from "lit-html";
+import { _ } from "../core/words.js";
+import { verdict } from "./asking.js";
+import { prose } from "./prose.js";
+import "./diagrams.css";
+
+/**
+ * @template Draft
+ * @typedef {(view: any, draft: Draft, change: (draft: Draft) => void, check: () => void) => unknown} Drawing
+ */
+
+/**
+ * @template Draft
+ * @param {import("../core/frame.js").Frame<any>} frame
+ * @param {Drawing<Draft>} draw
+ */
+export function diagram(frame, draw) {
+  // What the student has built. The kernel's answers lag behind a quick finger.
+  /** @type {Draft | undefined} */
+  let ahead;
+  let refusal = "";
+  /** @param {string} intent @param {Record<string, unknown>} [values] */
+  async function send(intent, values) {
+    refusal = (await frame.send(intent, values, { quiet: true })).error ?? "";
+    frame.redraw();
+  }
+  /** @param {Draft} draft */
+  async function change(draft) {
+    if (frame.view.done) return;
+    [ahead, refusal] = [draft, ""];
+    frame.redraw();
+    await send("draft", { draft });
+    if (ahead === draft) ahead = undefined;
+    frame.redraw();
+  }
+  const check = () => frame.view.done || send("check", { answer: ahead ?? frame.view.draft });
+  return (/** @type {any} */ view) => {
+    if (view.waiting) return prose(view.prompt);
+    const draft = view.done ? view.draft : (ahead ?? view.draft);
+    // A hint stays while the student mends the diagram, since it says where to look.
+    const said = refusal ? html`<p class="rh-refusal">${refusal}</p>` : verdict(view);
+    const show = html`<button aria-disabled=${view.done} @click=${() => view.done || send("show")}>
+      ${_("Show the solution")}</button>`;
+    return html`${prose(view.prompt)}${draw(view, draft, change, check)}
+      <div class="rh-row">
+        <button class="rh-primary" data-once aria-disabled=${view.done} @click=${check}>${_("Check")}</button>
+        ${view.may_show && view.right === false ? show : nothing}
+      </div>
+      <div role="status">${said}</div>`;
+  };
+}
