@@ -5,13 +5,13 @@ Lengths are millimetres on paper. No picture needs its colours, and no question 
 
 from collections.abc import Collection, Mapping, Sequence
 from fractions import Fraction
-from math import cos, floor, sin, tau
+from math import acos, cos, floor, sin, tau
 from typing import Literal, NamedTuple
 
 from rolling_huckepack import odds
 from rolling_huckepack.core.language import _, decimal
 
-Colour = Literal["none", "plain", "red", "blue", "yellow", "water"]
+Colour = Literal["none", "plain", "red", "blue", "yellow", "green", "water"]
 # All are light enough to write on.
 FILLS = {
     "none": None,
@@ -19,6 +19,7 @@ FILLS = {
     "red": "#ff9488",
     "blue": "#9ccaff",
     "yellow": "#ffd666",
+    "green": "#b4e5a6",
     "water": "#e3efff",
 }
 
@@ -54,6 +55,7 @@ class Sketch(NamedTuple):
     width: float
     height: float
     shapes: Sequence[Shape]
+    tallies: bool = False  # on a screen, its plain boxes can be ticked, as an aid to counting
 
 
 def disc(x: float, y: float, radius: float, colour: Colour) -> Box:
@@ -70,7 +72,8 @@ def grid(marked: Collection[tuple[int, int]] = (), among: Collection[tuple[int, 
     for a, b in odds.ROLLS:
         fill: Colour = "yellow" if (a, b) in marked else "water" if (a, b) in among else "plain"
         shapes.append(Box(6 * b + 0.5, 6 * a + 0.5, 6, 6, fill))
-    return Sketch(43, 43, shapes + [Label(6 * b + 3.5, 6 * a + 3.5, "×", 4.4) for a, b in sorted(marked)])
+    shapes += [Label(6 * b + 3.5, 6 * a + 3.5, "×", 4.4) for a, b in sorted(marked)]
+    return Sketch(43, 43, shapes, tallies=not marked)
 
 
 def bag(red: int, blue: int, yellow: int = 0) -> Sketch:
@@ -102,7 +105,12 @@ def spinner(labels: Sequence[object], marked: int = 0) -> Sketch:
     return Sketch(34, 36, [*shapes, Path([(17, 6), (15, 0.5), (19, 0.5), (17, 6)], "red")])
 
 
-def tree(first: Sequence[str], second: Sequence[str], chances: Sequence[str]) -> Sketch:
+def tree(
+    first: Sequence[str],
+    second: Sequence[str],
+    chances: Sequence[str],
+    colours: Sequence[Colour] = ("yellow", "water"),
+) -> Sketch:
     """Two stages of two branches. The six `chances` are the first stage's and then the second's."""
     nodes = [(2.0, 20.0), (31, 10), (31, 30), (67, 4), (67, 16), (67, 24), (67, 36)]
     shapes: list[Shape] = [disc(2, 20, 1.2, "yellow")]
@@ -111,7 +119,7 @@ def tree(first: Sequence[str], second: Sequence[str], chances: Sequence[str]) ->
         from_x += 9 if place > 1 else 1.2
         shapes += [
             Path([(from_x, from_y), (x - 9, y)]),
-            Box(x - 9, y - 3, 18, 6, "water" if place % 2 else "yellow", 2),
+            Box(x - 9, y - 3, 18, 6, colours[place % 2], 2),
             Label(x, y, name, 3, 16.5),
             Label((from_x + x - 9) / 2 - 1.5, (from_y + y) / 2 + (3.4 if place % 2 else -3.4), chance, 3),
         ]
@@ -121,7 +129,11 @@ def tree(first: Sequence[str], second: Sequence[str], chances: Sequence[str]) ->
 def venn(names: Sequence[str], parts: Sequence[object] = ("", "", "", "")) -> Sketch:
     """The `parts` are only the first, both, only the second, and neither."""
     shapes: list[Shape] = [Box(0.5, 0.5, 55, 33, "plain", 2), disc(21, 19.5, 12, "yellow")]
-    shapes += [disc(35, 19.5, 12, "water"), disc(21, 19.5, 12, "none")]
+    turns = [acos(7 / 12) * step / 8 for step in range(-8, 9)]
+    lens = [
+        (28 + side * (12 * cos(turn) - 7), 19.5 + side * 12 * sin(turn)) for side in (1, -1) for turn in turns
+    ]
+    shapes += [disc(35, 19.5, 12, "blue"), Path(lens, "green")]
     shapes += [Label(x, 4.3, name, 3, 24) for x, name in zip((15, 41), names, strict=True)]
     places = (16, 19.5), (28, 19.5), (40, 19.5), (50.5, 30)
     shapes += [Label(x, y, str(part), 3.4, 9) for (x, y), part in zip(places, parts, strict=True)]

@@ -28,7 +28,7 @@ def answer(within, text=None):
     box.press("Enter")
 
 
-def test_a_star_is_earned_on_a_phone_and_survives_a_reload(served, tmp_path):
+def test_a_star_is_earned_on_a_phone_and_survives_a_reload(served):
     server, page = served
     join(page, server.url, "Fox")
     page.get_by_role("link", name="Practice").tap()
@@ -41,6 +41,7 @@ def test_a_star_is_earned_on_a_phone_and_survives_a_reload(served, tmp_path):
     expect(page.locator(".rh-sketch")).to_be_visible()
     answer(page)
     expect(page.locator(".rh-praise")).to_contain_text("A star for level 1")
+    expect(page.locator(".rh-streak")).to_contain_text("3 of 3")
     assert serious_violations(page) == []
     assert page.evaluate("document.documentElement.scrollWidth") <= 390
     page.get_by_role("button", name="Next exercise").tap()
@@ -66,8 +67,11 @@ def test_a_star_is_earned_on_a_phone_and_survives_a_reload(served, tmp_path):
 
 
 def test_a_quiz_in_jupyter_keeps_each_draft_apart_and_its_work_when_the_cell_runs_again(visit):
-    visitor = visit(['from rolling_huckepack import lessons\nlessons.quiz(["union", "area"], count=2)'])
+    quiz = 'from rolling_huckepack import lessons\nlessons.quiz(["union", "area"], count=2)'
+    visitor = visit([quiz, 'lessons.exercise("reach", level=3, seed=1)'])
     page = visitor.page
+    page.locator("[data-ticks]").nth(7).click()
+    expect(page.locator("[data-ticked]")).to_have_css("fill", "rgb(255, 200, 61)")
     page.wait_for_function("localStorage['rolling-huckepack learner 1']")
     first, second = (page.locator(".rh-exercise").nth(place) for place in range(2))
     second.locator(".rh-answer").fill("0.0001")

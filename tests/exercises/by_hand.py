@@ -138,7 +138,16 @@ SOLVERS |= {
         ROLLS, lambda roll: any(n in reached(text, *roll) for n in fields)
     ),
     "football or chess": lambda _, *sizes: share(people(*sizes), any),
-    "multiple of": lambda _, low, high, x, y: share(range(low, high + 1), lambda n: n % x == 0 or n % y == 0),
+    "You hear": lambda _, low, high, x, bar: share(
+        (n for n in range(low, high + 1) if n % x == 0), lambda n: n > bar
+    ),
+    "has the faces": lambda _, *faces: statistics.mean(map(Fraction, faces)),
+    "these sixes": lambda _, sixes, _rolls, others, _more: share([1] * sixes + [0] * others, bool),
+    "in a hat": lambda _, tickets, prizes, taken: share(draws(prizes, tickets - prizes, taken), bool),
+    "guessing": lambda _, questions, options, k: tail(questions, Fraction(1, options), k),
+    "chance of a multiple": lambda _, low, high, x, y: share(
+        range(low, high + 1), lambda n: n % x == 0 or n % y == 0
+    ),
     r"chance of A or B": lambda text, *_: share(
         ROLLS, lambda roll: any(roll in each for each in events(text))
     ),
@@ -270,7 +279,7 @@ def _either(_text, _all, first, x, second, y, both, *_again):
     return len(one | other)
 
 
-@solves("crooked")
+@solves("is crooked")
 def _crooked(text, dice, six):
     seen = tuple(int(roll == "six") for roll in re.search(r"roll: (.*?)\.", text)[1].split(", "))
     return cause(Fraction(1, dice), *(weight([p] * len(seen), seen.__eq__) for p in (six, Fraction(1, 6))))

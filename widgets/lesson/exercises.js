@@ -77,12 +77,11 @@ const star = (
   <path d="m12 2.5 2.9 6.1 6.6.8-4.9 4.6 1.3 6.6-5.9-3.3-5.9 3.3 1.3-6.6L2.5 9.4l6.6-.8z"/></svg>`;
 
 /** @param {Training} view */
-function news({ exercise, level, passed, streak }) {
+function news({ exercise, level, streak, needed }) {
   if (!exercise.done) return "";
   if (level > exercise.level) return _("A star for level {level}! On to the next.", exercise);
   if (level < exercise.level) return _("The next exercise is a level easier.");
-  const crowned = exercise.right && exercise.tries === 1 && !streak && passed.includes(level);
-  return crowned ? _("A star for the top level!") : "";
+  return streak === needed ? _("A star for the top level!") : "";
 }
 
 /** @type {import("./index.js").Kind} */

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from rolling_huckepack.core.language import N_, _, fraction
+from rolling_huckepack.core.language import N_, _, fraction, listing
 from rolling_huckepack.learners import sketches
 from rolling_huckepack.learners.exercises.deciding import added, along
 from rolling_huckepack.learners.exercises.drafting import (
@@ -97,6 +97,28 @@ def told_of_a_roll(draw: Draw) -> Amount:
     )
 
 
+def told_of_a_card(draw: Draw) -> Amount:
+    cards, factor = draw.whole(20, 40, 5), draw.whole(3, 5)
+    bar = draw.whole(6, cards - 6)
+    left = range(factor, cards + 1, factor)
+    both = sum(card > bar for card in left)
+    return chance(
+        _(
+            "One of the cards 1 to {cards} is drawn. You hear that it is a multiple of {factor}. What "
+            "is the chance that it is **above {bar}**?",
+            cards=cards,
+            factor=factor,
+            bar=bar,
+        ),
+        Fraction(both, len(left)),
+        _("These cards are left: {cards}.", cards=listing(left)) + f" {among(both, len(left))}",
+        _joint(Fraction(both, cards)),
+        _reversed(Fraction(both, cards - bar)),
+        _unconditional(Fraction(cards - bar, cards)),
+        of=len(left),
+    )
+
+
 def outside_a_group(draw: Draw) -> Amount:
     both = draw.share(5, 25)
     bikes, dogs = both + draw.share(10, 45), both + draw.share(5, 25)
@@ -124,7 +146,7 @@ CONDITIONAL = Topic(
     N_("If you know that A has happened, only the cases in A are left: P(B given A) = P(A and B) / P(A)."),
     (
         Level(N_("I can read a condition from a two-way table."), [within_a_group]),
-        Level(N_("I can count among the outcomes that are left."), [told_of_a_roll]),
+        Level(N_("I can count among the outcomes that are left."), [told_of_a_roll, told_of_a_card]),
         Level(N_("I can fill in a two-way table myself."), [outside_a_group]),
     ),
 )
@@ -313,6 +335,29 @@ def spam(draw: Draw) -> Amount:
     )
 
 
+def whose_six(draw: Draw) -> Amount:
+    crooked, fair = draw.whole(12, 48, 12), draw.whole(60, 180, 30)
+    sixes, fair_sixes = crooked // draw.whole(2, 3), fair // 6
+    kinds, rolls = [_("crooked"), _("fair")], [_("six"), _("no six")]
+    counts = crooked, fair, sixes, crooked - sixes, fair_sixes, fair - fair_sixes
+    return _turned_round(
+        _(
+            "A crooked die gave {sixes} sixes in {crooked} rolls, and a fair one {fair_sixes} in "
+            "{fair}. What is the chance that a random one of these **sixes** came from the crooked "
+            "die?",
+            sixes=sixes,
+            crooked=crooked,
+            fair_sixes=fair_sixes,
+            fair=fair,
+        ),
+        Fraction(crooked, crooked + fair),
+        Fraction(sixes, crooked),
+        Fraction(1, 6),
+        (str(sixes), str(fair_sixes)),
+        sketch=sketches.tree(kinds, rolls, list(map(str, counts))),
+    )
+
+
 def screening(draw: Draw) -> Amount:
     ill, found, alarm = Fraction(draw.pick([1, 2, 4, 5, 10]), 100), draw.share(80, 95), draw.share(5, 20)
     kinds, tests = [_("ill"), _("healthy")], [_("positive"), _("negative")]
@@ -373,7 +418,7 @@ BAYES = Topic(
         "divided by the sum of those paths."
     ),
     (
-        Level(N_("I can turn a tree of counts round."), [spam]),
+        Level(N_("I can turn a tree of counts round."), [spam, whose_six]),
         Level(N_("I can tell what a positive test means."), [screening]),
         Level(N_("I can weigh several clues."), [crooked_die]),
     ),

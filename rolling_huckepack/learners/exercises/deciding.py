@@ -3,7 +3,7 @@
 from fractions import Fraction
 from math import ceil
 
-from rolling_huckepack.core.language import N_, _, fraction
+from rolling_huckepack.core.language import N_, _, fraction, listing
 from rolling_huckepack.learners import sketches
 from rolling_huckepack.learners.exercises.drafting import (
     Draw,
@@ -197,6 +197,23 @@ def prize_wheel(draw: Draw) -> Amount:
     )
 
 
+def odd_die(draw: Draw) -> Amount:
+    low, middle, high = sorted(draw.several(range(10), 3))
+    faces = sorted([low, middle, high] + [draw.pick([low, middle, high]) for _face in range(3)])
+    return amount(
+        _(
+            "A fair die has the faces {faces}. What is the **expected value** of a roll?",
+            faces=listing(faces),
+        ),
+        Fraction(sum(faces), 6),
+        _weighed(" + ".join(f"{value} · {faces.count(value)}/6" for value in (low, middle, high))),
+        (Fraction(low + middle + high, 3), _("A number that is on several faces counts several times.")),
+        (max(faces, key=faces.count), _("The most likely number need not be the average.")),
+        (sum(faces), _("That is the total of all faces. What is it for one roll?")),
+        of=6,
+    )
+
+
 def stall(draw: Draw) -> Amount:
     stake, big, small = draw.whole(2, 5), draw.whole(10, 40, 10), draw.whole(3, 8)
     rare, common = draw.share(5, 10), draw.share(20, 40, 10)
@@ -271,7 +288,7 @@ EXPECTED_VALUE = Topic(
         "chance of p takes 1/p tries on average."
     ),
     (
-        Level(N_("I can weigh values by their chances."), [prize_wheel]),
+        Level(N_("I can weigh values by their chances."), [prize_wheel, odd_die]),
         Level(N_("I can tell whether a game is worth its cost."), [stall]),
         Level(N_("I can make a game fair, and work out waiting times."), [fair_prize, waiting]),
     ),

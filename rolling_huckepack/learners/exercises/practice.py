@@ -32,6 +32,12 @@ class Training:
         first = {"topic": self.topic, "level": 1, "seed": records.seed_for(self.learner.id, self.topic)}
         return self.work.data.get("exercises") or [first]
 
+    @property
+    def run(self) -> int:
+        """How many in a row were right at the first try. It is full while a new star is shown."""
+        record, streak = self.exercises[-1], self.state["streak"]
+        return UP if record.get("right") and record["tries"] == 1 and not streak else int(max(streak, 0))
+
     def put(self, record: Record) -> None:
         """The exercise at hand after a try, or with its solution shown."""
         state, (*earlier, before) = self.state, self.exercises

@@ -169,13 +169,13 @@ def _drawing(draw: Draw, drawn: int) -> tuple[int, int, str]:
 
 
 def _put_back(value: Fraction) -> Mistake:
-    return value, _("That would be right if the marbles were put back. Each draw changes the bag.")
+    return value, _("That would be right with putting back. Here each draw changes what is left.")
 
 
 def _two_draws(red: int, blue: int) -> sketches.Sketch:
     names, left = [_("red"), _("blue")], red + blue - 1
     second = [f"{n}/{left}" for n in (red - 1, blue, red, blue - 1)]
-    return sketches.tree(names, names, [f"{red}/{left + 1}", f"{blue}/{left + 1}", *second])
+    return sketches.tree(names, names, [f"{red}/{left + 1}", f"{blue}/{left + 1}", *second], ("red", "blue"))
 
 
 def both_red(draw: Draw) -> Amount:
@@ -212,6 +212,25 @@ def one_of_each(draw: Draw) -> Amount:
     )
 
 
+def two_tickets(draw: Draw) -> Amount:
+    tickets, prizes = draw.whole(8, 20), draw.whole(2, 5)
+    blanks = tickets - prizes
+    return chance(
+        _(
+            "Of {tickets} tickets in a hat, {prizes} win. You take 2. What is the chance of **at "
+            "least one win**?",
+            tickets=tickets,
+            prizes=prizes,
+        ),
+        1 - Fraction(perm(blanks, 2), perm(tickets, 2)),
+        along((f"{prizes}/{tickets}",), (f"{blanks}/{tickets}", f"{prizes}/{tickets - 1}")),
+        _put_back(1 - Fraction(blanks, tickets) ** 2),
+        (Fraction(2 * prizes, tickets), _("Adding counts the case of two wins twice.")),
+        (Fraction(2 * prizes * blanks, perm(tickets, 2)), _("Two wins are at least one as well.")),
+        of=perm(tickets, 2),
+    )
+
+
 def handful(draw: Draw) -> Amount:
     drawn = draw.whole(3, 5)
     (red, blue, text), k = _drawing(draw, drawn), draw.whole(1, drawn - 1)
@@ -239,7 +258,7 @@ WITHOUT_REPLACEMENT = Topic(
     ),
     (
         Level(N_("I can follow how a draw changes the bag."), [both_red]),
-        Level(N_("I can take both orders into account."), [one_of_each]),
+        Level(N_("I can take both orders into account."), [one_of_each, two_tickets]),
         Level(N_("I can work out a whole handful."), [handful]),
     ),
 )
@@ -318,6 +337,29 @@ def false_alarm(draw: Draw) -> Amount:
     )
 
 
+def guessing(draw: Draw) -> Amount:
+    questions, options = draw.whole(4, 8), draw.whole(2, 4)
+    k, hit = questions - draw.whole(1, 2), Fraction(1, options)
+    chances, region = _binomial(questions, hit), range(k, questions + 1)
+    need((right := _total(chances, region)) < Fraction(1, 4))
+    return chance(
+        _(
+            "A test has {questions} questions with {options} options each. With {k} or more right, we "
+            "believe that you have studied. What is the chance of **passing by guessing**?",
+            questions=questions,
+            options=options,
+            k=k,
+        ),
+        right,
+        _terms(questions, hit, region),
+        _just(chances, k),
+        _edge(right - chances[k], k),
+        within=1.5 * ROUGHLY,
+        sketch=sketches.bars(chances),
+        why_sketch=sketches.bars(chances, region),
+    )
+
+
 def critical_count(draw: Draw) -> Amount:
     (tries, hit, text), level = _suspect(draw, 12), Fraction(draw.pick([1, 5, 10]), 100)
     chances = _binomial(tries, hit)
@@ -377,7 +419,7 @@ TESTING = Topic(
     ),
     (
         Level(N_("I can tell the two kinds of error apart."), [errors]),
-        Level(N_("I can find the chance of a false accusation."), [false_alarm]),
+        Level(N_("I can find the chance of a false accusation."), [false_alarm, guessing]),
         Level(
             N_("I can choose a rejection region, and find what it misses."), [critical_count, missed_cheat]
         ),

@@ -33,7 +33,7 @@ def _sketch(question: Question, done: bool) -> View | None:
     if not (sketch := (done and question.why_sketch) or question.sketch):
         return None
     shapes = [[type(shape).__name__, *shape] for shape in sketch.shapes]
-    return {"width": sketch.width, "height": sketch.height, "shapes": shapes, "fills": FILLS}
+    return sketch._asdict() | {"shapes": shapes, "fills": FILLS}
 
 
 def _said(question: Question, answer: Any) -> str:

@@ -182,7 +182,7 @@ class Practice(_Exercises):
             "leaves": not self._alone,
             "exercise": _shown(training.exercises[-1]),
             "level": state["level"],
-            "streak": max(state["streak"], 0),
+            "streak": training.run,
             "needed": UP,
             "prints": self._learner.teaches,
         }
