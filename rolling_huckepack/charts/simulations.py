@@ -10,7 +10,7 @@ from rolling_huckepack.charts.picture import Picture, Table, charted
 from rolling_huckepack.charts.style import EXACT, OBSERVED, SEATS, finish, note, saying, table_of
 from rolling_huckepack.core.language import _, decimal, ngettext, percent
 from rolling_huckepack.core.results import Results
-from rolling_huckepack.huckepack.solver.evaluation import Evaluation
+from rolling_huckepack.huckepack.solver.evaluation import Exact
 
 MOST_BARS = 60
 SHOWN = 0.995  # of the games; a few very long ones would squeeze all others into a corner
@@ -65,13 +65,13 @@ def _shares_look(table: Table, names: list[str]) -> Any:
 
 
 def lengths(
-    source: pl.DataFrame | Results | Evaluation, *, exact: pl.DataFrame | Evaluation | None = None
+    source: pl.DataFrame | Results | Exact, *, exact: pl.DataFrame | Exact | None = None
 ) -> alt.LayerChart:
-    """How many turns the games of a simulation took. `exact` adds what `evaluate` expects, as diamonds.
+    """How many turns the games of a simulation took. `exact` adds what `evaluate` or `duel` expects, as diamonds.
 
     An evaluation can also stand alone, as the `source`.
     """
-    if isinstance(source, Evaluation):
+    if isinstance(source, Exact):
         source, exact = pl.DataFrame(schema={"turns": pl.Int64}), source
     games = table_of(source, "games", ("turns",))
     finished = games.filter(pl.col("winner").is_not_null()) if "winner" in games.columns else games

@@ -15,7 +15,7 @@ from rolling_huckepack.huckepack.match import Match, load
 from rolling_huckepack.huckepack.simulation.results import Results
 from rolling_huckepack.huckepack.simulation.running import simulate
 from rolling_huckepack.huckepack.simulation.sweeping import sweep
-from rolling_huckepack.huckepack.solver.evaluation import Evaluation, evaluate
+from rolling_huckepack.huckepack.solver.evaluation import Duel, Evaluation, duel, evaluate
 from rolling_huckepack.huckepack.solver.solution import BestPlay, Solution, solve
 from rolling_huckepack.huckepack.stakes import Stakes
 from rolling_huckepack.huckepack.state import State
@@ -30,6 +30,7 @@ __all__ = [
     "Board",
     "Dice",
     "Difference",
+    "Duel",
     "Evaluation",
     "Event",
     "Game",
@@ -43,6 +44,7 @@ __all__ = [
     "Strategy",
     "advise",
     "coach",
+    "duel",
     "evaluate",
     "load",
     "review",

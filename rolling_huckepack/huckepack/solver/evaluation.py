@@ -1,91 +1,112 @@
-"""The exact length of a game alone, under any strategy that goes by the position."""
+"""Exact answers for strategies that go by the position: alone, and one against another."""
 
-import math
-from collections import defaultdict
-from collections.abc import Callable
-from functools import lru_cache
 from typing import Any
 
+import numpy as np
 import polars as pl
 
-from rolling_huckepack import odds
 from rolling_huckepack.core import checks
-from rolling_huckepack.core.language import _, decimal
-from rolling_huckepack.core.progress import Progress
-from rolling_huckepack.core.queueing import aside, give_way, long_job
-from rolling_huckepack.huckepack import codes
-from rolling_huckepack.huckepack import rules as rulebook
+from rolling_huckepack.core.language import _, decimal, percent
 from rolling_huckepack.huckepack.board import Board
-from rolling_huckepack.huckepack.course import Rules, lay_course, opening_position
-from rolling_huckepack.huckepack.game import Game
-from rolling_huckepack.huckepack.solver import graph
+from rolling_huckepack.huckepack.course import Rules, lay_course, one_piece_each, opening_position
+from rolling_huckepack.huckepack.solver import graph, markov
+from rolling_huckepack.huckepack.solver.chains import GOALS, Spot, chain_of
 from rolling_huckepack.huckepack.solver.counting import count_positions, refuse_past
-from rolling_huckepack.huckepack.solver.solution import BestPlay, solve
-from rolling_huckepack.huckepack.state import State, describe
-from rolling_huckepack.huckepack.strategies import tactics
-from rolling_huckepack.huckepack.strategies.built_in import BuiltIn, Strategy
-from rolling_huckepack.huckepack.strategies.cases import MOST_STEPS, case_at, possible_cases
-from rolling_huckepack.huckepack.strategies.computers import checked_strategy
-from rolling_huckepack.huckepack.strategies.guide import draw_guide
-from rolling_huckepack.huckepack.strategies.stop_rules import StopRule
+from rolling_huckepack.huckepack.solver.solution import CLICKED_POSITIONS, HELD, solve
+from rolling_huckepack.huckepack.strategies.computers import AnyStrategy, checked_strategy
 
 MAX_POSITIONS = 50_000
-MAX_TURNS = 10_000  # rows of the distribution
-TAIL = 1e-12
 
-Spot = tuple[int, int]  # a position before a roll: its key, and the turn's steps or BEGINNING
-BEGINNING = -1
-GOAL: Spot = (-1, BEGINNING)
-Chain = dict[Spot, dict[Spot, float]]  # where each spot leads, and how likely
-Choose = Callable[[rulebook.Position], int]
+_ALONE = {"position": int, "field": str, "row": int, "restart": str, "abilities": str, "goal": bool}
+_FOR_TWO = {"piece": int, "other": str, "other_abilities": str, "riding": bool, "winner": int}
 
 
-def evaluate(board: Board, strategy: Any, *, rules: Rules | None = None) -> "Evaluation":
-    """How many turns a strategy takes alone, exactly.
+def evaluate(board: Board, strategy: AnyStrategy, *, rules: Rules | None = None) -> "Evaluation":
+    """How many turns a strategy takes alone, exactly. One that goes by more than the position is refused.
 
     >>> from rolling_huckepack.huckepack import strategies
     >>> round(evaluate(Board.from_text("7 / 7"), strategies.threshold(1)).expected_turns, 8)
     12.0
     """
-    checks.instance("board", board, Board)
     rules = checks.instance_or_default("rules", rules, Rules)
-    strategy, course = checked_strategy("strategy", strategy), lay_course(board, rules, 1)
-    refuse_past(MAX_POSITIONS, count_positions(course, opening_position(course)))
-    guide = draw_guide(board, rules)
-    if isinstance(strategy, StopRule):
-        counts = "steps" in strategy._facts
-        answers = strategy._answers(possible_cases(board, rules, 1, steps=counts))
-
-        def by_the_rule(now: rulebook.Position) -> int:
-            return codes.ROLL if now.safe or answers[case_at(course, now, guide)] else codes.STOP
-
-        with long_job():
-            chain = _chain(course, by_the_rule, _rolls_by_tactics(board, rules), counts)
-    elif isinstance(strategy, BuiltIn):
-        if isinstance(strategy, BestPlay):
-            strategy._solution._check_fits(board, rules, 1)
-
-        def built_in(now: rulebook.Position) -> int:
-            return strategy._choose(board, rules, course, now)
-
-        with long_job():
-            chain = _chain(course, built_in, _Rolls(course, built_in), False)
-    else:
-        asking = _Asking(board, rules, strategy)
-        with aside():
-            chain = _chain(course, asking, _Rolls(course, asking), False)
-            if asking.counts_steps:
-                chain = _chain(course, asking, _Rolls(course, asking, counts=True), True)
-    return Evaluation(board, rules, chain)
+    return Evaluation(board, rules, {"strategy": strategy}, MAX_POSITIONS)
 
 
-class Evaluation:
-    """`expected_turns` is infinite if the strategy can go on for ever."""
+def duel(board: Board, first: AnyStrategy, second: AnyStrategy, *, rules: Rules | None = None) -> "Duel":
+    """Two strategies against each other, exactly, with one piece each. `first` begins.
 
-    def __init__(self, board: Board, rules: Rules, chain: Chain) -> None:
-        self._board, self._rules, self._chain = board, rules, chain
-        self.expected_turns = _expected_turns(chain, lay_course(board, rules, 1))
-        self._distribution: pl.DataFrame | None = None
+    >>> round(duel(Board.from_text("7"), "easy", "hard").win_chance * 11, 8)
+    6.0
+    """
+    return Duel(board, one_piece_each(rules), {"first": first, "second": second}, CLICKED_POSITIONS)
+
+
+class Exact:
+    """A game between given strategies. `expected_turns` is infinite if it can go on for ever."""
+
+    def __init__(self, board: Board, rules: Rules, seats: dict[str, AnyStrategy], most: int) -> None:
+        self._board, self._rules = checks.instance("board", board, Board), rules
+        strategies = [checked_strategy(name, strategy) for name, strategy in seats.items()]
+        self._course = course = lay_course(board, rules, len(seats))
+        refuse_past(most, count_positions(course, opening_position(course)))
+        self._chain = chain_of(board, rules, strategies)
+        self._ending = markov.ending(self._chain, course)
+        self.expected_turns = self._ending.turns
+        # Before Python 3.12, cached_property has one lock for all instances.
+        self._by_turn: tuple[list[Spot], Any] | None = None
+        self._wins: Any = None
+
+    @property
+    def distribution(self) -> pl.DataFrame:
+        """The `chance` that the game takes exactly so many `turns`, and the `cumulative` chance.
+
+        For two, `first` and `second` split the chance by who wins.
+        """
+        if self._wins is None:
+            self._wins = markov.wins_by_turn(self._turns()[1], self._ending)
+        chance = self._wins.sum(axis=1)
+        table = {"turns": np.arange(1, len(chance) + 1), "chance": chance, "cumulative": chance.cumsum()}
+        split = {"first": self._wins[:, 0], "second": self._wins[:, 1]} if self._course.pieces == 2 else {}
+        return pl.DataFrame(table | split)
+
+    @property
+    def transitions(self) -> pl.DataFrame:
+        """The Markov chain: the `chance` that one whole turn leads from a `source` to a `target`.
+
+        Both are numbers of `positions`. The game begins at 0, and nothing leads on from the goal.
+        """
+        links = self._turns()[1].tocoo()
+        table = pl.DataFrame({"source": links.row, "target": links.col, "chance": links.data})
+        return table.cast({"source": pl.Int64, "target": pl.Int64}).sort("source", "target")
+
+    @property
+    def positions(self) -> pl.DataFrame:
+        """A row per `position` in which a turn can begin, and last the `goal`: for two, one per `winner`."""
+        course, names, now = self._course, self._board._names, opening_position(self._course)
+
+        def described(spot: Spot) -> dict[str, Any]:
+            if spot in GOALS:
+                return {"row": course.goal_row, "goal": True, "winner": GOALS.index(spot) + 1}
+            graph.set_to(course, now, spot[0])
+            piece, other = now.piece, course.pieces + 1 - now.piece
+            return {
+                **{"field": names[now.place[piece]], "row": course.row[now.place[piece]], "goal": False},
+                **{"restart": names[now.restart], "abilities": HELD[now.abilities[piece - 1]], "piece": piece},
+                **{"other": names[now.place[other]], "other_abilities": HELD[now.abilities[other - 1]]},
+                "riding": now.under[piece] == other,
+            }
+
+        spots = self._turns()[0][: None if course.pieces == 2 else -1]
+        rows = [{"position": number} | described(spot) for number, spot in enumerate(spots)]
+        return pl.DataFrame(rows, schema=_ALONE | (_FOR_TWO if course.pieces == 2 else {}))
+
+    def _turns(self) -> tuple[list[Spot], Any]:
+        self._by_turn = self._by_turn or markov.turn_by_turn(self._chain)
+        return self._by_turn
+
+
+class Evaluation(Exact):
+    """What `evaluate` finds."""
 
     @property
     def cost(self) -> float:
@@ -93,180 +114,26 @@ class Evaluation:
         best = solve(self._board, rules=self._rules).expected_turns or 0.0
         return self.expected_turns - best if self.expected_turns > best + 1e-9 else 0.0
 
-    @property
-    def distribution(self) -> pl.DataFrame:
-        """The `chance` that the game takes exactly so many `turns`, and the `cumulative` chance."""
-        if self._distribution is None:  # before Python 3.12, cached_property has one lock for all instances
-            self._distribution = self._distribute()
-        return self._distribution.clone()
-
-    def _distribute(self) -> pl.DataFrame:
-        import numpy as np
-        from scipy.sparse import coo_array, eye_array
-        from scipy.sparse.linalg import splu
-
-        spots = [*self._chain, GOAL]
-        index = {spot: number for number, spot in enumerate(spots)}
-        links = [
-            (chance, index[to], index[spot])
-            for spot in self._chain
-            for to, chance in self._chain[spot].items()
-        ]
-        chances, targets, sources = zip(*links, strict=True)
-        leads = coo_array((chances, (targets, sources)), shape=(len(spots),) * 2).tocsr()
-        ends_turn = np.array([steps == BEGINNING for _key, steps in spots])
-        visits = splu((eye_array(len(spots)) - leads.multiply(~ends_turn[:, None])).tocsc())
-        standing, finished = np.zeros(len(spots)), list[float]()
-        standing[0] = 1
-        with long_job():
-            while standing.sum() > TAIL and len(finished) < MAX_TURNS:
-                give_way()
-                standing = (leads @ visits.solve(standing)) * ends_turn
-                finished.append(max(0.0, standing[-1]))
-                standing[-1] = 0
-        table = pl.DataFrame({"turns": range(1, len(finished) + 1), "chance": finished})
-        return table.with_columns(cumulative=pl.col("chance").cum_sum())
-
     def __repr__(self) -> str:
         return _("Alone, this strategy takes {turns} turns on average.", turns=decimal(self.expected_turns))
 
 
-class _Rolls:
-    """Where a roll leads once the dice have been used, remembered by position."""
+class Duel(Exact):
+    """What `duel` finds. Its turns are those of both players together."""
 
-    def __init__(self, course: rulebook.Course, choose: Choose, *, counts: bool = False) -> None:
-        self._course, self._choose, self._counts = course, choose, counts
-        self._known: dict[tuple[int, ...], dict[Spot, float]] = {}
+    @property
+    def win_chance(self) -> float:
+        """Of the player who begins."""
+        return self._ending.wins[0]
 
-    def __call__(self, key: int, steps: int, a: int = 0, b: int = 0) -> dict[Spot, float]:
-        """The spots that follow, with 1 for their steps if the turn goes on."""
-        name = key, steps * self._counts, a, b
-        if name not in self._known:
-            now, leads = opening_position(self._course), defaultdict[Spot, float](float)
+    @property
+    def stall_chance(self) -> float:
+        """The chance that the game never ends."""
+        return max(0.0, 1 - sum(self._ending.wins)) if self.expected_turns == np.inf else 0.0
 
-            def set_up() -> rulebook.Position:
-                graph.set_to(self._course, now, key)
-                now.a, now.b, now.steps, now.may_stop = a, b, steps, False
-                return now
-
-            action = self._choose(set_up()) if a else codes.ROLL
-            rerolls = codes.kind_of(action) == codes.REROLL
-            luck = odds.ROLLS[::6] if rerolls else odds.ROLLS[:1] if a else odds.ROLLS
-            for faces in luck:
-                ending = codes.carry_out(self._course, set_up(), action, *faces)
-                after = graph.key_of(self._course, now)
-                if now.a:
-                    for spot, chance in self(after, steps, now.a, now.b).items():
-                        leads[spot] += chance / len(luck)
-                else:
-                    spot = GOAL if now.winner else (after, 1 if ending == rulebook.GOES_ON else BEGINNING)
-                    leads[spot] += 1 / len(luck)
-            self._known[name] = leads
-        return self._known[name]
-
-
-@lru_cache(maxsize=4)
-def _rolls_by_tactics(board: Board, rules: Rules) -> _Rolls:
-    """All stop rules use the dice alike, so a league's entries share this work."""
-    course, guide = lay_course(board, rules, 1), draw_guide(board, rules)
-    return _Rolls(course, lambda now: tactics.use_dice(course, now, guide))
-
-
-def _chain(course: rulebook.Course, decide: Choose, rolls: _Rolls, counts: bool) -> Chain:
-    """The game as a Markov chain, the opening first. Steps stay 0 unless the strategy `counts` them."""
-    now = opening_position(course)
-    chain: Chain = {}
-    waiting = [(graph.key_of(course, now), BEGINNING)]
-    with Progress() as progress:
-        while waiting:
-            give_way()
-            key, steps = spot = waiting.pop()
-            if spot in chain or spot == GOAL:
-                continue
-            graph.set_to(course, now, key)
-            now.steps = max(steps, 0)
-            if steps != BEGINNING and decide(now) == codes.STOP:
-                rulebook.stop(course, now)
-                chain[spot] = {(graph.key_of(course, now), BEGINNING): 1.0}
-            else:
-                more = min(now.steps + 1, MOST_STEPS) * counts
-                leads = rolls(key, now.steps).items()
-                chain[spot] = {
-                    (to, BEGINNING if on == BEGINNING else more): chance for (to, on), chance in leads
-                }
-            waiting += chain[spot]
-            progress.show(_("Following the strategy through every position"))
-    return chain
-
-
-@long_job()
-def _expected_turns(chain: Chain, course: rulebook.Course) -> float:
-    """By taking out one spot after another. Nothing is subtracted, so even a billion turns come out right."""
-    leads = {spot: dict(targets) for spot, targets in chain.items()}
-    turns = {spot: float(spot[1] == BEGINNING) for spot in chain}
-    sources: defaultdict[Spot, set[Spot]] = defaultdict(set)
-    for spot, targets in chain.items():
-        for target in targets:
-            sources[target].add(spot)
-    opening, *others = chain
-    now = opening_position(course)
-
-    def lateness(spot: Spot) -> tuple[int, ...]:
-        graph.set_to(course, now, spot[0])
-        return course.row[now.restart], now.abilities[0], course.row[now.place[1]], now.used, spot[1]
-
-    for spot in [*sorted(others, key=lateness, reverse=True), opening]:
-        give_way()
-        targets = leads.pop(spot)
-        targets.pop(spot, None)
-        if not (leaving := sum(targets.values())):
-            return math.inf
-        turns[spot] /= leaving
-        for source in sorted(sources.pop(spot, set()) & leads.keys()):
-            chance = leads[source].pop(spot)
-            turns[source] += chance * turns[spot]
-            for target, onward in targets.items():
-                leads[source][target] = leads[source].get(target, 0.0) + chance * onward / leaving
-                sources[target].add(source)
-    return turns[opening]
-
-
-class _Asking:
-    """Asks a function of the game, and notes whether it ever looks at the turn's steps."""
-
-    def __init__(self, board: Board, rules: Rules, strategy: Strategy) -> None:
-        self._game, self._strategy = Game(board, players=1, rules=rules, seed=0), strategy
-        self.counts_steps = False
-        asking = self
-
-        class Watching(State):
-            __slots__ = ()
-
-            def __getattribute__(self, name: str) -> Any:
-                asking.counts_steps |= name == "steps" and asking._listening
-                return super().__getattribute__(name)
-
-        self._watching, self._listening = Watching, False
-
-    def __call__(self, now: rulebook.Position) -> int:
-        game = self._game
-        state = describe(game.board, game._order, now)
-        answers = {self._ask(state) for _time in range(4 if now.may_stop else 1)}
-        if len(answers) > 1:
-            raise ValueError(
-                _(
-                    "The strategy acts in two ways in the same position, so there is no exact answer. "
-                    "Estimate it with simulate."
-                )
-            )
-        return answers.pop()
-
-    def _ask(self, state: State) -> int:
-        game = self._game
-        game._open_at(state)
-        game._state = self._watching(*(getattr(state, part) for part in State.__slots__))
-        self._listening = True
-        action = self._strategy(game)
-        self._listening = False
-        game._open_at(state)
-        return codes.as_code(game.board, game.apply(action).action)
+    def __repr__(self) -> str:
+        return _(
+            "The first player's chance to win is {chance}, and a game takes {turns} turns on average.",
+            chance=percent(self.win_chance, 2),
+            turns=decimal(self.expected_turns),
+        )

@@ -56,6 +56,11 @@ def set_to(course: Course, now: Position, key: int) -> None:
             now.top[now.place[piece]] = piece
 
 
+def player_of(key: int) -> int:
+    """Whose turn it is, from 0."""
+    return key >> 4 & 1
+
+
 def slot_of(blocks: Blocks, key: int) -> int:
     slot = key % len(blocks.slots)
     while blocks.slots[slot] != 0 and blocks.keys[blocks.slots[slot]] != key:
@@ -147,7 +152,7 @@ def sweep(
     """
     first, target, change = edges.first, edges.target, 0.0
     for block in order:
-        base, own = NODES * block, (blocks.keys[block] >> 4 & 1) == player
+        base, own = NODES * block, player_of(blocks.keys[block]) == player
         end = first[base]
         for part in range(NODES):
             node = base + part

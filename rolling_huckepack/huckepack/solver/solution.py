@@ -34,7 +34,7 @@ BULKY_POSITIONS = 20_000  # solving takes about a kilobyte for each, so larger g
 _solutions: Shared["Solution"] = Shared(most=128, room=200_000, weight=lambda solution: solution.positions)
 _bulky = threading.Lock()
 
-_HELD = ("", "reroll", "plus_one", "reroll, plus_one")
+HELD = ("", "reroll", "plus_one", "reroll, plus_one")
 _FOR_TWO = {"piece": pl.Int64, "other": pl.String, "other_abilities": pl.String, "riding": pl.Boolean}
 _COLUMNS: dict[str, Any] = {
     **{"field": pl.String, "row": pl.Int64, "restart": pl.String, "abilities": pl.String, "used": pl.String},
@@ -169,11 +169,11 @@ class Solution:
             "field": names[now.place[piece]],
             "row": course.row[now.place[piece]],
             "restart": names[now.restart],
-            "abilities": _HELD[now.abilities[piece - 1]],
-            "used": _HELD[now.used],
+            "abilities": HELD[now.abilities[piece - 1]],
+            "used": HELD[now.used],
             "piece": piece,
             "other": names[now.place[other]],
-            "other_abilities": _HELD[now.abilities[other - 1]],
+            "other_abilities": HELD[now.abilities[other - 1]],
             "riding": now.under[piece] == other,
             "chance": float(stakes.chance),
             "forward": float(stakes.forward),

@@ -1,0 +1,179 @@
+"""A game between given strategies as a Markov chain, found by playing every roll in every position."""
+
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import lru_cache
+
+from rolling_huckepack import odds
+from rolling_huckepack.core.language import _, decimal
+from rolling_huckepack.core.progress import Progress
+from rolling_huckepack.core.queueing import aside, give_way, long_job
+from rolling_huckepack.huckepack import codes, rules
+from rolling_huckepack.huckepack.board import Board
+from rolling_huckepack.huckepack.course import Rules, lay_course, opening_position
+from rolling_huckepack.huckepack.solver import graph
+from rolling_huckepack.huckepack.solver.choosers import FAR, Choose, Chooser, CountsSteps, by_tactics, choosers
+from rolling_huckepack.huckepack.solver.counting import TooManyPositions
+from rolling_huckepack.huckepack.strategies.built_in import Strategy
+
+Spot = tuple[int, int]  # a position before a roll: its key, and the turn's steps or BEGINNING
+Leads = dict[Spot, float]
+Chain = dict[Spot, Leads]  # where each spot leads, and how likely. The opening comes first
+
+BEGINNING = -1
+GOALS: tuple[Spot, Spot] = (-1, BEGINNING), (-2, BEGINNING)  # the first player has won, or the second
+MOST_SPOTS, MOST_COUNTED = 1_000_000, 1000
+NEGLIGIBLE = 1e-12
+
+
+def chain_of(board: Board, chosen: Rules, strategies: Sequence[Strategy]) -> Chain:
+    course = lay_course(board, chosen, len(strategies))
+    with aside():
+        seats = choosers(board, chosen, strategies)
+    alone = len(seats) == 1 and seats[0].use_dice is by_tactics(board, chosen, 1)
+    with long_job() if all(seat.is_ours for seat in seats) else aside(), Progress() as progress:
+        rolls = [_shared_rolls(board, chosen)] if alone else [_Rolls(course, seat) for seat in seats]
+        while True:
+            for seat in seats:
+                seat.check()
+            try:
+                chain = _follow(course, seats, rolls, progress)
+            except CountsSteps as found:
+                index = seats.index(found.args[0])
+                seats[index].count_steps()
+                rolls[index] = _Rolls(course, seats[index])
+                continue
+            if not (short := [seat for seat in seats if _counts_on(course, chain, seats, seat)]):
+                break
+            for seat in short:
+                seat.most_steps *= 2
+        for seat in seats:
+            seat.check()
+    return chain
+
+
+class _Rolls:
+    """Where one seat's roll leads once the dice have been used, remembered by position."""
+
+    def __init__(self, course: rules.Course, seat: Chooser) -> None:
+        self._course, self._seat = course, seat
+        self._known: dict[Spot, Leads] = {}
+
+    def __call__(self, key: int, steps: int) -> Leads:
+        """The spots that follow, with the steps that this roll adds."""
+        name = key, steps * self._seat.dice_count_steps
+        if name not in self._known:
+            self._known[name] = _Roll(self._course, self._seat, name[1]).leads(key)
+        return self._known[name]
+
+
+class _Roll:
+    """One roll, with the rerolls and raised dice that may follow."""
+
+    def __init__(self, course: rules.Course, seat: Chooser, steps: int) -> None:
+        self._course, self._seat, self._steps = course, seat, steps
+        self._now, self._after = opening_position(course), opening_position(course)
+        self._in_hand: dict[tuple[int, ...], Leads] = {}
+
+    def leads(self, key: int, a: int = 0, b: int = 0) -> Leads:
+        course, now, after = self._course, self._now, self._after
+        graph.set_to(course, now, key)
+        now.a, now.b, now.steps, now.may_stop = a, b, self._steps, False
+        action = self._seat.use_dice(now) if a else codes.ROLL
+        luck = odds.ROLLS[:: 6 if codes.kind_of(action) == codes.REROLL else 36] if a else odds.ROLLS
+        leads, in_hand = defaultdict[Spot, float](float), []
+        for faces in luck:
+            codes.copy_position(course, now, after)
+            ending = codes.carry_out(course, after, action, *faces)
+            to = graph.key_of(course, after)
+            if after.a:
+                in_hand.append((self._name(to), to, after.a, after.b))
+            elif after.winner:
+                leads[GOALS[after.winner - 1]] += 1 / len(luck)
+            else:
+                leads[to, after.steps - self._steps if ending == rules.GOES_ON else BEGINNING] += 1 / len(luck)
+        for name, *position in in_hand:
+            if name not in self._in_hand:
+                self._in_hand[name] = self.leads(*position)
+            for spot, chance in self._in_hand[name].items():
+                leads[spot] += chance / len(luck)
+        return leads
+
+    def _name(self, key: int) -> tuple[int, ...]:
+        """Dice that allow the same actions are alike to most strategies, unless an ability can change them."""
+        course, now = self._course, self._after
+        if self._seat.sees_dice or now.abilities[now.piece - 1] != now.used:
+            return key, now.a, now.b
+        around = rules.numbers_around(course, now, now.place[now.piece])
+        return key, rules.reached_numbers(course, now.a, now.b) & around, rules.may_reorder(course, now), 0
+
+
+@lru_cache(maxsize=4)
+def _shared_rolls(board: Board, chosen: Rules) -> _Rolls:
+    """A league's stop rules share this work."""
+    return _Rolls(lay_course(board, chosen, 1), Chooser(by_tactics(board, chosen, 1)))
+
+
+def _follow(course: rules.Course, seats: list[Chooser], rolls: list[_Rolls], progress: Progress) -> Chain:
+    now = opening_position(course)
+    chain: Chain = {}
+    waiting, text = [(graph.key_of(course, now), BEGINNING)], _("Following the strategy through every position")
+    while waiting:
+        key, steps = spot = waiting.pop()
+        if spot in chain or spot in GOALS:
+            continue
+        give_way()
+        graph.set_to(course, now, key)
+        now.steps, seat = max(steps, 0), seats[now.piece - 1]
+        if steps != BEGINNING and seat.decide(now) == codes.STOP:
+            rules.stop(course, now)
+            chain[spot] = {(graph.key_of(course, now), BEGINNING): 1.0}
+        else:
+            leads = chain[spot] = {}
+            for (to, more), chance in rolls[now.piece - 1](key, now.steps).items():
+                target = to, more if more == BEGINNING else min(now.steps + more, seat.most_steps)
+                leads[target] = leads.get(target, 0.0) + chance
+        if len(chain) > MOST_SPOTS or seat.most_steps > MOST_COUNTED:
+            raise TooManyPositions(
+                _(
+                    "The strategy tells so many steps of a turn apart that there is no exact answer. "
+                    "Estimate it with simulate."
+                )
+            )
+        waiting += chain[spot]
+        progress.show(text)
+    return chain
+
+
+def _counts_on(course: rules.Course, chain: Chain, seats: list[Chooser], seat: Chooser) -> bool:
+    """Whether a turn can take more steps than were counted, and the strategy then plays otherwise."""
+    if not seat.may_count_on:
+        return False
+    own = {spot for spot in chain if graph.player_of(spot[0]) == seats.index(seat)}
+    last = {spot for spot in own if spot[1] == seat.most_steps}
+    going, arrived = {spot: 1.0 for spot in own if spot[1] == BEGINNING}, 0.0
+    while last and arrived < NEGLIGIBLE / 2 < sum(going.values()):
+        going, before = defaultdict(float), going
+        for spot, mass in before.items():
+            for target, chance in chain[spot].items():
+                if target in last:
+                    arrived += mass * chance
+                elif target[1] != BEGINNING:
+                    going[target] += mass * chance
+    if arrived < NEGLIGIBLE / 2:
+        return False
+    now = opening_position(course)
+
+    def play(key: int, steps: int) -> Leads | None:
+        graph.set_to(course, now, key)
+        now.steps = steps
+        return None if seat.decide(now) == codes.STOP else _Roll(course, seat, steps).leads(key)
+
+    with suppress(Exception):  # a table of positions may lack these; if they can occur, that shows later
+        return any(
+            any(play(key, other) != usual for other in (*range(steps + 1, steps + 5), FAR))
+            for key, steps in last
+            for usual in [play(key, steps)]
+        )
+    return True

@@ -1,0 +1,120 @@
+"""What follows from a Markov chain: how it ends, how long that takes, and its course turn by turn."""
+
+import math
+from collections import defaultdict
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from rolling_huckepack.core.language import _
+from rolling_huckepack.core.queueing import give_way, long_job
+from rolling_huckepack.huckepack import rules as rulebook
+from rolling_huckepack.huckepack.course import opening_position
+from rolling_huckepack.huckepack.solver import graph
+from rolling_huckepack.huckepack.solver.chains import BEGINNING, GOALS, Chain, Spot
+
+MAX_TURNS = 10_000  # rows of a distribution
+TAIL = 1e-12
+FEW_SPOTS = 2000
+
+
+class Ending(NamedTuple):
+    turns: float  # expected; infinite if the game may go on for ever
+    wins: tuple[float, float]  # the chance of each player
+
+
+@long_job()
+def ending(chain: Chain, course: rulebook.Course) -> Ending:
+    """Alone, or with few spots, this needs no SciPy, for which a lesson has no memory to spare."""
+    return _eliminated(chain, course) if course.pieces == 1 or len(chain) <= FEW_SPOTS else _solved(chain)
+
+
+def _eliminated(chain: Chain, course: rulebook.Course) -> Ending:
+    """By taking out one spot after another. Nothing is subtracted, so even a billion turns come out right."""
+    leads = {spot: dict(targets) for spot, targets in chain.items()}
+    turns = {spot: float(spot[1] == BEGINNING) for spot in chain}
+    sources: defaultdict[Spot, set[Spot]] = defaultdict(set)
+    for spot, targets in chain.items():
+        for target in targets:
+            sources[target].add(spot)
+    opening, *others = chain
+    now, stalls = opening_position(course), False
+
+    def lateness(spot: Spot) -> tuple[int, ...]:
+        graph.set_to(course, now, spot[0])
+        rows = sum(course.row[field] for field in now.place)
+        return course.row[now.restart], *now.abilities, rows, now.used, spot[1]
+
+    for spot in [*sorted(others, key=lateness, reverse=True), opening]:
+        give_way()
+        targets = leads.pop(spot)
+        targets.pop(spot, None)
+        if not (leaving := sum(targets.values())):
+            stalls = True  # the spot stays, as an end that is no goal
+            continue
+        turns[spot] /= leaving
+        for source in sorted(source for source in sources.pop(spot, ()) if source in leads):
+            chance = leads[source].pop(spot)
+            turns[source] += chance * turns[spot]
+            for target, onward in targets.items():
+                leads[source][target] = leads[source].get(target, 0.0) + chance * onward / leaving
+                sources[target].add(source)
+    first, second = (targets.get(goal, 0.0) / (leaving or 1) for goal in GOALS)
+    return Ending(math.inf if stalls else turns[opening], (first, second))
+
+
+def _solved(chain: Chain) -> Ending:
+    """As a sparse system of equations."""
+    from scipy.sparse import csgraph, eye_array
+    from scipy.sparse.linalg import splu
+
+    leads, begins = _matrix(chain)
+    goals = len(chain), len(chain) + 1
+    alive = np.isfinite(csgraph.dijkstra(leads.T, indices=goals, unweighted=True, min_only=True))
+    if not alive[0]:
+        return Ending(math.inf, (0.0, 0.0))
+    live, dead = np.flatnonzero(alive[:-2]), ~alive
+    system = eye_array(len(live)) - leads[live][:, live]
+    visits = splu(system.T.tocsc()).solve(np.eye(1, len(live))[0])
+    ends = visits @ leads[live]
+    if not abs(ends[-2:].sum() + ends[dead].sum() - 1) < 1e-9 or visits.sum() > 1e7:
+        raise ValueError(_("These strategies hardly ever finish a game, so rounding would spoil the answer."))
+    return Ending(math.inf if dead.any() else float(visits @ begins[live]), (float(ends[-2]), float(ends[-1])))
+
+
+def _matrix(chain: Chain) -> tuple[Any, Any]:
+    """The chances by source and target, with the goals last, and which spots begin a turn or are a goal."""
+    from scipy.sparse import csr_array
+
+    index = {spot: number for number, spot in enumerate([*chain, *GOALS])}
+    counts = [0, *map(len, chain.values()), 0, 0]
+    chances = np.fromiter((chance for leads in chain.values() for chance in leads.values()), float)
+    targets = np.fromiter((index[spot] for leads in chain.values() for spot in leads), np.int32)
+    matrix = csr_array((chances, targets, np.cumsum(counts, dtype=np.int32)), shape=(len(index),) * 2)
+    return matrix, np.array([steps == BEGINNING for _key, steps in index])
+
+
+@long_job()
+def turn_by_turn(chain: Chain) -> tuple[list[Spot], Any]:
+    """The spots that begin a turn and the goals, and the chances of a whole turn by source and target."""
+    leads, begins = _matrix(chain)
+    within, ending = leads[~begins][:, ~begins], leads[~begins][:, begins]
+    going, turns = leads[begins][:, ~begins], leads[begins][:, begins]
+    while going.nnz and going.sum(axis=1).max() > 1e-17:  # sooner or later a roll misses
+        give_way()
+        going, turns = going @ within, turns + going @ ending
+    return [spot for spot in [*chain, *GOALS] if spot[1] == BEGINNING], turns
+
+
+@long_job()
+def wins_by_turn(turns: Any, ending: Ending) -> Any:
+    """By turn and player, the chance to win in exactly that turn. `turns` is from `turn_by_turn`."""
+    standing, wins, left = np.eye(1, turns.shape[0])[0], [], sum(ending.wins)
+    onward, stalls = turns.T.tocsr(), math.isinf(ending.turns)
+    while len(wins) < MAX_TURNS and (left if stalls else standing.sum()) > TAIL:
+        give_way()
+        standing = onward @ standing
+        wins.append(standing[-2:].copy())
+        left -= standing[-2:].sum()
+        standing[-2:] = 0
+    return np.array(wins).reshape(-1, 2)
