@@ -107,7 +107,7 @@ def test_a_table_by_state_is_a_strategy():
 
 def test_steps_count_beyond_twenty():
     # On 24 rows of a 1, a turn climbs 22 of them in a row of hits, and the next the other two.
-    board, hit = Board.from_text("/".join("1" * 24)), 20 / 36
+    board, hit = Board.from_text("/".join("1" * 24)), 19 / 36
     first_part, second_part = hit**-22, (1 / hit + (1 - hit) * hit**-22) / hit
     expected = pytest.approx(first_part + second_part, rel=1e-9)
     assert evaluate(board, prefer(rolling_if(pl.col("steps") < 22))).expected_turns == expected
@@ -146,11 +146,11 @@ def test_a_duel_for_one_seven():
 
 
 def test_best_play_against_itself_has_the_solvers_value_by_either_method(monkeypatch):
-    best = solve(MARKED, 2, rules=ONE_EACH)
+    best = solve(board := Board.from_text("8 / 4c / 5r 6"), 2, rules=ONE_EACH)
     for spots in 0, 10**6:
         monkeypatch.setattr(markov, "FEW_SPOTS", spots)
-        assert duel(MARKED, best.strategy, "hard").win_chance == pytest.approx(best.win_chance, abs=1e-9)
-    assert duel(MARKED, best.strategy, "easy").win_chance > best.win_chance
+        assert duel(board, best.strategy, "hard").win_chance == pytest.approx(best.win_chance, abs=1e-9)
+    assert duel(board, best.strategy, "easy").win_chance > best.win_chance
 
 
 def test_a_duel_agrees_with_its_simulation():
