@@ -67,9 +67,9 @@ def _shares_look(table: Table, names: list[str]) -> Any:
 def lengths(
     source: pl.DataFrame | Results | Exact, *, exact: pl.DataFrame | Exact | None = None
 ) -> alt.LayerChart:
-    """How many turns the games of a simulation took. `exact` adds what `evaluate` or `duel` expects, as diamonds.
+    """How many turns the games of a simulation took. `exact` adds the exact chances, as diamonds.
 
-    An evaluation can also stand alone, as the `source`.
+    It is from `evaluate` or `duel`, and can also stand alone, as the `source`.
     """
     if isinstance(source, Exact):
         source, exact = pl.DataFrame(schema={"turns": pl.Int64}), source

@@ -1,19 +1,25 @@
 """A game between given strategies as a Markov chain, found by playing every roll in every position."""
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import lru_cache
 
 from rolling_huckepack import odds
-from rolling_huckepack.core.language import _, decimal
+from rolling_huckepack.core.language import _
 from rolling_huckepack.core.progress import Progress
 from rolling_huckepack.core.queueing import aside, give_way, long_job
 from rolling_huckepack.huckepack import codes, rules
 from rolling_huckepack.huckepack.board import Board
 from rolling_huckepack.huckepack.course import Rules, lay_course, opening_position
 from rolling_huckepack.huckepack.solver import graph
-from rolling_huckepack.huckepack.solver.choosers import FAR, Choose, Chooser, CountsSteps, by_tactics, choosers
+from rolling_huckepack.huckepack.solver.choosers import (
+    FAR,
+    Chooser,
+    CountsSteps,
+    by_tactics,
+    choosers,
+)
 from rolling_huckepack.huckepack.solver.counting import TooManyPositions
 from rolling_huckepack.huckepack.strategies.built_in import Strategy
 
@@ -92,7 +98,9 @@ class _Roll:
             elif after.winner:
                 leads[GOALS[after.winner - 1]] += 1 / len(luck)
             else:
-                leads[to, after.steps - self._steps if ending == rules.GOES_ON else BEGINNING] += 1 / len(luck)
+                leads[to, after.steps - self._steps if ending == rules.GOES_ON else BEGINNING] += 1 / len(
+                    luck
+                )
         for name, *position in in_hand:
             if name not in self._in_hand:
                 self._in_hand[name] = self.leads(*position)
@@ -101,7 +109,7 @@ class _Roll:
         return leads
 
     def _name(self, key: int) -> tuple[int, ...]:
-        """Dice that allow the same actions are alike to most strategies, unless an ability can change them."""
+        """Dice that allow the same actions are alike to most strategies, unless an ability is at hand."""
         course, now = self._course, self._after
         if self._seat.sees_dice or now.abilities[now.piece - 1] != now.used:
             return key, now.a, now.b
@@ -118,7 +126,10 @@ def _shared_rolls(board: Board, chosen: Rules) -> _Rolls:
 def _follow(course: rules.Course, seats: list[Chooser], rolls: list[_Rolls], progress: Progress) -> Chain:
     now = opening_position(course)
     chain: Chain = {}
-    waiting, text = [(graph.key_of(course, now), BEGINNING)], _("Following the strategy through every position")
+    waiting, text = (
+        [(graph.key_of(course, now), BEGINNING)],
+        _("Following the strategy through every position"),
+    )
     while waiting:
         key, steps = spot = waiting.pop()
         if spot in chain or spot in GOALS:

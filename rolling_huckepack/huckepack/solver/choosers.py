@@ -2,12 +2,11 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from copy import deepcopy
 from functools import lru_cache
 from itertools import count, cycle, islice
-from typing import Any, NoReturn
+from typing import NoReturn
 
-from rolling_huckepack.core.language import N_, _
+from rolling_huckepack.core.language import _
 from rolling_huckepack.core.lending import ask
 from rolling_huckepack.core.strategies import let_act
 from rolling_huckepack.huckepack import codes
@@ -91,7 +90,11 @@ def _chooser(board: Board, rules: Rules, players: int, strategy: Strategy) -> Ch
 
 
 def _stop_rule(board: Board, rules: Rules, players: int, rule: StopRule) -> Chooser:
-    course, guide, counts = lay_course(board, rules, players), draw_guide(board, rules), "steps" in rule._facts
+    course, guide, counts = (
+        lay_course(board, rules, players),
+        draw_guide(board, rules),
+        "steps" in rule._facts,
+    )
     answers = rule._answers(possible_cases(board, rules, players, steps=counts))
     chooser = Chooser(
         lambda now: codes.ROLL if now.safe or answers[case_at(course, now, guide)] else codes.STOP,
@@ -131,7 +134,9 @@ for _name in PAST:
     setattr(_Watched, _name, _guarded(_name))
 
 
-def _trial(board: Board, rules: Rules, strategies: Sequence[Strategy]) -> Iterator[tuple[Position, int, bool]]:
+def _trial(
+    board: Board, rules: Rules, strategies: Sequence[Strategy]
+) -> Iterator[tuple[Position, int, bool]]:
     """Real games without end, action by action. They show what memory a function has."""
     for number in count():
         game = Game(board, players=len(strategies), rules=rules, seed=number, first=0)
@@ -179,7 +184,10 @@ class _Function(Chooser):
 
     def _refuse(self) -> NoReturn:
         _refuse(
-            _("The strategy acts in two ways in the same position: it uses luck, memory or the turn's number.")
+            _(
+                "The strategy acts in two ways in the same position: "
+                "it uses luck, memory or the turn's number."
+            )
         )
 
     def _ask(self, now: Position, turn: int, steps: int) -> int:

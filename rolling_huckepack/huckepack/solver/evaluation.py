@@ -18,7 +18,7 @@ from rolling_huckepack.huckepack.strategies.computers import AnyStrategy, checke
 MAX_POSITIONS = 50_000
 
 _ALONE = {"position": int, "field": str, "row": int, "restart": str, "abilities": str, "goal": bool}
-_FOR_TWO = {"piece": int, "other": str, "other_abilities": str, "riding": bool, "winner": int}
+_FOR_TWO = _ALONE | {"piece": int, "other": str, "other_abilities": str, "riding": bool, "winner": int}
 
 
 def evaluate(board: Board, strategy: AnyStrategy, *, rules: Rules | None = None) -> "Evaluation":
@@ -91,14 +91,18 @@ class Exact:
             piece, other = now.piece, course.pieces + 1 - now.piece
             return {
                 **{"field": names[now.place[piece]], "row": course.row[now.place[piece]], "goal": False},
-                **{"restart": names[now.restart], "abilities": HELD[now.abilities[piece - 1]], "piece": piece},
+                **{
+                    "restart": names[now.restart],
+                    "abilities": HELD[now.abilities[piece - 1]],
+                    "piece": piece,
+                },
                 **{"other": names[now.place[other]], "other_abilities": HELD[now.abilities[other - 1]]},
                 "riding": now.under[piece] == other,
             }
 
         spots = self._turns()[0][: None if course.pieces == 2 else -1]
         rows = [{"position": number} | described(spot) for number, spot in enumerate(spots)]
-        return pl.DataFrame(rows, schema=_ALONE | (_FOR_TWO if course.pieces == 2 else {}))
+        return pl.DataFrame(rows, schema=_FOR_TWO if course.pieces == 2 else _ALONE)
 
     def _turns(self) -> tuple[list[Spot], Any]:
         self._by_turn = self._by_turn or markov.turn_by_turn(self._chain)

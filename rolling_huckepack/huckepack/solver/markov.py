@@ -79,7 +79,9 @@ def _solved(chain: Chain) -> Ending:
     ends = visits @ leads[live]
     if not abs(ends[-2:].sum() + ends[dead].sum() - 1) < 1e-9 or visits.sum() > 1e7:
         raise ValueError(_("These strategies hardly ever finish a game, so rounding would spoil the answer."))
-    return Ending(math.inf if dead.any() else float(visits @ begins[live]), (float(ends[-2]), float(ends[-1])))
+    return Ending(
+        math.inf if dead.any() else float(visits @ begins[live]), (float(ends[-2]), float(ends[-1]))
+    )
 
 
 def _matrix(chain: Chain) -> tuple[Any, Any]:
@@ -109,7 +111,7 @@ def turn_by_turn(chain: Chain) -> tuple[list[Spot], Any]:
 @long_job()
 def wins_by_turn(turns: Any, ending: Ending) -> Any:
     """By turn and player, the chance to win in exactly that turn. `turns` is from `turn_by_turn`."""
-    standing, wins, left = np.eye(1, turns.shape[0])[0], [], sum(ending.wins)
+    standing, wins, left = np.eye(1, turns.shape[0])[0], list[Any](), sum(ending.wins)
     onward, stalls = turns.T.tocsr(), math.isinf(ending.turns)
     while len(wins) < MAX_TURNS and (left if stalls else standing.sum()) > TAIL:
         give_way()
