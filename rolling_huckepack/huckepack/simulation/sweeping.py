@@ -136,4 +136,5 @@ def _behind(wins: list[Any], games: int) -> pl.DataFrame:
 
     best = max(wins, key=count)
     rows = [intervals.difference(count(best & ~own), count(own & ~best), games) for own in wins]
+    rows[[own is best for own in wins].index(True)] = intervals.Difference(0.0, 0.0, 0.0)
     return pl.DataFrame([tuple(row) for row in rows], schema=_FOUND[-3:], orient="row")
