@@ -13,9 +13,11 @@ from rolling_huckepack.lessons.course.theory_meets_data import thrown
 from rolling_huckepack.ui.lesson.panel import runs_of
 from tests.lessons.student import do, fresh, parts, play, send
 
-SAMPLES = json.loads(
-    (Path(__file__).parents[1] / "samples" / "lesson-work-1.json").read_text(encoding="utf-8")
-)
+SAMPLES = {
+    key: kept
+    for name in ("lesson-work-1.json", "lesson-work-1-built.json")
+    for key, kept in json.loads((Path(__file__).parents[1] / "samples" / name).read_text("utf-8")).items()
+}
 
 
 def unlocked(name, *steps):

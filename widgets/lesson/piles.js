@@ -56,6 +56,9 @@ function rolls(pile, { knownRolls, rolling }) {
 /** @param {Pile} pile @param {Motion} motion @param {number} unit a ball's height */
 function heap(pile, { settled, falling }, unit) {
   const crowded = pile.heights.length > MOST_LABELS;
+  const dense = crowded || unit < SMALLEST_BALL;
+  // A ball stays round, also in a narrow column.
+  const size = dense ? `${unit}px` : `min(${unit}px, ${100 / pile.heights.length}cqw)`;
   const landed = Math.max(0, ...falling.map((ball) => ball.wait + 0.5));
   const columns = pile.heights.map((height, count) => {
     const balls = falling
@@ -71,8 +74,8 @@ function heap(pile, { settled, falling }, unit) {
       ${keyed(balls.length && height, [balls, pile.marked[count] ? marked : nothing, height > 1 && !crowded ? top : nothing])}
       ${exact}<b>${crowded && count % 5 ? "" : count}</b></div>`;
   });
-  return html`<div class="rh-heap" role="img" aria-label=${pile.description} ?data-dense=${crowded || unit < SMALLEST_BALL}
-    ?data-crowded=${crowded} style="--unit: ${unit}px; --height: ${HEIGHT + 24}px">${columns}</div>
+  return html`<div class="rh-heap" role="img" aria-label=${pile.description} ?data-dense=${dense}
+    ?data-crowded=${crowded} style="--unit: ${size}; --height: ${HEIGHT + 24}px">${columns}</div>
     <p class="rh-heap-label">${pile.label}${pile.expected.length ? html`<span>◆ ${_("expected")}</span>` : nothing}</p>`;
 }
 

@@ -206,7 +206,9 @@ def _errors_on_paper() -> printing.Table:
             [_("False accusation"), *(percent(accused(FAIR, limit), 1) for limit in limits)],
             [_("Miss of a cheat"), *(percent(1 - accused(LOADED, limit), 1) for limit in limits)],
         ],
-        caption=_("The chances of both errors, with {n} rolls:", n=ROLLS),
+        caption=_(
+            "The level is the highest chance of a false accusation that is allowed. With {n} rolls:", n=ROLLS
+        ),
     )
 
 
@@ -389,7 +391,7 @@ def write(lesson: Lesson) -> None:
     lesson.ask("caught", caught, after="level")
     lesson.ask("trade", trade)
     lesson.compare("back", after="trade")
-    lesson.exit_ticket("exit", "testing", level=1)
+    lesson.exit_ticket("exit", ["testing", "binomial"])
     lesson.experiment("more_rolls", lambda: more_rolls(lesson), title=N_("Longer tests"), after="level")
     lesson.ask("enough", enough, paper=_lengths_on_paper)
     lesson.explain("why_more", why_more, title=N_("Why more rolls help"), after=("caught", "enough"))

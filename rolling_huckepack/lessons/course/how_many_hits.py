@@ -150,7 +150,9 @@ def paths() -> Question:
     hit, miss = (name.split()[-1][0].upper() for name in (_("a hit"), _("a miss")))
     listed = ["".join(hit if n in hits else miss for n in range(4)) for hits in combinations(range(4), 2)]
     return Amount(
-        prompt=_("Now **four rolls**. One path with two hits is {path}. How many are there?", path=listed[0]),
+        prompt=_(
+            "Now **four rolls**. The path {path} has exactly two hits. How many paths do?", path=listed[0]
+        ),
         right=len(listed),
         low=0,
         high=100,
