@@ -140,7 +140,9 @@ def test_a_duel_for_one_seven():
     found = duel(Board.from_text("7"), "easy", "medium")
     assert (found.win_chance, found.expected_turns) == pytest.approx((6 / 11, 6))
     assert found.stall_chance == 0
-    assert np.allclose(found.distribution.head(2), [(1, 1 / 6, 1 / 6, 1 / 6, 0), (2, 5 / 36, 11 / 36, 0, 5 / 36)])
+    assert np.allclose(
+        found.distribution.head(2), [(1, 1 / 6, 1 / 6, 1 / 6, 0), (2, 5 / 36, 11 / 36, 0, 5 / 36)]
+    )
     assert found.distribution["first"].sum() == pytest.approx(6 / 11)
     assert "exact chances" in str(charts.lengths(found).title.subtitle)
 
@@ -163,7 +165,10 @@ def test_a_duel_agrees_with_its_simulation():
 
 
 def test_an_expression_and_a_function_that_plays_it_have_one_value():
-    board, mine = Board.from_text("8 / 5r 6"), prefer(rolling_if(pl.col("at_risk") < 1) + 9 * (KIND == "reroll"))
+    board, mine = (
+        Board.from_text("8 / 5r 6"),
+        prefer(rolling_if(pl.col("at_risk") < 1) + 9 * (KIND == "reroll")),
+    )
     as_function = duel(board, "easy", lambda game: mine(game))
     assert duel(board, "easy", mine).win_chance == pytest.approx(as_function.win_chance, abs=1e-12)
 
