@@ -117,12 +117,13 @@ class _Plan:
 
     def _record(self, number: int, game: Game) -> _Record:
         numbered = pl.lit(number, pl.Int64).alias("game"), pl.all()
+        label = {"approximate": True} if self.fast else {}  # so that a chart of the table alone says so too
         return _Record(
             results.UNFINISHED if game.winner is None else game.players.index(game.winner),
             game._events[-1].turn,
             game._events[-1].round,
             zlib.compress(json.dumps(list(map(saving.saved_action, game._events))).encode()),
-            {name: game._table(name).select(numbered) for name in self.keep},
+            {name: game._table(name).select(*numbered, **label) for name in self.keep},
         )
 
 

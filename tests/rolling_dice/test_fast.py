@@ -67,6 +67,7 @@ def test_fast_games_are_labelled_repeat_anywhere_and_replay():
     assert results.summary["share"][0] > 0.6
     assert "approximation" in repr(results)
     assert "approximation" in str(charts.shares(results).title.subtitle)
+    assert "approximation" in str(charts.landings(run(keep="landings").landings, FLOE).title.subtitle)
     assert results.replay(3).winner == results.games["winner"][3]
 
 
