@@ -20,6 +20,7 @@ MARGIN = 18.0  # room for a hole punch
 INDENT = 9.0
 SIZE = 3.8
 RULING = 8.5
+GAP = 6.0  # between questions
 GRID = 64.0
 PITCH = 11.0
 WIDEST_ASIDE = 66.0  # a wider board stands below its question
@@ -114,6 +115,8 @@ def booklet(title: str, parts: Iterable[Part], paper: str) -> bytes:
         pages.head(part)
         for number, question in enumerate(part.questions, start=1):
             give_way()
+            if not question.text:  # a heading or a bare figure stays with the question that it leads to
+                pages.need(sum(pages.room_for(each) + GAP for each in part.questions[number - 1 :][:2]) - GAP)
             pages.ask(number, question)
         for number, sheet in enumerate(pages.sheets, start=1):
             foot = f"{name} · {number}/{len(pages.sheets)}"
@@ -174,11 +177,15 @@ class _Pages:
             self.write(MARGIN, line, 3.2, bold=not place)
         self.y += 5
 
+    def room_for(self, question: Question) -> float:
+        aside, height = self.room_beside(question), self.height_of(question.figure)
+        words = self.text_height(question, aside)
+        return max(words, height) if aside else words + height
+
     def ask(self, number: int, question: Question) -> None:
         figure, height = question.figure, self.height_of(question.figure)
         aside = self.room_beside(question)
-        words = self.text_height(question, aside)
-        self.need(max(words, height) if aside else words + height)
+        self.need(self.room_for(question))
         top = self.y
         self.sheet.disc(MARGIN + 3, self.y + 2.5, 3, Pen(width=0.35, fill=WASH))
         self.sheet.text(
@@ -197,7 +204,7 @@ class _Pages:
             self.need(RULING)
             self.y += RULING
             self.sheet.line([(self.left, self.y), (self.right - aside, self.y)], Pen(RULED, 0.2))
-        self.y = (max(self.y, top + height) if aside else self.y) + 6
+        self.y = (max(self.y, top + height) if aside else self.y) + GAP
 
     def text_height(self, question: Question, aside: float) -> float:
         return (

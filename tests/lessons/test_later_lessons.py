@@ -87,6 +87,19 @@ def test_the_belief_is_the_share_of_crooked_dice_among_those_that_roll_alike(see
     assert seen != (6, 6, 6) or right("crooked_die", "three_sixes") == exact
 
 
+def test_no_rolls_make_the_detective_certain(monkeypatch):
+    # The odds begin at 1 : 9. A six triples them, and another face multiplies them by 3/5.
+    for faces, said in (([6, 1], "167"), ([6] + [1] * 20, "fewer than 1"), ([6] * 21, "more than 999")):
+        monkeypatch.setattr(crooked_die, "_rolls", lambda _runs, faces=faces: [(face,) for face in faces])
+        assert f"**{said}**" in crooked_die.detective().report(())
+
+
+@pytest.mark.parametrize(("edition", "shape"), [("", "hill"), ("de", "hügel")])
+def test_no_heading_or_text_names_the_shape_that_is_predicted(edition, shape):
+    notebook = Path(__file__).parents[2] / "notebooks" / edition / "10_how_many_hits.ipynb"
+    assert shape not in notebook.read_text(encoding="utf-8").lower()
+
+
 def test_the_chart_is_calibrated_for_the_dice_that_are_dealt():
     dealt = [(Run(5, seed, ()),) for seed in range(3000)]
     for sixes in (1, 2, 3, 4):

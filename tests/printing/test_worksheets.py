@@ -14,6 +14,14 @@ def read(pdf):
     return PdfReader(io.BytesIO(pdf), strict=True)
 
 
+@pytest.mark.parametrize("lines", range(19, 26))
+def test_a_heading_stays_with_the_question_after_it(lines):
+    heading = Question("", lines=0, figure=Tally(["Heading"], [""]))
+    pages = read(worksheet("Parts", [Question("Before", lines), heading, Question("After", 5)])).pages
+    assert "Heading" in pages[-1].extract_text()
+    assert "After" in pages[-1].extract_text()
+
+
 def test_questions_come_numbered_with_their_figures():
     pdf = worksheet(
         "Two dice",

@@ -67,7 +67,10 @@ function heap(pile, { settled, falling }, unit) {
     const exact =
       pile.expected[count] >= 0.05 ? html`<u style="--level: ${pile.expected[count]}"></u>` : nothing;
     const late = `--wait: ${balls.length ? landed : 0}s`;
-    const top = html`<small style="--level: ${Math.max(height, pile.expected[count] ?? 0)}; ${late}">${decimal(height, 0)}</small>`;
+    // The number belongs to the bar, and gives way only to a diamond that would cover it.
+    const gap = (pile.expected[count] ?? 0) - height;
+    const level = gap > 0 && gap * unit < BALL ? height + gap : height;
+    const top = html`<small style="--level: ${level}; ${late}">${decimal(height, 0)}</small>`;
     const marked = html`<em style="--level: ${pile.marked[count]}; ${late}"></em>`;
     return html`<div ?data-region=${pile.region !== null && count >= pile.region}>
       <span style="--level: ${settled[count]}"></span>

@@ -391,7 +391,7 @@ def write(lesson: Lesson) -> None:
     lesson.ask("caught", caught, after="level")
     lesson.ask("trade", trade)
     lesson.compare("back", after="trade")
-    lesson.exit_ticket("exit", ["testing", "binomial"])
+    lesson.exit_ticket("exit", "testing", level=(1, 2, 2))
     lesson.experiment("more_rolls", lambda: more_rolls(lesson), title=N_("Longer tests"), after="level")
     lesson.ask("enough", enough, paper=_lengths_on_paper)
     lesson.explain("why_more", why_more, title=N_("Why more rolls help"), after=("caught", "enough"))

@@ -167,11 +167,16 @@ def _beliefs(rolls: list[Roll]) -> list[Fraction]:
     return list(accumulate((face for (face,) in rolls), updated, initial=PRIOR))
 
 
+def _of_1000(belief: Fraction) -> str:
+    """No rolls make anything certain, so rounding must not."""
+    if (count := 1000 * belief) < 1:
+        return _("fewer than {n}", n=1)
+    return _("more than {n}", n=999) if count > 999 else str(round(count))
+
+
 def _suspicion(runs: tuple[Run, ...]) -> str:
-    count, left = round(1000 * _beliefs(_rolls(runs))[-1]), ROLLS - sum(run.amount for run in runs)
-    words = _(
-        "Take 1,000 dice that roll just like this. Crooked ones to expect: **{n}**", n=decimal(count, 0)
-    )
+    count, left = _of_1000(_beliefs(_rolls(runs))[-1]), ROLLS - sum(run.amount for run in runs)
+    words = _("Take 1,000 dice that roll just like this. Crooked ones to expect: **{n}**", n=count)
     truth = (
         _("You cut it open: **it was crooked!**")
         if _is_crooked(runs)
@@ -225,9 +230,9 @@ def why_independent() -> str:
         )
         + "\n"
         + _(
-            "- Red 5 or 6, and a sum of 9 or more: {product}. The table has {n}/36, so they are dependent.",
-            product=product(HIGH_SUM),
-            n=BOTH,
+            "- Red 5 or 6, and a sum of 9 or more: {product}. The table has {both}, so they are dependent.",
+            product=f"{product(HIGH_SUM)} ≈ {percent(chance_of(HIGH_RED) * chance_of(HIGH_SUM))}",
+            both=f"{BOTH}/36 ≈ {percent(chance_of(HIGH_RED & HIGH_SUM))}",
         ),
     )
 
@@ -344,7 +349,7 @@ def write(lesson: Lesson) -> None:
         return beliefs(chances, faces, most=1 + ROLLS, title=_("The chance that it is crooked"))
 
     lesson.predict("predict", predict)
-    lesson.ask("sort", sort, paper=printing.Grid())
+    lesson.ask("sort", sort, paper=lambda: printing.Grid([_("The first die is the red one.")]))
     lesson.ask("given", given, after="sort", about="sort")
     lesson.ask("reverse", reverse, after="sort", about="sort")
     lesson.ask("people", people)

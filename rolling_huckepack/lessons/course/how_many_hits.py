@@ -191,7 +191,11 @@ def many() -> Experiment:
         chances, high = series.chances(SAMPLE, HIT), series.reach(SAMPLE, HIT)
         return series.pile(DICE, SAMPLE, runs, chances=chances, high=high, label=_label(SAMPLE))
 
-    return Experiment(buttons=series.buttons(), most=MOST_SERIES, piles=shown)
+    text = _(  # not in the notebook, where it could be read before the prediction
+        "Very few hits have few paths. Very many hits have unlikely paths. "
+        "In between lies a hill: the **binomial distribution**."
+    )
+    return Experiment(text=text, buttons=series.buttons(), most=MOST_SERIES, piles=shown)
 
 
 def formula() -> str:
