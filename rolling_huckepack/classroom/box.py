@@ -8,9 +8,10 @@ from dataclasses import replace
 from rolling_huckepack.classroom.codes import form
 from rolling_huckepack.classroom.codes.finding import Finding, find_codes
 from rolling_huckepack.classroom.folders import Stamp, file_name
+from rolling_huckepack.core.watched import Watched
 
 
-class Box:
+class Box(Watched):
     def __init__(self) -> None:
         self.revision = 0
         self._asked = -math.inf
@@ -24,7 +25,7 @@ class Box:
 
     @property
     def is_watched(self) -> bool:
-        return time.monotonic() - self._asked < 5
+        return bool(self._watchers) or time.monotonic() - self._asked < 5
 
     def put(self, student: str, key: str, lesson: str, codes: str) -> None:
         """In place of what this student had under the key. Every code gets their mark, so they count once."""
@@ -37,11 +38,13 @@ class Box:
             self.revision += 1
             stamp = self.revision, 0, 0
             self._held[student, key] = {file_name(each, lesson): (stamp, [each]) for each in findings}
+        self._changed()
 
     def drop(self, student: str) -> None:
         with self._lock:
             self.revision += 1
             self._held = {place: held for place, held in self._held.items() if place[0] != student}
+        self._changed()
 
     def files(self) -> dict[str, tuple[Stamp, list[Finding]]]:
         """Oldest first."""

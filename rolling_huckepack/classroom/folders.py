@@ -8,7 +8,8 @@ from functools import lru_cache
 from pathlib import Path
 
 from rolling_huckepack.classroom.codes.finding import MOST_CODES, Finding, find_codes
-from rolling_huckepack.core import checks, files
+from rolling_huckepack.classroom.codes.form import mark
+from rolling_huckepack.core import checks, files, saves
 from rolling_huckepack.core.errors import BadSave, quoted
 from rolling_huckepack.core.language import _, decimal
 from rolling_huckepack.learners import learner
@@ -68,11 +69,27 @@ def hand_in(code: str, folder: files.FilePath, *, lesson: str = "") -> None:
             who = learner.current()
             who.report(f"{who.page}/{path.name}", finding.text.__str__)
             continue
-        if path.is_symlink():  # someone else's, and it could lead to any of the student's files
-            raise BadSave(_("Cannot write {path}: {cause}.", path=path, cause=_("it is a link")))
-        files.write_bytes(path, f"{finding.text}\n".encode())
-        with contextlib.suppress(OSError):  # the teacher has another account
-            path.chmod(0o644)
+        _put(path, f"{finding.text}\n")
+
+
+def hand_in_all(who: learner.Learner, folder: Path) -> None:
+    """A notebook's whole work for `read_work`, and its lessons' codes for the class's charts."""
+    saved = who.portfolio.saved() | {"nickname": os.environ.get("JUPYTERHUB_USER", "")}
+    name = who.portfolio.file_name().replace(".json", f"-{mark(who.id)[1:]}.json")
+    _put(folder / name, saves.to_text(saved))
+    for lesson, codes in who.lesson_codes():
+        for code in set(codes.split()) - who.handed_in:  # an old one would count anew after "Start again"
+            hand_in(code, folder, lesson=lesson)
+            who.handed_in.add(code)
+    who.hands_in_to = folder
+
+
+def _put(path: Path, text: str) -> None:
+    if path.is_symlink():  # someone else's, and it could lead to any of the student's files
+        raise BadSave(_("Cannot write {path}: {cause}.", path=path, cause=_("it is a link")))
+    files.write_bytes(path, text.encode(errors="replace"))
+    with contextlib.suppress(OSError):  # the teacher has another account
+        path.chmod(0o644)
 
 
 def stamps(folder: Path) -> dict[str, Stamp]:

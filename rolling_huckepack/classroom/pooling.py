@@ -60,6 +60,7 @@ class Pool(Watched, Displayed):
         self._box = learner.current().box if self._folder == folders.IN_THE_APP else None
         self._boxed = -1  # the revision of the box that was read
         self._files: Files = {}
+        self._cleared: dict[str, str] | None = None  # the files that counted when it was last begun anew
         self._unreadable: dict[str, str] = {}
         self._pretended: list[Finding] = []
         self._sorted = _Sorted()
@@ -96,7 +97,8 @@ class Pool(Watched, Displayed):
                 read[name] = self._files[name]
                 continue
             try:
-                read[name] = stamp, find_codes(folders.text_of(folder / name, stamp))
+                is_cleared = (self._cleared or {}).get(name) == str(stamp[:2])
+                read[name] = stamp, [] if is_cleared else find_codes(folders.text_of(folder / name, stamp))
             except ValueError as error:
                 unreadable[name] = str(error)
         return read, unreadable
@@ -123,7 +125,15 @@ class Pool(Watched, Displayed):
         """Begin anew. The shared folder keeps its files, but only those handed in from now on count."""
         self._pasted, self._pretended = [], []
         if self._box is None:  # a class of the app has its students' work, which only deleting them removes
-            self._files = {name: (stamp, []) for name, (stamp, _findings) in self._files.items()}
+            self._cleared = {name: str(stamp[:2]) for name, (stamp, _findings) in self._files.items()}
+        self._leave_aside(self._cleared or {})
+
+    def _leave_aside(self, cleared: dict[str, str]) -> None:
+        self._cleared, self._pretended = cleared, []
+        self._files = {
+            name: (stamp, [] if cleared.get(name) == str(stamp[:2]) else findings)
+            for name, (stamp, findings) in self._files.items()
+        }
         self._sort()
 
     def _pretend(self, codes: list[str]) -> None:

@@ -1,7 +1,10 @@
 """How widgets hear of a change without the games knowing of widgets."""
 
+import threading
 from collections.abc import Callable
 from typing import Any
+
+_LISTS = threading.RLock()  # a class's pages watch the same things, each from its own thread
 
 
 class Watched:
@@ -13,10 +16,12 @@ class Watched:
 
     def _watch(self, watcher: Callable[[], None]) -> Callable[[], None]:
         """Call `watcher` after every change, until the returned function is called."""
-        self._watchers = (*self._watchers, watcher)
+        with _LISTS:
+            self._watchers = (*self._watchers, watcher)
 
         def unwatch() -> None:
-            self._watchers = tuple(other for other in self._watchers if other is not watcher)
+            with _LISTS:
+                self._watchers = tuple(other for other in self._watchers if other is not watcher)
 
         return unwatch
 

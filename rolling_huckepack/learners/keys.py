@@ -31,6 +31,11 @@ def home(key: str) -> str:
     return key.rpartition("/")[0]
 
 
+def step(key: str) -> str:
+    """What follows the home, without the cell."""
+    return key.rpartition("/")[2].partition(" @")[0]
+
+
 def short(text: str) -> str:
     return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:8]
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from pathlib import Path
 from typing import Any
 
 from rolling_huckepack.core import language, seeds
@@ -15,7 +16,7 @@ from rolling_huckepack.learners.work import Work
 class Learner(Watched):
     """Watchers hear when the `id` changes, from which the mark in all class codes is made.
 
-    In the class server, `box` holds what the class has handed in, and `page` names the open page.
+    In the class server, `box` holds the class's codes, `room` is the class, and `page` names the open page.
     """
 
     def __init__(
@@ -25,12 +26,16 @@ class Learner(Watched):
         nickname: str = "",
         voice: language.Voice | None = None,
         box: Any = None,
+        room: Any = None,
         teaches: bool = False,
         page: str = "",
     ) -> None:
         self.id, self.known = id or seeds.new_tag(), id is not None
         self.nickname, self.voice = nickname, voice or language.chosen()
-        self.box, self.teaches, self.page = box, teaches, page
+        self.box, self.room, self.teaches, self.page = box, room, teaches, page
+        self.left_out = frozenset[str](room.orders.left_out if room else ())  # the keys of steps
+        self.hands_in_to: Path | None = None  # the shared folder, once the button has been pressed
+        self.handed_in: set[str] = set()  # codes
         self.lessons: dict[str, Any] = {}
         self.exercises: dict[str, Work] = {}  # practice, and quizzes outside any lesson, by key
         self.portfolio = Portfolio(self)
@@ -61,11 +66,18 @@ class Learner(Watched):
 
         A lesson says itself what the class gets of it, with `own`; its widgets then have no say.
         """
-        if self.in_class and (own or keys.home(key) not in self.lessons):
+        if own and self.box is None:
+            self._reporters[key] = make
+        elif self.in_class and (own or keys.home(key) not in self.lessons):
             self._reporters[key] = make
             self._unreported.add(key)
             for thing in followed:
                 thing._watch(lambda: self._unreported.add(key))
+
+    def lesson_codes(self) -> list[tuple[str, str]]:
+        """Outside a class: each lesson's name with codes to hand in."""
+        found = ((keys.home(key), make()) for key, make in self._reporters.items())
+        return [(lesson, codes) for lesson, codes in found if codes]
 
     @property
     def has_reports(self) -> bool:

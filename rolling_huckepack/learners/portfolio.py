@@ -140,12 +140,7 @@ class Portfolio:
 
     def restore(self, saved: Any, tag: str | None = None) -> None:
         """Bring back every part that can be read, and name the first that cannot."""
-        saves.kind_of(saved, {FORMAT: VERSION})
-        with saves.reading("work"):
-            work = checks.instance("work", saved["work"], dict)
-            saves.to_text(work).encode()  # an edited file may hold what could not be written again
-            owner = checks.instance("learner", saved.get("learner", _player_of(work)), str)
-            owner.encode()
+        owner, work = opened(saved)
         if work and "" not in set(map(keys.home, work)) and not self.could_use(list(work)):
             names = ", ".join(map(quoted, sorted(set(map(keys.home, work)))[:3]))
             raise BadSave(_("This work is from {names}. Open that, and bring it back there.", names=names))
@@ -209,10 +204,21 @@ class Portfolio:
     def _note(self, keepers: Iterable[Keeper]) -> None:
         for keeper in list(keepers):
             self._touched.discard(keeper)
-            place, keepsake = self._keepers[keeper], keeper._keepsake()
-            if keepsake != place.last:
+            place = self._keepers.get(keeper)  # another page's thread may have touched it while it left
+            if place and (keepsake := keeper._keepsake()) != place.last:
                 place.last = keepsake
                 self._put(place.key, keepsake)
+
+
+def opened(saved: Any) -> tuple[str, dict[str, Any]]:
+    """Whose work a save holds, or "", and that work by key."""
+    saves.kind_of(saved, {FORMAT: VERSION})
+    with saves.reading("work"):
+        work = checks.instance("work", saved["work"], dict)
+        saves.to_text(work).encode()  # an edited file may hold what could not be written again
+        owner = checks.instance("learner", saved.get("learner", _player_of(work)), str)
+        owner.encode()
+    return owner, work
 
 
 def _player_of(work: dict[str, Any]) -> Any:

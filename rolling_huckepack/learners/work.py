@@ -13,6 +13,7 @@ class Work(Watched):
     def __init__(self, key: str) -> None:
         self.key = key
         self.data: dict[str, Any] = {}
+        self.is_ours = False  # its step came with one of our lessons, so whoever reads it has the question
 
     @property
     def done(self) -> bool:

@@ -55,9 +55,8 @@ class Classwork:
 
     def _own(self) -> str:
         """What a student in a notebook sends."""
-        if self.codes is None:
-            return " ".join([*self._rolls(), *filter(None, map(self.vote, self._steps))])
-        return " ".join(self.codes())
+        codes = self._rolls() if self.codes is None else self.codes()
+        return " ".join(dict.fromkeys([*codes, *filter(None, map(self.vote, self._steps))]))
 
     def _report(self) -> str:
         """A class of the app gets the rolls in any case. The first two letters of a code tell its kind."""

@@ -8,6 +8,7 @@ from typing import Any
 import polars as pl
 
 from rolling_huckepack import classroom
+from rolling_huckepack.classroom.marking import ANSWERS
 from rolling_huckepack.core import checks, files
 from rolling_huckepack.core.errors import quoted
 from rolling_huckepack.core.language import N_, _, translated
@@ -29,15 +30,9 @@ from rolling_huckepack.ui.lesson.editor import Design, Editor, designs_of
 from rolling_huckepack.ui.lesson.exercises import Quiz
 from rolling_huckepack.ui.lesson.panel import Balance, Experiment, Panel, Run, runs_of
 from rolling_huckepack.ui.lesson.targets import Targets
+from rolling_huckepack.ui.together.same_dice import SameDiceControl
 
 MOST_PARTS = 12  # of one prediction
-ANSWERS = {
-    "step": pl.String,
-    "answer": pl.String,
-    "right": pl.Boolean,
-    "tries": pl.Int64,
-    "solution_shown": pl.Boolean,
-}
 _TOOLS: dict[str, Callable[[str, Gate, Work], Any]] = {
     "target": partial(Targets, several=False),
     "targets": partial(Targets, several=True),
@@ -344,6 +339,11 @@ class Lesson:
         """A quiz of three exercises, for a lesson's last five minutes."""
         return self.quiz(step, topics, count=3, level=level, title=N_("Exit ticket"), after=after)
 
+    def same_dice(self, name: str, *, after: After = ()) -> Any:
+        """Everyone plays the same dice: the teacher rolls for a class of the app, and anyone else alone."""
+        title = N_("Everyone plays the same dice")
+        return self._add(Step(name=name, kind="activity", make=SameDiceControl, title=title, after=after))
+
     def second_part(self, first: str) -> None:
         """This step and those after it are for a class that has time left. The worksheet says so."""
         self._second_part = self.steps[self.steps.index(self._steps[first].name) :]
@@ -398,7 +398,8 @@ class Lesson:
         """The widget of one step, with the work done in it so far. A step that was dropped has none."""
         if isinstance(step, str) and step in self._steps.dropped:
             return None
-        found = self._steps[step]
+        if (found := self._steps[step]).work.key in self._who.left_out:
+            return None
         widget = found.make(self._steps.heading(found), self._steps.gate(found), found.work)
         if step == self.steps[0] and isinstance(widget, Control):  # a board has these buttons in its menu
             widget._open_lesson()
@@ -441,17 +442,17 @@ class Lesson:
             data = step.work.data
             for row in results_in(data.get("exercises", []) if step.quiz else []):
                 rows.append((step.name, row.answer, row.right, row.tries, row.solution_shown))
-            given = data.get("answers") or ([data["answer"]] if "answer" in data else [])
-            for asked, answer in zip(step.asks() if given else (), given, strict=True):
-                right = asked.check(answer).right
-                shown = step.kind == "question" and step.work.done and right is False
-                rows.append((step.name, asked.said(answer), right, data.get("tries", 1), shown))
+            for each in answering.marked(step.asks() if data else (), data):
+                shown = step.kind == "question" and step.work.done and each.right is False
+                rows.append((step.name, each.answer, each.right, data.get("tries", 1), shown))
         return pl.DataFrame(rows, schema=ANSWERS, orient="row")
 
     def done(self, step: str) -> bool:
         """Whether a prediction is locked, a question solved or its solution shown, or a game begun."""
         found = self._steps.find(step)
-        return found.work.done if found else step in self._steps.dropped
+        if found is None:
+            return step in self._steps.dropped
+        return found.work.done or found.work.key in self._who.left_out
 
     @property
     def matches(self) -> Mapping[str, Any]:

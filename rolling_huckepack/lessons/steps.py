@@ -117,6 +117,7 @@ class Steps:
         else:
             step.work = Work(f"{self._lesson}/{step.name}")
             step.work._watch(partial(self._worked, step.work, [False]))
+        step.work.is_ours = step.planned
         self._steps[place : place + (step.name in self.names)] = [step]
         if old and not goes_on:
             self._close(step.name)

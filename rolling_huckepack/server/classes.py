@@ -31,7 +31,7 @@ class ClassesPage(Gate):
                 "group": group,
                 "start": site.home(group) + edition,
                 "link": site.origins[0] + site.home(group) + edition,
-                "students": [(student, mark(student.learner)) for student in site.store.students(group)],
+                "students": [(student, mark(student.learner)) for student in site.store.students(group.id)],
             }
             for group in site.store.classes()
         ]
@@ -67,8 +67,7 @@ class ClassesPage(Gate):
             store.delete_class(self._class())
             sessions.forget_class(anchor)
         elif action == "delete student":
-            store.delete_student(student := self._student())
-            sessions.forget(student)
+            sessions.register(self._class().id).remove(self._student().id)
         elif action == "export":
             group = self._class()
             self._download(f"{_file_name(group.name)}.zip", await asyncio.to_thread(_archive, store, group))
@@ -85,7 +84,7 @@ class ClassesPage(Gate):
         return _chosen(self.site.store.classes(), self.get_body_argument("class", ""))  # type: ignore[no-any-return]
 
     def _student(self) -> Person:
-        return _chosen(self.site.store.students(self._class()), self.get_body_argument("student", ""))  # type: ignore[no-any-return]
+        return _chosen(self.site.store.students(self._class().id), self.get_body_argument("student", ""))  # type: ignore[no-any-return]
 
     def _download(self, name: str, data: bytes) -> None:
         self.set_header("Content-Type", "application/octet-stream")
@@ -112,7 +111,7 @@ def _work(store: Store, student: Person) -> bytes:
 
 
 def _archive(store: Store, group: Class) -> bytes:
-    students, by_lesson = store.students(group), dict[str, str]()
+    students, by_lesson = store.students(group.id), dict[str, str]()
     files = {
         f"{_file_name(each.nickname)}-{number}.json": each for number, each in enumerate(students, start=1)
     }

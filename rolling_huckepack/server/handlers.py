@@ -6,6 +6,7 @@ from typing import Any
 from tornado import web
 
 from rolling_huckepack.core import language
+from rolling_huckepack.learners import keys
 from rolling_huckepack.server import bundles, names, sharing
 from rolling_huckepack.server.entering import Gate
 from rolling_huckepack.server.line import Line
@@ -16,7 +17,28 @@ class StartPage(Gate):
     def get(self, **_route: Any) -> None:
         if self.lets_in(""):
             new = self.get_query_argument("new", None) is not None
-            self.show("start.html", pages=list(self.edition.pages().values()), new=new)
+            pages = [page for page in self.edition.pages().values() if self.is_open(page)]
+            self.show("start.html", pages=pages, new=new, news=self.news(), home=self.site.home(self.group))
+
+    def news(self) -> dict[str, Any] | None:
+        """What makes a student's start page load anew, or follow the class."""
+        if not (self.person and self.person.is_student and self.site.loaded):
+            return None
+        self.site.loaded.at_the_start(self.person)
+        orders = self.room.orders
+        return {
+            "summons": orders.summons["number"],
+            "path": orders.summons.get("paths", {}).get(self.edition.code),
+            "page": orders.summons.get("page"),
+            "pages": keys.short(str([orders.hidden, orders.tasks])),
+        }
+
+
+class News(StartPage):
+    """The start page has no line, so it asks."""
+
+    def get(self, **_route: Any) -> None:
+        self.finish(self.news() or {})
 
 
 class JoinPage(Gate):
@@ -33,11 +55,13 @@ class JoinPage(Gate):
 class NotebookPage(Gate):
     def get(self, name: str, **_route: Any) -> None:
         page = self.page(name)
-        if self.lets_in(name, teacher=page.kind == "teacher"):
+        if self.lets_in(name, teacher=page.is_teachers):
             assert self.person
             code = self.edition.code
             settings = {
                 "line": f"{self.start}line/{name}?as={self.person.id}",
+                "home": self.site.home(self.group),
+                "summons": self.room.orders.summons["number"] if self.room else 0,
                 "titles": [section.title for section in self.edition.script(page).sections],
                 "words": {"language": code, "catalogue": language.catalogue(code, "widgets")},
             }
@@ -53,6 +77,7 @@ def routes(site: Site, base: str) -> list[tuple[str, Any, dict[str, Any]]]:
         (home + r"static/(?P<version>\w+)/(?P<name>[a-z]+\.(?:js|css))", bundles.Bundle, known),
         (re.sub(r"/$", "", home) + "(?P<rest>/de)?", _Slash, {}),
         (place + r"(?:start\.ipynb)?", StartPage, known),
+        (place + "news", News, known),
         (place + "(?P<name>join)", JoinPage, known),
         (place + "line/(?P<name>.+)", Line, known),
         (place + "(?P<name>.+)", NotebookPage, known),

@@ -35,7 +35,7 @@ class Line(Visit, websocket.WebSocketHandler):
         # A page that was made for someone else must not act for the one who is here now.
         if not self.person or self.get_query_argument("as", self.person.id) != self.person.id:
             raise web.HTTPError(403)
-        if page.kind == "teacher" and not self.teaches:
+        if page.is_teachers and not self.teaches:
             raise web.HTTPError(403)
         self._sessions = await self.site.sessions()
         await super().get(page)

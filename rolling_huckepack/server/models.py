@@ -104,6 +104,14 @@ class Model:
             if "state" in data:  # the browser holds its next value back until then: widgets/app/saving.js
                 self.stage.changed(self, self.state.keys() & CONTROL_TRAITS, said={"answers": "state"})
 
+    def refuse(self, message: dict[str, Any], reason: str) -> None:
+        """As `lost`, so that a computer's move is asked for again."""
+        if isinstance(content := message.get("content"), dict) and "intent" in content:
+            answer = {"answers": content.get("id"), "ok": False, "lost": True, "error": reason}
+            self.stage.changed(self, said=answer)
+        elif "state" in message:
+            self.stage.changed(self, self.state.keys() & CONTROL_TRAITS, said={"answers": "state"})
+
     def add_output(self, output: Output) -> None:
         earlier, self.clearing = [] if self.clearing else self.outputs, False
         if "text" in output and earlier and "text" in earlier[-1]:

@@ -1,8 +1,9 @@
 """Which pages the app has, and each one's script. They are found in the folder, not listed here."""
 
 import re
-from dataclasses import dataclass
-from functools import lru_cache
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -31,11 +32,22 @@ _LESSON = re.compile(r"(\d\d)_[\w-]+\.ipynb", re.ASCII)
 @dataclass(frozen=True)
 class Page:
     name: str  # the last part of its address
-    kind: str  # "game", "lesson", "practice" or "teacher"
+    # "game", "lesson", "practice" or "teacher", and in a class also "together", "task", "desk" or "projector"
+    kind: str
     title: str
     teaser: str
     number: int | None = None
     second_part: int | None = None  # the section with which it begins
+    cells: tuple[str, ...] = ()  # of a page that needs no notebook: code, and the headings of sections
+    is_closed: bool = False
+
+    @property
+    def is_teachers(self) -> bool:
+        return self.kind in ("teacher", "desk", "projector")
+
+    @property
+    def label(self) -> str:
+        return self.title if self.number is None else f"{self.number} · {self.title}"
 
     @property
     def stem(self) -> str:
@@ -44,10 +56,11 @@ class Page:
 
 @dataclass(frozen=True)
 class Edition:
-    """The pages of one language."""
+    """The pages of one language, and those of a class's `room`."""
 
     root: Path
     code: str
+    room: Any = field(default=None, compare=False)
 
     @property
     def folder(self) -> Path:
@@ -55,21 +68,7 @@ class Edition:
 
     def pages(self) -> dict[str, Page]:
         with speaking(Voice(self.code)):
-            found = [
-                Page(
-                    "huckepack",
-                    "game",
-                    "Huckepack",
-                    _("Race to the top, ride piggyback, and know when to stop."),
-                ),
-                Page(
-                    "rolling_dice",
-                    "game",
-                    "Rolling Dice",
-                    _("Throw your dice onto the ice floe, as far as you dare."),
-                ),
-                Page("worksheets", "teacher", _("Worksheets"), _("One for each lesson, as PDF.")),
-            ]
+            found = [*_built_in(), *(_of_a_class(self.room.orders.tasks) if self.room else ())]
         for path in sorted(self.folder.glob("*.ipynb")):
             lesson = _LESSON.fullmatch(path.name)
             if (lesson or path.stem in _OWN_KIND) and (opening := _opening(path, path.stat().st_mtime)):
@@ -80,21 +79,94 @@ class Edition:
     def script(self, page: Page) -> Script:
         """The same one for all visitors, until the notebook is changed."""
         path = self.folder / page.name
-        return _script(self, page, path.stat().st_mtime if page.name.endswith(".ipynb") else 0)
+        return _script(
+            Edition(self.root, self.code), page, path.stat().st_mtime if page.name.endswith(".ipynb") else 0
+        )
 
 
-@lru_cache(maxsize=256)
+def _built_in() -> list[Page]:
+    seats = [_("Player"), _("Computer")]
+    games = {
+        ("huckepack", "Huckepack"): _("Race to the top, ride piggyback, and know when to stop."),
+        ("rolling_dice", "Rolling Dice"): _("Throw your dice onto the ice floe, as far as you dare."),
+    }
+    game = partial(_GAME.format, seats=seats, computers={seats[1]: "medium"})
+    return [
+        *(Page(name, "game", title, text, cells=(game(name=name),)) for (name, title), text in games.items()),
+        Page(
+            "worksheets", "teacher", _("Worksheets"), _("One for each lesson, as PDF."), cells=(_WORKSHEETS,)
+        ),
+    ]
+
+
+def _of_a_class(tasks: Sequence[Mapping[str, Any]]) -> list[Page]:
+    def cell(call: str) -> str:
+        return f"from rolling_huckepack.server import class_pages\nclass_pages.{call}"
+
+    desk = {
+        _("The class"): "desk()",
+        _("Set a task"): "set_a_task()",
+        _("Choose lessons"): "choose_lessons()",
+        _("Game tables"): "together()",
+        _("Same dice"): "same_dice()",
+    }
+    return [
+        Page(
+            "desk",
+            "desk",
+            _("Your desk"),
+            _("See every answer as it comes, and steer the class."),
+            cells=tuple(part for title, call in desk.items() for part in (f"## {title}", cell(call))),
+        ),
+        Page(
+            "projector",
+            "projector",
+            _("Projector"),
+            _("Shows what you choose at the desk, with no names."),
+            cells=(cell("projector()"),),
+        ),
+        Page(
+            "together",
+            "together",
+            _("Play together"),
+            _("Open a table, or join one. Each plays on their own device."),
+            cells=(cell("together()"),),
+        ),
+        Page(
+            "same_dice",
+            "together",
+            _("Everyone plays the same dice"),
+            _("Luck is equal for all. Who decides best?"),
+            cells=(cell("same_dice()"),),
+        ),
+        *(
+            Page(
+                f"task-{number}",
+                "task",
+                task["title"],
+                _("Homework, due on {date}", date=task["due"]) if task.get("due") else "",
+                cells=(cell(f"task({number}, {task | {'closed': False}!r})"),),
+                is_closed=task.get("closed", False),
+            )
+            for number, task in enumerate(map(dict, tasks), start=1)
+        ),
+    ]
+
+
+@lru_cache(maxsize=1024)
 def _script(edition: Edition, page: Page, _changed: float) -> Script:
     if page.name.endswith(".ipynb"):
         shown = _for_the_app(_read(edition.folder / page.name))
         if page.kind == "lesson" and any("lessons." in cell.source for cell in shown):
             shown.append(nbformat.v4.new_code_cell(_OWN_WORKSHEET, id="worksheet"))
         return Script(shown, cut=page.kind == "lesson")
-    with speaking(Voice(edition.code)):  # a single widget fills these pages, so they need no notebook
-        seats = [_("Player"), _("Computer")]
-    game = _GAME.format(name=page.name, seats=seats, computers={seats[1]: "medium"})
-    source = game if page.kind == "game" else _WORKSHEETS
-    return Script([nbformat.v4.new_code_cell(source, id=page.name)], cut=False)
+    cells = [
+        nbformat.v4.new_markdown_cell(text)
+        if text[0] == "#"
+        else nbformat.v4.new_code_cell(text, id=page.name)
+        for text in page.cells
+    ]
+    return Script(cells, cut=len(cells) > 1)
 
 
 def _for_the_app(notebook: Any) -> list[Any]:

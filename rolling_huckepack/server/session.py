@@ -10,10 +10,11 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from rolling_huckepack.core.language import _
 from rolling_huckepack.learners.learner import Learner, working
+from rolling_huckepack.lessons import outline
 from rolling_huckepack.server import shell, threads
 from rolling_huckepack.server.models import STAGE, Model, Stage
 from rolling_huckepack.server.script import Code, Script
@@ -35,12 +36,26 @@ class Viewer(Protocol):
     def hang_up(self) -> None: ...
 
 
+class Held(NamedTuple):
+    """How the teacher holds a student's page, and where they have called the class last."""
+
+    paused: bool = False
+    limit: int | None = None  # the last open section
+    summons: int = 0
+    path: str = ""
+
+
 class Keeper(Protocol):
-    """The store, as one session uses it."""
+    """The store and the class, as one session uses them."""
 
     section: int
 
+    @property
+    def held(self) -> Held: ...
+
     def keep(self) -> None: ...
+
+    def close(self) -> None: ...
 
 
 @dataclass
@@ -59,6 +74,7 @@ class Session:
         self.ended = False
         self.idle_since = time.monotonic()
         self.busy_since: float | None = None
+        self.sections_of_keys: dict[str, int] = {}
         self._host = host
         self._calling = False  # a callback of the notebook's own
         self._warned: set[Viewer] = set()
@@ -136,31 +152,44 @@ class Session:
                 self.busy_since = None
                 self.end()
                 self._stage.close()
+                self.keeper.close()
 
     def _run_cells(self) -> None:
         names = shell.namespace()
+        sections = {
+            block: number for number, part in enumerate(self.script.sections) for block in part.blocks
+        }
         for code in self.script.codes:
             output = self._cells[code] = Model(self._stage, {"_model_name": "OutputModel", "outputs": []})
             self._stage.running = code.cell
             self.busy_since = time.monotonic()
             if not self.ended:
                 shell.run(code, names, output, plots=self.script.plots)
+            for key in outline.shown(self.learner):
+                self.sections_of_keys.setdefault(key, sections[code])
         self._stage.running = None
         self.learner.portfolio.changes()  # bringing work back is no change to it
 
     def _take(self, viewer: Viewer, message: dict[str, Any]) -> None:
         if "show" in message:
             wanted = message["show"] if type(message["show"]) is int else self.keeper.section
-            self.keeper.section = max(0, min(wanted, len(self.script.sections) - 1))
+            self.keeper.section = max(0, min(wanted, self._last(self.keeper.held)))
             sight = self._sights.setdefault(viewer, _Sight(0))
             sight.section = self.keeper.section
             sight.told.pop("section", None)
         elif viewer in self._sights and (id := str(message.get("to"))) in self._sights[viewer].models:
             model = self._stage.models[id]
-            if isinstance(model.widget, Widget):
+            if (held := self.keeper.held).paused or self._sights[viewer].section > self._last(held):
+                model.refuse(message, _("Your teacher has paused this. Look up!"))
+            elif isinstance(model.widget, Widget):
                 model.take(message)
             else:
                 self._call(model, message)
+
+    def _last(self, held: Held) -> int:
+        return min(
+            len(self.script.sections) - 1, len(self.script.sections) if held.limit is None else held.limit
+        )
 
     def _call(self, model: Model, message: dict[str, Any]) -> None:
         def tell(states: Event) -> None:
@@ -178,6 +207,10 @@ class Session:
     def _do(self, job: Callable[[], None]) -> None:
         self._guarded(job)
         self._sights = {viewer: sight for viewer, sight in self._sights.items() if viewer in self.viewers}
+        last = self._last(self.keeper.held)
+        self.keeper.section = min(self.keeper.section, last)
+        for sight in self._sights.values():
+            sight.section = min(sight.section, last)
         seen = {sight.section: self._seen(sight.section) for sight in self._sights.values()}
         try:
             self.keeper.keep()
@@ -251,6 +284,7 @@ class Session:
         before = next((number for number, about in enumerate(asks) if about), 0)
         now = {
             "host": self._host,
+            "held": self.keeper.held._asdict(),
             "progress": [self._progress(number) for number in range(len(self.script.sections))],
             "section": {"number": sight.section, "blocks": blocks, "beside": beside, "before": before},
         }

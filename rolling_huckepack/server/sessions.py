@@ -9,21 +9,23 @@ from pathlib import Path
 from typing import Any
 
 from rolling_huckepack import lessons
-from rolling_huckepack.classroom.box import Box
 from rolling_huckepack.classroom.codes.form import mark
+from rolling_huckepack.classroom.room import Place, Room
 from rolling_huckepack.core.language import Voice
 from rolling_huckepack.learners import keys
 from rolling_huckepack.learners.learner import Learner, working
 from rolling_huckepack.server import shell
 from rolling_huckepack.server.models import STAGE, Stage
 from rolling_huckepack.server.pages import Edition, Page
-from rolling_huckepack.server.session import Session, Viewer
+from rolling_huckepack.server.register import Register
+from rolling_huckepack.server.session import Held, Session, Viewer
 from rolling_huckepack.server.store import NotStored, Person, Store
 from rolling_huckepack.ui.core.host import HOST
 
 IDLE_SECONDS = 120  # after that, a page that nobody shows is made anew from the store
 STUCK_SECONDS = 20  # whoever reloads after waiting so long wants a fresh page
 REPORT_SECONDS = 20  # class codes take longer to make than a click, so they wait while nobody looks
+START_SECONDS = 7  # the start page asks for news every three
 IDLE_PAGES = 1  # of one person
 MOST_THREADS = 16  # of one student, with those that are still ending
 
@@ -32,7 +34,9 @@ class _Keeping:
     """One session's share of the store."""
 
     def __init__(self, sessions: "Sessions", person: Person, learner: Learner, page: list[str]) -> None:
-        self.person, self._page = person, page
+        self.person, self.page = person, page
+        self._room: Room | None = learner.room if person.is_student else None
+        self._unwatch = self._room and self._room.ordering._watch(self._wake)
         self._reported = -math.inf
         self.session: Session
         self._sessions, self._store, self._learner = sessions, sessions.store, learner
@@ -44,6 +48,23 @@ class _Keeping:
         learner.portfolio.shelf = self._read
         learner.portfolio.tag = self._place.get("tag", learner.portfolio.tag)
         learner.portfolio.settled = self._place.get("settled", False)
+
+    def _wake(self) -> None:
+        if hasattr(self, "session"):
+            self.session.wake()
+
+    @property
+    def held(self) -> Held:
+        if self._room is None:
+            return Held()
+        (code, name), orders = self.page, self._room.orders
+        path = orders.summons.get("paths", {}).get(code, "")
+        return Held(orders.paused, orders.limits.get(name), orders.summons["number"], path)
+
+    def close(self) -> None:
+        if self._room and self._unwatch:
+            self._unwatch()
+            self._room.locate(self, None)
 
     def _read(self, home: str) -> dict[str, Any]:
         with self._store.lock:
@@ -61,6 +82,9 @@ class _Keeping:
         )
 
     def keep(self) -> None:
+        if self._room:
+            place = Place(self.person.id, self.page[1], self.section)
+            self._room.locate(self, place if self.session.viewers else None)
         portfolio = self._learner.portfolio
         work = portfolio.changes()
         if self.owes_codes or self.section != self._place.get("section"):
@@ -72,6 +96,8 @@ class _Keeping:
                 return
             if work:
                 self._store.keep(self.person, work)
+                if self._room:
+                    self._room.register.note(self.person, work)
                 for other in self._sessions.of(self.person):
                     if other is not self and any(map(other.holds, work)):
                         other.session.end()
@@ -87,7 +113,7 @@ class _Keeping:
             "settled": learner.portfolio.settled,
         }
         if learner.has_reports:
-            place["unreported"] = self._page
+            place["unreported"] = self.page
         if place != self._place or learner.id != self.person.learner:
             self._store.keep_place(self.person, learner.page, place, learner.id)
             self._place, self.person = place, self.person._replace(learner=learner.id)
@@ -107,7 +133,8 @@ class Sessions:
         shell.install()
         self.store, self._root = store, root
         self._open: dict[str, list[_Keeping]] = {}
-        self._boxes: dict[str, Box] = {}
+        self._registers: dict[str, Register] = {}
+        self._at_the_start: dict[Person, float] = {}
         self._gone = 0  # sessions, since the last collection
 
     def rehearse(self) -> None:
@@ -126,7 +153,7 @@ class Sessions:
         """The session of this page, or None if the person has too many."""
         found, script = None, edition.script(page)
         if person.class_id:
-            self._box(person.class_id)  # which may open this very page
+            self.register(person.class_id)  # which may open this very page
         for session in (keeping.session for keeping in self.of(person)):
             if session.script is script and not session.ended:
                 if session.busy_for > STUCK_SECONDS and not session.viewers:
@@ -150,11 +177,13 @@ class Sessions:
             session.end()
 
     def _new(self, person: Person, edition: Edition, page: Page) -> Session:
+        register = self.register(person.class_id) if person.class_id else None
         learner = Learner(
             person.learner,
             nickname=person.nickname,
             voice=Voice(edition.code),
-            box=None if person.class_id is None else self._box(person.class_id),
+            box=register and register.box,
+            room=register and register.room,
             teaches=not person.is_student,
             page=page.stem,
         )
@@ -171,33 +200,39 @@ class Sessions:
         keeping.session.start()
         return keeping.session
 
-    def _box(self, class_id: str) -> Box:
-        if class_id not in self._boxes:
-            self._boxes[class_id] = box = Box()
+    def register(self, class_id: str) -> Register:
+        if class_id not in self._registers:
+            self._registers[class_id] = register = Register(self, self._root, class_id)
             for row in self.store.codes(class_id):
-                box.put(*row)
+                register.box.put(*row)
             for student, (code, name) in self.store.unreported(class_id):  # the app has stopped in between
-                if page := (edition := Edition(self._root, code)).pages().get(name):
+                if page := (edition := register.edition(code)).pages().get(name):
                     self._new(student, edition, page)
-        return self._boxes[class_id]
+        return self._registers[class_id]
 
-    def end(self, whose: Callable[[Person], bool]) -> None:
-        for keepings in self._open.values():
+    def at_the_start(self, student: Person, *, still: bool = True) -> None:
+        self._at_the_start[student] = time.monotonic()
+        if not still:
+            del self._at_the_start[student]
+        if register := self._registers.get(student.class_id or ""):
+            register.room.locate(student, Place(student.id, "", 0) if still else None)
+
+    def end(self, whose: Callable[[Person], bool], page: str | None = None) -> None:
+        """From any thread."""
+        for keepings in list(self._open.values()):
             for keeping in keepings:
-                if whose(keeping.person):
+                if whose(keeping.person) and page in (None, keeping.page[1]):
                     keeping.session.end()
-
-    def forget(self, student: Person) -> None:
-        self.end(lambda person: person.id == student.id)
-        if box := self._boxes.get(student.class_id or ""):
-            box.drop(student.learner)
 
     def forget_class(self, class_id: str) -> None:
         self.end(lambda person: person.class_id == class_id)
-        self._boxes.pop(class_id, None)
+        self._registers.pop(class_id, None)
 
     def tidy(self, is_due: Callable[[str], bool]) -> None:
         """For each person every few seconds."""
+        for student, seen in list(self._at_the_start.items()):
+            if time.monotonic() - seen > START_SECONDS:
+                self.at_the_start(student, still=False)
         for id in list(filter(is_due, self._open)):
             keepings = self._open[id]
             for session in (keeping.session for keeping in keepings):

@@ -44,7 +44,13 @@ MIGRATIONS = [
         person TEXT NOT NULL REFERENCES people ON DELETE CASCADE, page TEXT NOT NULL, state TEXT NOT NULL,
         PRIMARY KEY (person, page)
     );
+    """,
     """
+    CREATE TABLE rooms (
+        class TEXT NOT NULL REFERENCES classes ON DELETE CASCADE, name TEXT NOT NULL, saved TEXT NOT NULL,
+        PRIMARY KEY (class, name)
+    )
+    """,
 ]
 
 
@@ -179,13 +185,13 @@ class Store:
 
     # Students and their devices
 
-    def students(self, group: Class) -> list[Person]:
+    def students(self, class_id: str) -> list[Person]:
         query = f"{_PEOPLE} WHERE class = ? AND code IS NOT NULL ORDER BY folded"
-        return [Person(*row) for row in self._rows(query, group.id)]
+        return [Person(*row) for row in self._rows(query, class_id)]
 
     def add_student(self, group: Class, typed: str, token: str) -> Person:
-        nickname, others = names.checked(typed), self.students(group)
-        if any(names.folded(other.nickname) == names.folded(nickname) for other in others):
+        nickname, others = names.checked(typed), self.students(group.id)
+        if _is_taken(nickname, others):
             raise ValueError(
                 _("Someone has this nickname already. If that is you, enter your personal code.")
             )
@@ -200,6 +206,24 @@ class Store:
             db.execute("INSERT INTO people VALUES (?, ?, ?, ?, ?, ?)", values)
             db.execute("REPLACE INTO devices VALUES (?, ?)", (_hashed(token), id))
         return student
+
+    def rename_student(self, student: Person, typed: str) -> None:
+        others = [other for other in self.students(student.class_id or "") if other.id != student.id]
+        if _is_taken(nickname := names.checked(typed), others):
+            raise ValueError(_("Another student has this nickname."))
+        values = nickname, names.folded(nickname), student.id
+        self._write("UPDATE people SET nickname = ?, folded = ? WHERE id = ?", *values)
+
+    def merge_students(self, gone: Person, kept: Person, work: Mapping[str, saves.Saved]) -> None:
+        """The one who is `kept` gets this work, and the other's devices and further codes."""
+        with self.lock:
+            self.keep(kept, work)
+            with self._writing() as db:
+                for table in ("devices", "codes", "places"):
+                    db.execute(
+                        f"UPDATE OR IGNORE {table} SET person = ? WHERE person = ?", (kept.id, gone.id)
+                    )
+            self.delete_student(gone)
 
     def delete_student(self, student: Person) -> None:
         self._erase("DELETE FROM people WHERE id = ?", student.id)
@@ -255,6 +279,17 @@ class Store:
                 cause = _("One person's work may take {n} MB.", n=WORK_BYTES // 10**6)
                 raise NotStored(_("That was not saved. {cause} Earlier work is safe.", cause=cause))
 
+    def room(self, class_id: str) -> dict[str, saves.Saved]:
+        rows = self._rows("SELECT name, saved FROM rooms WHERE class = ? ORDER BY rowid", class_id)
+        return {name: json.loads(saved) for name, saved in rows}
+
+    def keep_room(self, class_id: str, name: str, saved: saves.Saved | None) -> None:
+        if saved is None:
+            self._write("DELETE FROM rooms WHERE class = ? AND name = ?", class_id, name)
+        else:
+            upsert = "INSERT INTO rooms VALUES (?, ?, ?) ON CONFLICT (class, name) DO UPDATE"
+            self._write(f"{upsert} SET saved = excluded.saved", class_id, name, json.dumps(saved))
+
     def keep_place(self, person: Person, page: str, state: Mapping[str, Any], learner: str) -> None:
         with self._writing() as db:
             db.execute("REPLACE INTO places VALUES (?, ?, ?)", (person.id, page, json.dumps(state)))
@@ -271,8 +306,11 @@ class Store:
         return is_new
 
 
-def _hashed(token: str) -> str:
+def _is_taken(nickname: str, others: list[Person]) -> bool:
+    return any(names.folded(other.nickname) == names.folded(nickname) for other in others)
 
+
+def _hashed(token: str) -> str:
     return hashlib.sha256(token.encode()).hexdigest()
 
 

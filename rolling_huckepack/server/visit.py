@@ -23,6 +23,7 @@ _JINJA = jinja2.Environment(
     loader=jinja2.FileSystemLoader(Path(__file__).parent / "templates"), autoescape=True
 )
 _JINJA.globals["_"] = _
+_CLOSED = N_("Your teacher has not opened this page.")
 _PROBLEMS = {
     403: N_("This request came from another site, and was refused."),
     404: N_("The app has no such page. Notebooks that are about code open in JupyterLab only."),
@@ -103,7 +104,14 @@ class Visit(web.RequestHandler):
 
     @property
     def edition(self) -> Edition:
-        return Edition(self.site.root, "de" if (self.path_kwargs or {}).get("german") else "en")
+        return Edition(self.site.root, "de" if (self.path_kwargs or {}).get("german") else "en", self.room)
+
+    @property
+    def room(self) -> Any:
+        return self.site.loaded.register(self.group.id).room if self.group and self.site.loaded else None
+
+    def is_open(self, page: Page) -> bool:
+        return self.teaches or not self.room or not (page.name in self.room.orders.hidden or page.is_closed)
 
     @property
     def start(self) -> str:
@@ -112,6 +120,8 @@ class Visit(web.RequestHandler):
     def page(self, name: str) -> Page:
         if not (page := self.edition.pages().get(name)):
             raise web.HTTPError(404)
+        if not self.is_open(page):
+            raise web.HTTPError(403, reason=_CLOSED)
         return page
 
     def speaking(self) -> Any:
@@ -139,7 +149,9 @@ class Visit(web.RequestHandler):
         error = details.get("exc_info", [None, None])[1]
         with self.speaking():
             ours = isinstance(error, ValueError)
-            problem = str(error) if ours else _(_PROBLEMS.get(status_code, _PROBLEMS[500]))
+            known = _PROBLEMS.get(status_code, _PROBLEMS[500])
+            known = _CLOSED if getattr(error, "reason", None) == _CLOSED else known
+            problem = str(error) if ours else _(known)
         self.show("problem.html", problem=problem)
 
 

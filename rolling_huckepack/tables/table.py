@@ -23,6 +23,7 @@ class Table:
         self.source = source
         self.undo_policy = undo if isinstance(undo, bool) else checks.one_of("undo", undo, ("moves",))
         self.fixed = checks.flag("fixed", fixed)
+        self.stand_ins: set[str] = set()  # humans' seats that the computer plays meanwhile
 
     # What each game fills in
 
@@ -68,12 +69,21 @@ class Table:
     @property
     def levels(self) -> dict[str, str]:
         """Who plays each seat: "human", a computer's level, or "own" for a strategy from a cell."""
-        levels = {name: self.game._computers.get(name, "human") for name in self.game.players}
+        levels = {name: self._computers.get(name, "human") for name in self.game.players}
         return {name: level if isinstance(level, str) else "own" for name, level in levels.items()}
 
     @property
+    def _computers(self) -> dict[str | None, Any]:
+        return {**dict.fromkeys(self.stand_ins, "medium"), **self.game._computers}
+
+    @property
     def computer_to_act(self) -> bool:
-        return self.actor in self.game._computers
+        return self.actor in self._computers
+
+    def stand_in(self, names: set[str]) -> None:
+        if names != self.stand_ins:
+            self.stand_ins = names
+            self.source._changed()
 
     def admits(self, at: int, seat: str | None = None) -> bool:
         """Whether a human's action for position `at` is to be played. Raises if it is out of turn."""
@@ -89,7 +99,7 @@ class Table:
 
     def move_computer(self, at: int) -> None:
         if self.computer_to_act and at == self.at:
-            level = self.game._computers[self.actor]
+            level = self._computers[self.actor]
             strategy = self._computer(level) if isinstance(level, str) else level
             # A copy, so that a strategy which fails half-way leaves the game as it was.
             self.game.apply(strategy(self.game.copy()))

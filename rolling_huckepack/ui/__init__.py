@@ -8,6 +8,7 @@ from rolling_huckepack.ui.classroom.dice import DiceWidget
 from rolling_huckepack.ui.classroom.league import LeagueWidget
 from rolling_huckepack.ui.classroom.pool import PoolWidget
 from rolling_huckepack.ui.classroom.views import league, projector, real_dice
+from rolling_huckepack.ui.desk.widget import DeskWidget
 from rolling_huckepack.ui.layout import beside, play
 from rolling_huckepack.ui.lesson.asking import self_check as _self_check  # noqa: F401 (a question's widget)
 from rolling_huckepack.ui.lesson.diagrams import diagram as _diagram  # noqa: F401
@@ -17,6 +18,7 @@ __all__ = [
     "ArenaWidget",
     "BoardWidget",
     "CodeWidget",
+    "DeskWidget",
     "DiceWidget",
     "LeagueWidget",
     "LiveChart",

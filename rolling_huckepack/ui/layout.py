@@ -1,6 +1,6 @@
-"""A game with its live charts beside it."""
+"""Widgets beside and below each other, such as a game with its live charts."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 import ipywidgets
@@ -8,9 +8,11 @@ import ipywidgets
 from rolling_huckepack.core.displayed import Displayed
 from rolling_huckepack.core.errors import quoted
 from rolling_huckepack.core.language import _
+from rolling_huckepack.core.watched import Watched
 from rolling_huckepack.ui.chart.offline import draw_charts_offline
 from rolling_huckepack.ui.chart.widget import Draw, LiveChart
-from rolling_huckepack.ui.core.cells import tie_to_cell
+from rolling_huckepack.ui.core.cells import close, tie_to_cell
+from rolling_huckepack.ui.core.host import HOST
 
 
 class _Shown(ipywidgets.Box):  # type: ignore[misc]
@@ -29,6 +31,33 @@ class _Beside(_Shown, ipywidgets.HBox):  # type: ignore[misc]
 
 class Column(_Shown, ipywidgets.VBox):  # type: ignore[misc]
     pass
+
+
+class Swap(Column):
+    """Holds what `make` gives for the latest `choice`, and nothing while that is empty."""
+
+    children: Any
+
+    def __init__(self, follows: Watched, choice: Callable[[], Any], make: Callable[[Any], Any]) -> None:
+        self._choice, self._make, self._chosen, self._host = choice, make, None, HOST.get()
+        super().__init__(layout={"overflow": "visible"})
+        self._unwatch = follows._watch(self._swap_soon)
+        self._swap_soon()
+
+    def _swap_soon(self) -> None:
+        if not self._host.defers(self, self._swap):
+            self._swap()
+
+    def _swap(self) -> None:
+        if (chosen := self._choice()) != self._chosen:
+            for child in self.children:
+                close(child)
+            self._chosen, self.children = chosen, [self._make(chosen)] if chosen else []
+
+    def close(self) -> None:
+        if self.comm is not None:
+            self._unwatch()
+        super().close()
 
 
 def beside(widget: ipywidgets.DOMWidget, chart: ipywidgets.DOMWidget) -> ipywidgets.HBox:

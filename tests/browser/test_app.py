@@ -78,7 +78,7 @@ def test_the_work_in_a_notebook_is_brought_back(open_page):
 
 def test_from_the_link_to_the_first_roll_and_back(open_page):
     page = open_page(**TABLET)
-    expect(page.get_by_role("link", name="The teacher's desk")).to_have_count(0)
+    expect(page.get_by_role("link", name="Your desk")).to_have_count(0)
     page.get_by_role("link", name="Race to the top").tap()
     roll(page)
     assert "import" not in page.inner_text("body")

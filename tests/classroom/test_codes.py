@@ -118,6 +118,12 @@ def test_ordinary_chat_raises_no_alarm():
     assert classroom.pool(chat).problems == []
 
 
+@pytest.mark.parametrize("laugh", ["HAHAHAHAHAHAHA", "XDDDDDDDDDDDDDD", "MWAHAHAHAHAHAHAA", "x3x3x3x3x3x3x3"])
+def test_a_laugh_is_no_damaged_code(laugh):
+    pool = classroom.pool(f"Ada: {CODE}\nBen: {laugh}")
+    assert (counted(pool), pool.problems) == (Counter(ROLLS), [])
+
+
 def test_a_boards_code_in_the_chat_is_not_a_damaged_class_code():
     boards = [huckepack.Board.generate(seed=seed) for seed in range(20)]
     assert classroom.pool("\n".join(f"Today we play {board.to_code()}." for board in boards)).problems == []

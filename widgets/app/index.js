@@ -1,6 +1,7 @@
 // A page of the app: one section at a time, its strip of progress, and the notice about the line.
 // The other half is rolling_huckepack/server/session.py.
 import { html, nothing, render } from "lit-html";
+import { icon } from "../core/icons.js";
 import { _, setWords } from "../core/words.js";
 import { Line } from "./line.js";
 import { Models, same } from "./models.js";
@@ -10,8 +11,8 @@ import { markup, part, view } from "./views.js";
 
 const SLOW_MS = 400;
 const element = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
-/** @type {{ line: string, titles: string[], words: any }} */
-const { line: path, titles, words } = JSON.parse(element("settings").textContent ?? "");
+/** @type {{ line: string, home: string, summons: number, titles: string[], words: any }} */
+const { line: path, home, summons, titles, words } = JSON.parse(element("settings").textContent ?? "");
 setWords(words);
 
 const dark = matchMedia("(prefers-color-scheme: dark)");
@@ -23,6 +24,8 @@ tellTheme();
 let shown;
 /** @type {[number, number][]} */
 let progress = [];
+/** How the teacher holds this page. */
+let held = { paused: false, limit: /** @type {number | null} */ (null), summons, path: "" };
 let [life, problem, state, slow] = [new AbortController(), "", "open", 0];
 
 const models = new Models((message) => line.send(message), { words });
@@ -43,11 +46,13 @@ const line = new Line(path, {
     models.take({ gone: stale, ...event });
     if (turned) show(event.section);
     if (event.section) {
+      if (titles.length > 1) history.replaceState(null, "", `#${event.section.number + 1}`);
       clearTimeout(slow);
       element("loading").hidden = true;
     }
     progress = event.progress ?? progress;
-    if (event.progress || turned) drawStrip();
+    if (event.held) obey(event.held);
+    if (event.progress || event.held || turned) drawStrip();
     if (event.problem) drawNotice();
   },
 });
@@ -58,6 +63,14 @@ function ask() {
   const number = /^#\d+$/.test(location.hash) ? Number(location.hash.slice(1)) - 1 : (shown?.number ?? null);
   clearTimeout(slow);
   if (line.send({ show: number })) slow = setTimeout(() => (element("loading").hidden = false), SLOW_MS);
+}
+
+/** @param {typeof held} now */
+function obey(now) {
+  if (now.summons > held.summons) location.assign(home + now.path);
+  held = now;
+  element("paused").hidden = !now.paused;
+  for (const id of ["strip", "section", "onward"]) element(id).inert = now.paused;
 }
 
 /** @param {Section} section */
@@ -75,7 +88,6 @@ function show(section) {
     part("app-split", part("app-blocks", ...above), ...beside, part("app-blocks", ...blocks)),
   );
   shown = section;
-  if (titles.length > 1) history.replaceState(null, "", `#${section.number + 1}`);
   if (moved) {
     scrollTo(0, 0);
     main.focus({ preventScroll: true });
@@ -84,18 +96,20 @@ function show(section) {
 
 function drawStrip() {
   if (titles.length < 2 || !shown) return;
-  const now = shown.number;
+  const [now, last] = [shown.number, held.limit ?? Infinity];
   const items = titles.map((title, number) => {
     const [done, all] = progress[number];
     const tasks = all ? _("{done} of {all} done", { done, all }) : "";
     const label = [`${number + 1}. ${title}`, tasks].filter(Boolean).join(", ");
+    if (number > last) return html`<li><a title=${label}>${icon("lock")} <span>${title}</span></a></li>`;
     return html`<li><a href="#${number + 1}" aria-current=${number === now ? "step" : nothing} title=${label}
       aria-label=${label} style="--done: ${all ? (100 * done) / all : 0}%"
       ><b>${all && done === all ? "✓" : number + 1}</b> <span>${title}</span></a></li>`;
   });
   render(html`<ol>${items}</ol>`, element("strip"));
   const back = html`<a href="#${now}" rel="prev">← ${_("Back")}</a>`;
-  const next = html`<a href="#${now + 2}" rel="next" class="app-primary">${titles[now + 1]} →</a>`;
+  const onward = html`<a href="#${now + 2}" rel="next" class="app-primary">${titles[now + 1]} →</a>`;
+  const next = now < last ? onward : html`<p>${_("Up to here for now. Your teacher opens the rest.")}</p>`;
   render([now ? back : html`<span></span>`, now + 1 < titles.length ? next : nothing], element("onward"));
 }
 

@@ -3,7 +3,7 @@ import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { icon } from "../core/icons.js";
 import { die } from "../core/pips.js";
-import { act } from "../core/playing.js";
+import { act, waitingWords, waits } from "../core/playing.js";
 import { _, decimal, percent } from "../core/words.js";
 import { LENGTH, WIDTH } from "./box.js";
 import { adjust, RANGES, release } from "./hand.js";
@@ -22,13 +22,13 @@ export function controls(frame, show, hand) {
   const skip = html`<button class="rh-ice-skip" data-action="skip" data-once @click=${() => show.skip()}>${_("Skip")}</button>`;
   if (step.kind === "score") return html`${sums(view, step)}${skip}`;
   if (step.kind !== "wait") return html`${tray(frame, step, false)}${skip}`;
-  const waiting = html`<p class="rh-ice-hint">${icon("computer")}${_("The computer is playing.")}</p>`;
+  const waiting = html`<p class="rh-ice-hint">${waitingWords(view)}</p>`;
   if (view.phase === "over") return afterTheGame(frame);
   if (landed(view, step)) {
     const hint = html`<p class="rh-ice-hint">${_("Pick a die here or in the box.")}</p>`;
-    return html`${tray(frame, step, !view.computer_to_act)}${view.computer_to_act ? waiting : hint}`;
+    return html`${tray(frame, step, !waits(view))}${waits(view) ? waiting : hint}`;
   }
-  if (view.computer_to_act) return waiting;
+  if (waits(view)) return waiting;
   const placing = view.phase === "place";
   return html`<div class="rh-ice-sliders">${placing ? spotSliders(frame, hand) : throwSliders(frame, hand)}</div>
     <button class="rh-primary" data-action=${view.phase} data-first data-once @click=${() => release(frame, hand)}>

@@ -1,7 +1,7 @@
 // The Rolling Dice arena. It replays what the kernel has settled, and sends back what the player does.
 import { html, nothing } from "lit-html";
 import { Frame } from "../core/frame.js";
-import { computerClock, toolbar } from "../core/playing.js";
+import { computerClock, toolbar, waits } from "../core/playing.js";
 import { _ } from "../core/words.js";
 import { backdrop, snowfall } from "./backdrop.js";
 import { controls } from "./controls.js";
@@ -26,8 +26,7 @@ function render({ model, el }) {
   const stage = new Stage(frame);
   const show = new Show(frame, () => stage.draw(show, hand()));
   const wind = computerClock(frame);
-  const mayAct = () =>
-    show.step.kind === "wait" && !frame.view.computer_to_act && frame.view.phase !== "over";
+  const mayAct = () => show.step.kind === "wait" && !waits(frame.view) && frame.view.phase !== "over";
   listenForHands(frame, stage, () => (mayAct() ? hand() : null));
   frame.body.tabIndex = -1;
   /** @type {View | undefined} */

@@ -1,5 +1,7 @@
 // What is written over the picture: the arrow, the lines of distance, names, reasons and points.
+
 import { nothing, svg } from "lit-html";
+import { waits } from "../core/playing.js";
 import { _, percent } from "../core/words.js";
 import { clamp, DIE, WIDTH } from "./box.js";
 import { ARROW } from "./hand.js";
@@ -64,7 +66,7 @@ export function overlay(view, step, hand, painter, { width, above }) {
       tags.push({ at, text, style: `rh-ice-name rh-colour-${colour}` });
     }
   }
-  const mine = step.kind === "wait" && !view.computer_to_act;
+  const mine = step.kind === "wait" && !waits(view);
   if (mine && view.phase === "place" && hand.spot) {
     const [x, y] = painter.toScreen(hand.spot[0], hand.spot[1]);
     marks.push(svg`<circle class="rh-ice-glow" cx=${x} cy=${y} r="17"/>`);

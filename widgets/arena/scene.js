@@ -1,5 +1,7 @@
 // What is where at one moment of the show. Both views draw this, so they cannot disagree.
+
 import { Quaternion } from "three";
+import { waits } from "../core/playing.js";
 import { blockAt, DIE, LENGTH, onTrack, RIM, TRACK, WALL, WIDTH, wayTo } from "./box.js";
 
 /**
@@ -48,9 +50,9 @@ export function sceneAt(view, step, progress, hand) {
   pieces.push(...position.dice.map((die) => piece(die.colour, die.pose)));
   if (step.kind === "wait" && view.phase === "throw") {
     const ring = position.dice.find((die) => die.colour === view.colour)?.pose ?? null;
-    return { pieces: [...pieces, ...inHand(view, view.computer_to_act ? WIDTH / 2 : hand.x)], ring, seals };
+    return { pieces: [...pieces, ...inHand(view, waits(view) ? WIDTH / 2 : hand.x)], ring, seals };
   }
-  if (step.kind === "wait" && view.loose_die && hand.spot && !view.computer_to_act) {
+  if (step.kind === "wait" && view.loose_die && hand.spot && !waits(view)) {
     pieces.push(piece(view.colour, [...hand.spot, DIE, ...view.loose_die.pose.slice(3)]));
   }
   return { pieces, ring: null, seals };

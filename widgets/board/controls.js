@@ -2,7 +2,7 @@
 import { html, nothing } from "lit-html";
 import { icon } from "../core/icons.js";
 import { die } from "../core/pips.js";
-import { act } from "../core/playing.js";
+import { act, waitingWords, waits } from "../core/playing.js";
 import { _ } from "../core/words.js";
 import { spot } from "./geometry.js";
 import { abilityName, stepSum } from "./picture.js";
@@ -23,13 +23,13 @@ import { openReview } from "./review.js";
 export function controls(frame, entry) {
   const view = frame.view;
   if (view.winner) return afterTheGame(frame);
-  if (view.computer_to_act) {
+  if (waits(view)) {
     const { owner } = view.pieces[view.piece - 1];
     const strong = view.seats.some(({ name, level }) => name === owner && level === "hard");
     const words = strong
-      ? _("The strong computer is thinking. At first it needs a while.")
-      : _("The computer is playing.");
-    return html`<p class="rh-waiting">${icon("computer")}${words}</p>`;
+      ? html`${icon("computer")}${_("The strong computer is thinking. At first it needs a while.")}`
+      : waitingWords(view);
+    return html`<p class="rh-waiting">${words}</p>`;
   }
   const real = view.switches.real_dice === "on";
   if (entry.reroll !== null) {

@@ -2,6 +2,7 @@
 import { html, nothing } from "lit-html";
 import { icon } from "../core/icons.js";
 import { die } from "../core/pips.js";
+import { waits } from "../core/playing.js";
 import { _, ngettext, percent } from "../core/words.js";
 import { abilityName } from "./picture.js";
 
@@ -56,7 +57,7 @@ export function tray(view, entry) {
  * @param {boolean} missed
  */
 function prompt(view, entry, missed) {
-  const yours = !view.computer_to_act && !view.winner;
+  const yours = !waits(view) && !view.winner;
   if (entry.reroll !== null) return _("Reroll that die, and tap what it shows.");
   if (yours && !view.in_hand && view.switches.real_dice === "on") {
     return entry.faces.length ? _("Now tap the second die.") : _("Roll your real dice, and tap the first.");

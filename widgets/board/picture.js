@@ -45,6 +45,11 @@ export function picture(frame) {
   </svg>`;
 }
 
+/** A position that is only looked at. @param {unknown} position @param {string} label */
+export const stillScene = (position, label) =>
+  html`<div class="rh-scene" role="img" aria-label=${label}><div class="rh-scroller" inert aria-hidden="true">
+    ${picture(/** @type {any} */ ({ view: position }))}</div></div>`;
+
 /**
  * @param {Frame} frame
  * @param {import("./view.js").Field} field

@@ -6,22 +6,31 @@ import { tablesButton } from "../core/tables.js";
 import { _, ngettext } from "../core/words.js";
 import { textBox } from "./text.js";
 
-/** @typedef {{ rolls: number, first: number[][], last: number[][], tables: string[] }} View */
+/** @typedef {{ name: string, rolls: number, first: number[][], last: number[][] }} Group */
+/** @typedef {{ rolls: number, groups: Group[], tables: string[] }} View */
 
 /** @param {number[]} roll */
 const pair = ([a, b]) => html`<span>${die(a)}${die(b)}</span>`;
 
 /** @param {import("../core/frame.js").Frame<View>} frame */
 export function dicePanel(frame) {
-  const box = textBox(frame, { submit: (text) => frame.send("paste", { text }) });
-  const upload = () => sendFile(frame, "upload", ".csv,.tsv,.txt,.xlsx,.xlsm");
+  const box = textBox(frame, {
+    submit: async (text) => (await frame.send("paste", { text })).ok && box.clear(),
+  });
+  const upload = () => sendFile(frame, "upload", ".csv,.tsv,.txt,.xlsx,.xlsm", true);
+
+  /**
+   * The first and the last, so that the student sees whether the right columns were taken.
+   * @param {Group} group @param {number} place @param {Group[]} all
+   */
+  const group = ({ name, rolls, first, last }, place, all) => html`<div class="rh-row">
+    <span><bdi>${name || _("Typed")}</bdi>: ${ngettext("{n} roll", "{n} rolls", rolls)}</span>
+    <button data-once @click=${() => frame.send("remove", { place, of: all.length })}>${_("Remove")}</button></div>
+    <div class="rh-class-rolls">${first.map(pair)}${rolls > first.length + last.length ? "…" : nothing}${last.map(pair)}</div>`;
 
   /** @param {View} view */
   return (view) => {
-    const more = view.rolls > view.first.length + view.last.length;
-    // The first and the last, so that the student sees whether the right columns were taken.
-    const read = html`<b>${ngettext("{n} roll read:", "{n} rolls read:", view.rolls)}</b>
-      <div class="rh-class-rolls">${view.first.map(pair)}${more ? "…" : nothing}${view.last.map(pair)}</div>`;
+    const read = html`<b>${ngettext("{n} roll read:", "{n} rolls read:", view.rolls)}</b>${view.groups.map(group)}`;
     return html`<h3>${_("Rolls of real dice")}</h3>
       ${box.draw(_("Type one roll per line, or paste a spreadsheet's cells"), 3, "3 4\n6 1")}
       <div class="rh-row">

@@ -28,20 +28,27 @@ const UPLOAD_MB = { jupyter: 9, app: 2 };
  * @param {import("./frame.js").Frame<any>} frame
  * @param {string} intent
  * @param {string} accept
+ * @param {boolean} [multiple] then they are sent one by one
  * @returns {Promise<import("./frame.js").Answer>}
  */
-export function sendFile(frame, intent, accept) {
-  const input = Object.assign(document.createElement("input"), { type: "file", accept });
+export function sendFile(frame, intent, accept, multiple = false) {
+  const input = Object.assign(document.createElement("input"), { type: "file", accept, multiple });
   return new Promise((resolve) => {
     input.onchange = async () => {
-      const file = input.files?.[0];
       const most = UPLOAD_MB[frame.host.app ? "app" : "jupyter"];
-      if (file && file.size > most * 1e6) {
-        frame.complain(_("{name} is larger than {n} MB.", { name: file.name, n: most }));
-        resolve({ ok: false });
-      } else if (file) {
-        resolve(frame.send(intent, { name: file.name }, { buffers: [await file.arrayBuffer()] }));
+      const files = [...(input.files ?? [])];
+      /** @type {import("./frame.js").Answer} */
+      let answer = { ok: false };
+      const problems = [];
+      for (const file of files) {
+        const { name, size } = file;
+        if (size > most * 1e6) problems.push(_("{name} is larger than {n} MB.", { name, n: most }));
+        else answer = await frame.send(intent, { name }, { buffers: [await file.arrayBuffer()] });
+        if (size <= most * 1e6 && answer.error)
+          problems.push(`${files.length > 1 ? `${name}: ` : ""}${answer.error}`);
       }
+      if (problems.length) frame.complain(problems.join("\n"));
+      resolve(answer);
     };
     input.click();
   });

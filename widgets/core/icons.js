@@ -16,6 +16,11 @@ export const PATHS = {
   computer: "M5 8h14v11H5zM12 8V4M9 12v1.5M15 12v1.5M2 12v3M22 12v3",
   lock: "M5 11h14v10H5zM8 11V7a4 4 0 0 1 8 0v4M12 15v2",
   dials: "M3 7h18M3 17h18M9 4v6M16 14v6",
+  pause: "M8 5v14M16 5v14",
+  eye: "M2 12c5-8 15-8 20 0-5 8-15 8-20 0zM12 10a2 2 0 1 0 .1 0",
+  tick: "M4 13l5 5L20 6",
+  cross: "M6 6l12 12M18 6 6 18",
+  screen: "M3 4h18v12H3zM12 16v4M8 20h8",
   trophy: "M7 4h10v6a5 5 0 0 1-10 0zM7 6H3c0 4 2 5 4 5M17 6h4c0 4-2 5-4 5M12 15v5M8 20h8",
 };
 

@@ -19,6 +19,8 @@ import { workButtons } from "./work.js";
  * @property {number} game the number of the game in its match
  * @property {Seat[]} seats
  * @property {boolean} computer_to_act
+ * @property {boolean} [shared] the other seats are on other devices
+ * @property {string} [waiting_for] the player there who is to act
  * @property {boolean} may_undo
  * @property {boolean} is_match
  * @property {boolean} fixed a lesson has fixed the seats and the board, so "New game" asks nothing
@@ -35,6 +37,15 @@ const RETRY_MS = 1000;
  * @param {string} action
  */
 export const act = (frame, action) => frame.send("act", { at: frame.view.at, action });
+
+/** Whether the turn is not this device's. @param {PlayView} view */
+export const waits = (view) => view.computer_to_act || !!view.waiting_for;
+
+/** @param {PlayView} view */
+export const waitingWords = (view) =>
+  view.waiting_for
+    ? html`<bdi>${_("{name} is playing.", { name: view.waiting_for })}</bdi>`
+    : html`${icon("computer")}${_("The computer is playing.")}`;
 
 /**
  * Computers move when the browser asks, since updates from a thread never arrive.
@@ -84,11 +95,13 @@ export function toolbar(frame, { rules, fresh, tools = nothing, menu = () => not
   /** @type {PlayView} */
   const view = frame.view;
   const undo = () => frame.send("undo", { at: frame.view.at });
+  const help = tool("rules", _("Rules"), () => openDialog(frame, _("Rules"), rules));
+  if (view.shared) return html`<div class="rh-toolbar">${tools}${help}</div>`;
   return html`<div class="rh-toolbar">
     ${view.is_match ? tool("new", _("New game"), () => newGame(frame, fresh)) : nothing}
     ${tool("undo", _("Undo"), undo, { enabled: view.may_undo })}
     ${tools}
-    ${tool("rules", _("Rules"), () => openDialog(frame, _("Rules"), rules))}
+    ${help}
     ${tool("more", _("More"), () => openMenu(frame, menu))}
   </div>`;
 }

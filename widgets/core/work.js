@@ -125,7 +125,11 @@ export function workButtons(frame, first = () => {}) {
     action();
   };
   const earlier = html`<button data-work="earlier" @click=${click(() => openCopies(frame))}>${_("Earlier work")}</button>`;
+  const handIn = async (/** @type {any} */ { currentTarget: button }) => {
+    if ((await frame.send("hand_in_all")).ok) button.textContent = _("Handed in. It stays up to date.");
+  };
   return html`<div class="rh-row">
+    ${frame.view.has_folder ? html`<button data-work="hand-in" @click=${handIn} .textContent=${_("Hand in everything")}></button>` : nothing}
     <button data-work="download" @click=${click(() => fetchFile(frame, "download_work"))}>${_("Download my work")}</button>
     <button data-work="upload" @click=${click(() => sendFile(frame, "restore_work", ".json,.ipynb").then(settled))}>${_("Bring it back")}</button>
     ${frame.host.in_class && !copies().length ? nothing : earlier}

@@ -1,6 +1,7 @@
 // Predictions and self-checks. The kernel knows the answers; this only collects what the student says.
 import { html, nothing } from "lit-html";
 import { icon } from "../core/icons.js";
+import { votes } from "../core/votes.js";
 import { _ } from "../core/words.js";
 import { numberButtons, outcomeButtons } from "./marking.js";
 import { inline, prose } from "./prose.js";
@@ -87,7 +88,7 @@ export function prediction(frame) {
     frame.redraw();
   }
   return (
-    /** @type {{ waiting: string, questions: Asked[], locked: any[] | null, code: string }} */ view,
+    /** @type {{ waiting: string, questions: Asked[], locked: any[] | null, code: string, votes: import("../core/votes.js").Votes[] }} */ view,
   ) => {
     const fixed = !!view.locked || !!view.waiting;
     const parts = view.questions.map((asked, index) => {
@@ -101,7 +102,8 @@ export function prediction(frame) {
         frame.redraw();
       };
       return html`<div class="rh-stack">${prose(asked.prompt)}
-        <div class="rh-row">${entry(asked, (view.locked ?? drafts)[index], fixed, change, onward)}${typedIn ? understood : nothing}</div></div>`;
+        <div class="rh-row">${entry(asked, (view.locked ?? drafts)[index], fixed, change, onward)}${typedIn ? understood : nothing}</div>
+        ${view.votes[index] ? votes(view.votes[index]) : nothing}</div>`;
     });
     const status = view.locked
       ? _("It comes back beside the result.")

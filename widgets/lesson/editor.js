@@ -9,7 +9,7 @@ import { prose } from "./prose.js";
 /**
  * @typedef {{ number: number, mark: "" | "c" | "r" | "p" }} Cell a gap has the number 0
  * @typedef {{ waiting: string, rows: Cell[][], most_rows: number, most_lanes: number, problem: string,
- *   measured: boolean, report: string }} View
+ *   measured: boolean, report: string, use?: string }} View
  */
 
 const ICONS = /** @type {const} */ ({ c: "flag", r: "reroll", p: "plus_one" });
@@ -95,7 +95,7 @@ export function editor(frame) {
       <form class="rh-row" @submit=${submitting(() => view.problem || measure())}>
         ${view.measured ? nothing : ask}
         <button class="rh-primary" aria-disabled=${!!view.problem}>
-          ${view.measured ? _("Play this board") : _("Lock and measure")}</button>
+          ${view.measured ? (view.use ?? _("Play this board")) : _("Lock and measure")}</button>
         <span class="rh-working" ?data-on=${working} aria-hidden=${!working}>${_("Working…")}</span>
       </form>
       <div role="status">${prose(view.report)}</div>`;

@@ -14,6 +14,7 @@ from rolling_huckepack.core.codes import BASE, CLASS_REST, DIGITS, PRIME, from_d
 from rolling_huckepack.core.language import _, decimal
 
 MOST_CODES = 10_000
+LAUGH_LETTERS = 5  # MWAHAHAHAHAHA has no more different ones, and a code all but always does
 
 UNPACK: dict[str, Callable[[Unpacker], list[Row]]] = {
     "rolls": contents.unpack_rolls,
@@ -115,6 +116,7 @@ def _suspects(text: str, start: int, end: int) -> Iterator[tuple[int, str]]:
         else:  # perhaps its very beginning is damaged
             mixed = len(_CHANGE.findall(letters)) >= 4 or (len(run) == 1 and letters.isupper())
             meant = form.SHORTEST < len(letters) <= form.LONGEST and mixed and _foreign(letters) <= 1
+            meant = meant and len(set(letters.upper())) > LAUGH_LETTERS
         if meant and not _is_a_boards(letters):
             yield run[0].start(), " ".join(word[0] for word in run)
 

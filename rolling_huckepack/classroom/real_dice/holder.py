@@ -16,15 +16,18 @@ class RealDice(Watched, Displayed):
     _widget = "real_dice"
 
     def __init__(self) -> None:
-        self._rolls, self._tag = pl.DataFrame(schema={"a": pl.Int64, "b": pl.Int64}), seeds.new_tag()
+        self._groups: list[tuple[str, pl.DataFrame]] = []  # each file or text, by its name
+        self._tag = seeds.new_tag()
 
     @property
     def rolls(self) -> pl.DataFrame:
-        return self._rolls.clone()
+        """Those of all groups, in the order in which they came."""
+        empty = pl.DataFrame(schema={"a": pl.Int64, "b": pl.Int64})
+        return pl.concat([empty, *(rolls for _name, rolls in self._groups)], rechunk=True)
 
-    def _hold(self, rolls: pl.DataFrame) -> None:
-        self._rolls = rolls
+    def _hold(self, groups: list[tuple[str, pl.DataFrame]]) -> None:
+        self._groups = groups
         self._changed()
 
     def __repr__(self) -> str:
-        return f"<Real dice: {len(self._rolls)} rolls>"
+        return f"<Real dice: {len(self.rolls)} rolls>"

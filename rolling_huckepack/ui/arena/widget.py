@@ -44,4 +44,4 @@ class ArenaWidget(GameWidget[RollingDiceTable]):
         return super()._view() | arena_view(self._game)
 
     def on_place(self, at: int, x: float, y: float) -> None:
-        self._table.place(at, x, y)
+        self._table.place(at, x, y, self._seat)

@@ -58,6 +58,9 @@ class BoardWidget(GameWidget[HuckepackTable]):
         }
         self._switches["real_dice"] = "on" if checks.flag("real_dice", real_dice) else "off"
         super().__init__(HuckepackTable(source, undo=undo, fixed=fixed), key)
+
+    def _report(self) -> None:
+        source = self._source
         self._learner.report(self.work_key, lambda: code_of_any_rolls(source), source)
 
     @property
@@ -107,6 +110,7 @@ class BoardWidget(GameWidget[HuckepackTable]):
     def on_hand_in(self) -> None:
         if folder := classroom.shared_folder():
             classroom.hand_in(classroom.rolls_code(self._source), folder, lesson=lesson_of(self.work_key))
+            self._on_hand_in_all()
 
     def on_print(self, paper: str, kind: str) -> dict[str, str]:
         from rolling_huckepack import printing

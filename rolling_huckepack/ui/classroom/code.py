@@ -59,6 +59,7 @@ class CodeWidget(ClassWidget):
     def on_hand_in(self) -> None:
         if self._folder and (code := self._make(self._source)):
             classroom.hand_in(code, self._folder, lesson=lesson_of(self.work_key))
+            self._on_hand_in_all()
             self._handed_in = code
             self._refresh_soon()
 

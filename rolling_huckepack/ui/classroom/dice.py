@@ -3,17 +3,20 @@
 import polars as pl
 
 from rolling_huckepack import classroom
+from rolling_huckepack.classroom.codes.contents import MOST_ROLLS
 from rolling_huckepack.classroom.real_dice.reading import rolls_in_file
 from rolling_huckepack.core import checks, saves
+from rolling_huckepack.core.language import _
 from rolling_huckepack.ui.classroom.widget import ClassWidget
 from rolling_huckepack.ui.core.widget import View, free_key
 
 
 class DiceWidget(ClassWidget):
-    """Where a student pastes or uploads the rolls of real dice."""
+    """Where the rolls of real dice are pasted or uploaded. Those of several groups add up."""
 
     _kind = "dice"
     _FORMAT = "real dice"
+    _MOST_GROUPS = 500
     _KEPT_ROLLS = 50_000  # a browser's store is small, and so many rolls came from a file
 
     def __init__(self, dice: classroom.RealDice, *, key: str | None = None) -> None:
@@ -24,25 +27,56 @@ class DiceWidget(ClassWidget):
         return {"real-dice": self._dice.rolls}
 
     def _content(self) -> View:
-        rolls = self._dice.rolls
-        first, last = rolls.head(4).rows(), rolls.slice(4).tail(2).rows()
-        return {"rolls": len(rolls), "first": list(map(list, first)), "last": list(map(list, last))}
+        groups = [
+            {
+                "name": name,
+                "rolls": len(rolls),
+                "first": list(map(list, rolls.head(4).rows())),
+                "last": list(map(list, rolls.slice(4).tail(2).rows())),
+            }
+            for name, rolls in self._dice._groups
+        ]
+        return {"rolls": len(self._dice.rolls), "groups": groups}
 
     def on_paste(self, text: str) -> None:
-        self._dice._hold(classroom.parse_rolls(text))
+        self._add("", classroom.parse_rolls(text))
 
     def on_upload(self, name: str, data: bytes = b"") -> None:
-        self._dice._hold(rolls_in_file(checks.instance("data", data, bytes)))
+        name = checks.instance("name", name, str)[:100].encode(errors="replace").decode()
+        self._add(name, rolls_in_file(checks.instance("data", data, bytes)))
+
+    def _add(self, name: str, rolls: pl.DataFrame) -> None:
+        groups = self._dice._groups
+        # Two groups may well share their first few rolls, but never so many.
+        for _name, known in groups:
+            if (both := min(len(known), len(rolls))) >= 4 and known.head(both).equals(rolls.head(both)):
+                raise ValueError(
+                    _("These rolls are in the list already. To replace them, remove them first.")
+                )
+        checks.whole("groups", len(groups) + 1, 1, self._MOST_GROUPS)
+        checks.whole("rolls", len(self._dice.rolls) + len(rolls), 0, MOST_ROLLS)
+        self._dice._hold([*groups, (name, rolls)])
+
+    def _on_remove(self, place: int, of: int) -> None:
+        """`of` is how many groups the browser showed, so that a double click removes only one."""
+        if of == len(groups := self._dice._groups):
+            self._dice._hold([group for number, group in enumerate(groups) if number != place])
 
     def _keepsake(self) -> saves.Saved | None:
         if not 0 < len(rolls := self._dice.rolls) <= self._KEPT_ROLLS:
             return None
         pairs = " ".join(f"{a}{b}" for a, b in rolls.iter_rows())
-        return saves.envelope(self._FORMAT, 1, {"tag": self._dice._tag, "rolls": pairs})
+        groups = [[name, len(own)] for name, own in self._dice._groups]
+        return saves.envelope(self._FORMAT, 1, {"tag": self._dice._tag, "rolls": pairs, "groups": groups})
 
     def _restore(self, keepsake: saves.Saved) -> None:
         saves.kind_of(keepsake, {self._FORMAT: 1})
         with saves.reading("rolls"):
             rolls = classroom.parse_rolls("a,b\n" + "\n".join(map(",".join, keepsake["rolls"].split())))
+            groups = []
+            for name, count in keepsake.get("groups", [["", len(rolls)]]):
+                groups.append((str(name), rolls.head(checks.whole("groups", count, 1, len(rolls)))))
+                rolls = rolls.slice(count)
+            checks.whole("rolls in no group", len(rolls), 0, 0)
             self._dice._tag = checks.instance("tag", keepsake["tag"], str)
-        self._dice._hold(rolls)
+        self._dice._hold(groups)

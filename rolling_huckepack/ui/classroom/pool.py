@@ -110,10 +110,18 @@ class PoolWidget(ClassWidget):
 
     def _keepsake(self) -> saves.Saved | None:
         pasted = [finding.text for finding in self._pool._pasted if finding.rows]
-        return saves.envelope(self._FORMAT, 1, {"codes": list(dict.fromkeys(pasted))}) if pasted else None
+        cleared = {} if self._pool._cleared is None else {"cleared": self._pool._cleared}
+        content = {"codes": list(dict.fromkeys(pasted)), **cleared}
+        return saves.envelope(self._FORMAT, 1, content) if pasted or cleared else None
+
+    def _resumes(self, keepsake: saves.Saved) -> bool:
+        return keepsake.get("cleared") is not None and not keepsake["codes"]
 
     def _restore(self, keepsake: saves.Saved) -> None:
         self._not_for_students()
         saves.kind_of(keepsake, {self._FORMAT: 1})
         with saves.reading("codes"):
-            self._pool.add("\n".join(checks.instance("codes", keepsake["codes"], list)))
+            codes = "\n".join(checks.instance("codes", keepsake["codes"], list))
+            if (cleared := keepsake.get("cleared")) is not None:
+                self._pool._leave_aside(checks.instance("cleared", cleared, dict))
+            self._pool.add(codes)

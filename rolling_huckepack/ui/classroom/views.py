@@ -11,6 +11,7 @@ from rolling_huckepack import classroom
 from rolling_huckepack.core import files
 from rolling_huckepack.core.language import N_, _
 from rolling_huckepack.core.watched import Watched
+from rolling_huckepack.learners import learner
 from rolling_huckepack.ui.chart.widget import Draw, LiveChart
 from rolling_huckepack.ui.classroom.code import CodeWidget
 from rolling_huckepack.ui.classroom.dice import DiceWidget
@@ -82,8 +83,9 @@ def panel_beside(panel: ipywidgets.DOMWidget, main: ipywidgets.DOMWidget) -> ipy
 class _WhateverItHolds(LiveChart):
     """Its tabs come with the codes."""
 
-    def __init__(self, pool: classroom.Pool) -> None:
-        super().__init__(pool, _tabs_for(pool))
+    def __init__(self, pool: classroom.Pool, follows: Watched | None = None) -> None:
+        super().__init__(follows or pool, _tabs_for(pool))
+        self._source = pool
 
     def _view(self) -> View:
         chosen, self._tabs = list(self._tabs)[self._tab], _tabs_for(self._source)
@@ -91,9 +93,23 @@ class _WhateverItHolds(LiveChart):
         return super()._view()
 
 
+class ClassCharts(_WhateverItHolds):
+    """In the app: one lesson's data, drawn anew as soon as a student has rolled."""
+
+    def __init__(self, lesson: str) -> None:
+        self._pool = classroom.Pool(folder=classroom.shared_folder(), lesson=lesson)
+        super().__init__(self._pool, follows=learner.current().box)
+
+    def _view(self) -> View:
+        self._pool.refresh()
+        return super()._view()
+
+
 def _tabs_for(pool: Any) -> dict[str, Draw]:
     tabs: dict[str, Draw] = {}
     kinds = pool._of_kinds()
+    if learner.current().room:  # there the teacher reveals the votes, with their questions
+        kinds.pop("predictions", None)
     if "rolls" in kinds or kinds.keys() <= {"entries"}:
         tabs[N_("Numbers")] = our_charts.class_reach
         for number in (6, 7):
@@ -103,6 +119,8 @@ def _tabs_for(pool: Any) -> dict[str, Draw]:
         tabs[_("Is {number} due?", number=number)] = partial(our_charts.class_streaks, number=number)
     if "decisions" in kinds:
         tabs[N_("Roll on or stop?")] = our_charts.class_decisions
+    if "predictions" not in kinds:
+        return tabs
     # The commonest first, so that one student's inventions cannot crowd out the lesson's questions.
     asked = pool.predictions.group_by("question").len().sort("len", "question", descending=[True, False])
     for question in sorted(asked["question"][:MOST_TABS]):

@@ -17,10 +17,15 @@ class GameWidget(Widget, Generic[T]):
     _title: ClassVar[str]  # begins the names of downloads
     _tables: ClassVar[tuple[str, ...]]
     _fewest: ClassVar[int]
+    _seat: str | None = None  # at a shared table, the one for which this device acts
 
     def __init__(self, table: T, key: str | None) -> None:
         self._table, self._source = table, table.source
         super().__init__(table.source, key=free_key(self._title, table.source) if key is None else key)
+        self._report()
+
+    def _report(self) -> None:
+        """Let the class have what is played here."""
 
     @property
     def _game(self) -> Any:
@@ -44,7 +49,7 @@ class GameWidget(Widget, Generic[T]):
         return self._table.played
 
     def on_act(self, at: int, action: str) -> None:
-        self._table.act(at, action)
+        self._table.act(at, action, self._seat)
 
     def on_computer(self, at: int) -> None:
         self._table.move_computer(at)

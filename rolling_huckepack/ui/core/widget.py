@@ -6,6 +6,7 @@ runs the method `on_<intent>` or `_on_<intent>`, and is answered with its result
 
 import asyncio
 import base64
+import contextlib
 import json
 import time
 import traceback
@@ -18,6 +19,7 @@ import anywidget
 import ipywidgets
 import traitlets
 
+from rolling_huckepack.classroom import folders
 from rolling_huckepack.core import checks, files, saves
 from rolling_huckepack.core.errors import IllegalAction
 from rolling_huckepack.core.language import _
@@ -115,12 +117,19 @@ class Widget(anywidget.AnyWidget):
             who.become(who.id if device is None or turned_down else checks.instance("device", device, str))
         if who.known:
             who.sign(portfolio.sources())
+        if who.hands_in_to:  # the browser compares after every change
+            with contextlib.suppress(ValueError):  # a network drive may come back
+                folders.hand_in_all(who, who.hands_in_to)
         return {
             "offered": [copy["tag"] for copy in offered],
             "fitting": [copy["tag"] for copy in fitting],
             "learner": who.id if who.known else None,
             "copy": None if who.box else self.on_keep_work(),  # a class's work is on its server
         }
+
+    def _on_hand_in_all(self) -> None:
+        if (folder := folders.shared_folder()) and folder != folders.IN_THE_APP:
+            folders.hand_in_all(self._learner, folder)
 
     def on_download_work(self) -> dict[str, str]:
         portfolio = self._learner.portfolio

@@ -2,13 +2,17 @@
 
 import html
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import Any
 
 from rolling_huckepack import odds
+from rolling_huckepack.classroom import marking
+from rolling_huckepack.classroom.outline import Task
+from rolling_huckepack.classroom.room import HIDDEN, RESULT, VOTES
 from rolling_huckepack.core import checks, markdown
 from rolling_huckepack.core.language import _
-from rolling_huckepack.learners import answering
-from rolling_huckepack.learners.questions import Amount, Chance, Choice, Numbers, Outcomes, Question
+from rolling_huckepack.learners import answering, learner
+from rolling_huckepack.learners.questions import Amount, Chance, Choice, Numbers, Outcomes, Question, Written
 from rolling_huckepack.learners.sketches import FILLS
 from rolling_huckepack.learners.work import Gate, Work
 from rolling_huckepack.ui.core.widget import View, free_key
@@ -36,9 +40,35 @@ def _sketch(question: Question, done: bool) -> View | None:
     return sketch._asdict() | {"shapes": shapes, "fills": FILLS}
 
 
-def _said(question: Question, answer: Any) -> str:
-    """As HTML. An option is the teacher's Markdown, but what a student has typed stays as it is."""
-    return (markdown.inline if isinstance(question, Choice) else html.escape)(question.said(answer))
+def said_as_html(question: Question | None, said: str) -> str:
+    """An option is the teacher's Markdown, but what a student has typed stays as it is."""
+    return (markdown.inline if isinstance(question, Choice) else html.escape)(said)
+
+
+def tally(question: Question | None, answers: Sequence[answering.Marked], stage: int) -> list[View]:
+    """A vote's options, or the numbers that were named, with as much as the teacher has revealed."""
+    options = list(question.options) if isinstance(question, Choice) else []
+    shown = list(answers) if stage >= VOTES else []
+    if isinstance(question, Amount):
+        shown.sort(key=lambda each: question.read(each.answer).value)
+    said = [_understood(question, each.answer) for each in shown]
+    right = {label for label, each in zip(said, shown, strict=True) if each.right}
+    right |= {question.solution} if question and options else set()
+    return [
+        {
+            "label": said_as_html(question, label),
+            "count": said.count(label),
+            "right": stage == RESULT and label in right,
+        }
+        for label in dict.fromkeys([*options, *said])
+    ]
+
+
+def _understood(question: Question | None, said: str) -> str:
+    """1/2 and 50 % are one bar."""
+    with suppress(ValueError):  # stored work may hold a number that is out of range
+        return question.reading(said) if isinstance(question, Amount) else said
+    return said
 
 
 class Prediction(WorkControl):
@@ -54,8 +84,8 @@ class Prediction(WorkControl):
         questions: Sequence[Question],
         code: Callable[[], str] = str,
     ) -> None:
-        self._questions, self._code = questions, code
-        super().__init__(title, gate, work)
+        self._questions, self._code, self._room = questions, code, learner.current().room
+        super().__init__(title, gate, work, *([self._room.ordering] if self._room else []))
 
     def on_lock(self, answers: list[Any]) -> None:
         self._pass_gate()
@@ -74,7 +104,26 @@ class Prediction(WorkControl):
             "questions": [_asked(question) for question in self._questions],
             "locked": self._work.data.get("answers"),
             "code": self._code() if self._work.done and not self._learner.in_class else "",
+            "votes": self._votes(),
         }
+
+    def _votes(self) -> list[View]:
+        """The class's, for a student who has locked their own, once the teacher reveals them."""
+        stage = self._room.orders.revealed.get(key := self._work.key, HIDDEN) if self._room else HIDDEN
+        if stage == HIDDEN or not self._work.done:
+            return []
+        task = Task(key, "", "prediction", self._questions)
+        read = (marking.tried(student.work.get(key), task)[0] for student in self._room.work.students())
+        locked = [piece.answers for piece in read if piece and piece.answers]
+        return [
+            {
+                "bars": []
+                if isinstance(asked, Written)
+                else tally(asked, [a[part].marked for a in locked], stage),
+                "solution": markdown.inline(asked.solution) if stage == RESULT else "",
+            }
+            for part, asked in enumerate(self._questions)
+        ]
 
 
 class Comparison(Control):
@@ -92,7 +141,7 @@ class Comparison(Control):
         rows = [
             {
                 "prompt": question.prompt,
-                "said": _said(question, answer),
+                "said": said_as_html(question, question.said(answer)),
                 "solution": markdown.inline(question.solution),
                 "right": question.check(answer).right,
                 "why": question.why,
@@ -108,7 +157,7 @@ class SelfCheck(WorkControl):
     _kind = "question"
 
     def __init__(self, title: str, gate: Gate, work: Work, question: Question) -> None:
-        self._question = question
+        self._question, self._questions = question, [question]
         super().__init__(title, gate, work)
 
     def on_mark(self, mark: int, on: bool) -> None:

@@ -1,20 +1,20 @@
 """What all lesson controls share: a card with a title, behind a gate, and perhaps with work in it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, ClassVar
 
 import ipywidgets
 
+from rolling_huckepack.classroom import folders
 from rolling_huckepack.core import checks, markdown, saves
 from rolling_huckepack.core.watched import Watched
+from rolling_huckepack.learners.answering import FORMAT, VERSION, marked
+from rolling_huckepack.learners.questions import Question
 from rolling_huckepack.learners.work import Gate, Work
 from rolling_huckepack.ui.core import cells
 from rolling_huckepack.ui.core.host import HOST
 from rolling_huckepack.ui.core.widget import View, Widget, explain
 from rolling_huckepack.ui.layout import Column
-
-FORMAT, VERSION = "lesson work", 1
-
 
 _MARKDOWN = ("prompt", "text", "report", "why")
 
@@ -46,7 +46,8 @@ class Control(Widget):
     def _view(self) -> View:
         card = {"kind": self._kind, "title": self._title, "waiting": self._gate.waiting}
         content: View = _rendered(self._content())
-        return card | {"opens_lesson": self._opens_lesson} | content
+        has_folder = self._opens_lesson and folders.shared_folder() not in (None, folders.IN_THE_APP)
+        return card | {"opens_lesson": self._opens_lesson, "has_folder": has_folder} | content
 
     def _open_lesson(self) -> None:
         """A lesson's first card has the buttons that download its work and bring it back."""
@@ -60,6 +61,8 @@ class Control(Widget):
 class WorkControl(Control):
     """A control that holds a student's work."""
 
+    _questions: Sequence[Question] = ()
+
     def __init__(self, title: str, gate: Gate, work: Work, *followed: Watched) -> None:
         self._work = work
         super().__init__(title, gate, work, *followed, key=work.key)
@@ -72,7 +75,9 @@ class WorkControl(Control):
         return self._work.done
 
     def _keepsake(self) -> saves.Saved | None:
-        content = {"control": self._kind, "work": self._work.data}
+        content: dict[str, Any] = {"control": self._kind, "work": self._work.data}
+        if self._questions and not self._work.is_ours:  # so that it can be read without its notebook
+            content["marked"] = [each._asdict() for each in marked(self._questions, self._work.data)]
         return saves.envelope(FORMAT, VERSION, content) if self._work.data else None
 
     def _restore(self, keepsake: saves.Saved) -> None:

@@ -44,6 +44,10 @@ class Editor(WorkControl):
     def _rows(self) -> Rows:
         return [list(cells) for cells in self._work.data.get("rows", FIRST_DRAFT)]
 
+    @property
+    def board(self) -> Board:
+        return _board(self._rows)
+
     def on_paint(self, line: int, lane: int, number: int | None = None, mark: str | None = None) -> None:
         """Gives a cell a number, where 0 makes a gap, or a mark, where "" takes it away."""
         rows = self._rows
@@ -68,7 +72,7 @@ class Editor(WorkControl):
         self._draft(rows)
 
     def on_measure(self, guess: str) -> None:
-        board, earlier = _board(self._rows), self._work.data.get("designs", [])
+        board, earlier = self.board, self._work.data.get("designs", [])
         if board.to_text() not in dict(earlier):  # a second prediction would be made knowing the answer
             designs = [*earlier, [board.to_text(), float(read_number(guess).value)]]
             data = self._checked({"rows": self._rows, "designs": designs})

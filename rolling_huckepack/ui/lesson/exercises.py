@@ -7,6 +7,7 @@ from rolling_huckepack.core import checks, files, language, markdown, saves
 from rolling_huckepack.core.language import _, translated
 from rolling_huckepack.core.watched import Watched
 from rolling_huckepack.learners import learner
+from rolling_huckepack.learners.answering import FORMAT, VERSION
 from rolling_huckepack.learners.exercises import records, topics
 from rolling_huckepack.learners.exercises.practice import UP, Training
 from rolling_huckepack.learners.exercises.quizzes import Plan, Sitting
@@ -15,7 +16,7 @@ from rolling_huckepack.learners.work import Gate, Work
 from rolling_huckepack.printing.quizzes import quiz_sheets
 from rolling_huckepack.ui.core.widget import View, download
 from rolling_huckepack.ui.lesson.asking import _asked, _sketch
-from rolling_huckepack.ui.lesson.control import FORMAT, VERSION, WorkControl
+from rolling_huckepack.ui.lesson.control import WorkControl
 
 ON_A_SHEET = 6  # exercises of a topic that is printed from practice
 

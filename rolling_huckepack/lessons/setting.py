@@ -1,0 +1,159 @@
+"""Tasks that a teacher sets with no code. Each is a lesson of one step, on a page of its own.
+
+A task has a `kind` and a `title`, and may have a `due` date or be `closed`. A question has a `prompt`, and
+may have `options`, a `right` answer, and `vote`. A quiz has `topics`, `count` and `level`, and a board its
+text as `board`.
+"""
+
+import datetime
+import textwrap
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from rolling_huckepack import lessons
+from rolling_huckepack.classroom.room import Room
+from rolling_huckepack.core import checks, markdown
+from rolling_huckepack.core.language import _
+from rolling_huckepack.huckepack import Board
+from rolling_huckepack.learners import exercises, learner
+from rolling_huckepack.learners.questions import Amount, Chance, Choice, Question, Verdict, Written
+from rolling_huckepack.learners.work import Gate, Work
+from rolling_huckepack.ui.core import cells
+from rolling_huckepack.ui.core.widget import View, Widget
+from rolling_huckepack.ui.lesson.editor import Editor
+
+KINDS = ("choice", "chance", "amount", "written", "quiz", "board")
+MOST_TASKS, MOST_TEXT = 1_000, 2_000
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Poll(Choice):
+    """No option is right."""
+
+    def check(self, answer: Any) -> Verdict:
+        self.kept(answer)
+        return Verdict(None)
+
+    @property
+    def solution(self) -> str:
+        return ""
+
+
+def _question(task: Mapping[str, Any]) -> Question:
+    prompt, right = task["prompt"], task.get("right")
+    if task["kind"] == "choice":
+        return (_Poll if right is None else Choice)(prompt=prompt, options=task["options"], right=right or 0)
+    if task["kind"] == "written":
+        return Written(prompt=prompt)
+    return (
+        Chance(prompt=prompt, right=right, of=None)
+        if task["kind"] == "chance"
+        else Amount(prompt=prompt, right=right)
+    )
+
+
+def show(number: int, task: Mapping[str, Any]) -> Any:
+    lesson = lessons.new(f"task-{number}", title=task["title"])
+    if task["kind"] == "board":
+        return lesson.play("play", Board.from_text(task["board"]), charts=True, odds_after=())
+    if task["kind"] == "quiz":
+        return lesson.quiz("quiz", task["topics"], count=task["count"], level=task["level"])
+    return (lesson.predict if task.get("vote") else lesson.ask)("question", _question(task))
+
+
+def _typed(form: Mapping[str, Any], name: str) -> str:
+    text = checks.instance(name, form.get(name, ""), str).strip().encode(errors="replace").decode()
+    if len(text) > MOST_TEXT:
+        raise ValueError(_("A text has at most {n} characters.", n=MOST_TEXT))
+    return text
+
+
+def _task(form: Mapping[str, Any]) -> dict[str, Any]:
+    kind = checks.one_of("kind", form.get("kind"), KINDS)
+    if kind == "board":
+        board = Board.from_code(_typed(form, "code"))
+        return {"kind": kind, "title": _("Huckepack on the class's board"), "board": board.to_text()}
+    if kind == "quiz":
+        if not (topics := checks.listed("topics", form.get("topics", []))):
+            raise ValueError(_("Choose at least one topic."))
+        title = _(
+            "Quiz: {topics}",
+            topics=", ".join(_topics()[checks.one_of("topics", t, _topics())] for t in topics),
+        )
+        quiz = {"topics": topics, "count": form.get("count"), "level": form.get("level")}
+        return {"kind": kind, "title": textwrap.shorten(title, 80, placeholder=" …")} | quiz
+    if not (prompt := _typed(form, "prompt")):
+        raise ValueError(_("Type your question first."))
+    task = {"kind": kind, "prompt": prompt, "vote": kind != "written" and bool(form.get("vote"))}
+    if kind == "choice":
+        task["options"] = [line.strip() for line in _typed(form, "options").splitlines() if line.strip()]
+        task["right"] = form.get("option")
+        task["vote"] = task["vote"] or task["right"] is None
+    elif kind != "written":
+        if not (right := _typed(form, "right")):
+            raise ValueError(_("Type the right answer."))
+        task["right"] = right
+    title = markdown.plain(prompt)
+    return task | {"title": title if len(title) <= 80 else title[:79] + "…"}
+
+
+def _topics() -> dict[str, str]:
+    return {topic: exercises.title(topic) for topic in exercises.TOPICS}
+
+
+class TaskForm(Widget):
+    """The other half is widgets/desk/setting.js."""
+
+    _bundle = "desk"
+
+    def __init__(self, room: Room) -> None:
+        self._room, self.drawn = room, Work("")
+        super().__init__(room.ordering, self.drawn)
+
+    def _view(self) -> View:
+        tasks = [
+            {"number": number, "title": task["title"], "due": task.get("due", ""), "closed": "closed" in task}
+            for number, task in enumerate(self._room.orders.tasks, start=1)
+        ]
+        return {"kind": "setting", "tasks": tasks[::-1], "topics": _topics(), "drawn": self.drawn.data}
+
+    def _on_set(self, form: dict[str, Any]) -> None:
+        """A task without a date is for now, and brings the class to it."""
+        task = _task(checks.instance("form", form, dict))
+        if form.get("homework"):
+            try:
+                task["due"] = datetime.date.fromisoformat(_typed(form, "due")).isoformat()
+            except ValueError:
+                raise ValueError(_("Choose the day on which it is due.")) from None
+        with learner.working(learner.Learner()):  # a mistake is named here, and not on thirty tablets
+            cells.close(show(0, task))
+        with self._room.lock:
+            tasks = [*self._room.orders.tasks, task]
+            checks.whole("tasks", len(tasks), 1, MOST_TASKS)
+            self._room.order(tasks=tasks)
+            if "due" not in task:
+                self._room.register.summon(f"task-{len(tasks)}")
+
+    def _on_close(self, number: int, closed: bool) -> None:
+        """Its answers stay."""
+        with self._room.lock:
+            tasks = [dict(task) for task in self._room.orders.tasks]
+            task = tasks[checks.whole("number", number, 1, len(tasks)) - 1]
+            task.pop("closed", None)
+            task |= {"closed": True} if closed else {}
+            self._room.order(tasks=tasks)
+        self._room.register.reopen(f"task-{number}")
+
+
+class BoardDraft(Editor):
+    """The editor, with nothing to predict."""
+
+    def __init__(self, take: Callable[[Board], object]) -> None:
+        super().__init__(_("The board editor"), Gate(), Work("desk/board"), lambda _designs: "", take)
+
+    def on_measure(self, guess: str) -> None:
+        self._play(self.board)
+
+    def _content(self) -> View:
+        return super()._content() | {"measured": True, "use": _("Take this board")}

@@ -1,0 +1,124 @@
+"""A table whose seats are on different devices."""
+
+import time
+from dataclasses import asdict, dataclass
+from typing import Any, Self
+
+import polars as pl
+
+from rolling_huckepack import huckepack, rolling_dice
+from rolling_huckepack.core import checks, saves, seeds
+from rolling_huckepack.core.language import _
+from rolling_huckepack.tables.huckepack import HuckepackTable
+from rolling_huckepack.tables.rolling_dice import RollingDiceTable
+from rolling_huckepack.tables.table import Table
+
+FORMAT, SEAT_FORMAT = "shared table", "table seat"
+# The game knows its players only by these, so that a nickname can be changed, hidden or deleted.
+SYMBOLS = "①②③④⑤⑥"
+GAMES = {"huckepack": "Huckepack", "rolling_dice": "Rolling Dice"}
+_OWN_TABLES = {"huckepack": ("rolls", "decisions"), "rolling_dice": ("landings",)}
+
+
+@dataclass
+class Seat:
+    student: str | None  # None is the computer's
+    stand_in: bool = False
+
+
+class SharedTable:
+    """It gathers its seats, and has a `table` from the start of play."""
+
+    def __init__(self, game: str, students: list[str]) -> None:
+        self.id = f"{int(time.time())}-{seeds.new_tag()[:8]}"  # so that ids sort by age
+        self.game = checks.one_of("game", game, GAMES)
+        self.seats = [Seat(student) for student in students]
+        self.table: Table | None = None
+        self._stood_in: dict[str, list[int]] = {name: [] for name in _OWN_TABLES[game]}  # rows
+
+    @property
+    def students(self) -> list[str]:
+        return [seat.student for seat in self.seats if seat.student]
+
+    def symbol(self, student: str) -> str:
+        return SYMBOLS[[seat.student for seat in self.seats].index(student)]
+
+    def add(self, student: str | None) -> None:
+        if self.table:
+            raise ValueError(_("This game has begun."))
+        if len(self.seats) == len(SYMBOLS):
+            raise ValueError(_("This table is full."))
+        self.seats.append(Seat(student))
+
+    def remove(self, place: int) -> None:
+        """Once the game has begun, the computer takes the seat over."""
+        if self.table:
+            self.seats[place].student = None
+            self.stand_in(place, on=True)
+        else:
+            del self.seats[place]
+
+    def start(self, board: huckepack.Board | None) -> None:
+        if self.table:
+            return
+        if len(self.seats) < 2:
+            raise ValueError(_("Wait for a second player, or add the computer."))
+        players = list(SYMBOLS[: len(self.seats)])
+        computers = {
+            name: "medium" for name, seat in zip(players, self.seats, strict=True) if not seat.student
+        }
+        if self.game == "huckepack":
+            self._lay(huckepack.Match(board, players=players, computers=computers))
+        else:
+            self._lay(rolling_dice.Match(players=players, computers=computers))
+
+    def _lay(self, match: Any) -> None:
+        kind = HuckepackTable if self.game == "huckepack" else RollingDiceTable
+        self.table = kind(match, undo=False, fixed=True)
+        self._tell_stand_ins()
+
+    def stand_in(self, place: int, *, on: bool) -> None:
+        self.seats[place].stand_in = on and self.table is not None
+        self._tell_stand_ins()
+
+    def _tell_stand_ins(self) -> None:
+        if self.table:
+            self.table.stand_in({SYMBOLS[place] for place, seat in enumerate(self.seats) if seat.stand_in})
+
+    def move_computer(self, at: int) -> None:
+        """What a stand-in does is nobody's own work."""
+        assert self.table
+        source, noted = self.table.source, self._stood_in if self.table.actor in self.table.stand_ins else {}
+        before = {name: len(getattr(source, name)) for name in noted}
+        self.table.move_computer(at)
+        for name, rows in noted.items():
+            rows += range(before[name], len(getattr(source, name)))
+
+    def own(self, student: str) -> saves.Saved | None:
+        """One player's rows of the match's tables. The match itself would give the dice to come away."""
+        assert self.table
+        tables = {
+            name: getattr(self.table.source, name).filter(
+                pl.col("player") == self.symbol(student), ~pl.int_range(pl.len()).is_in(rows)
+            )
+            for name, rows in self._stood_in.items()
+        }
+        luck = next(iter(tables.values()))
+        content = {"count": len(luck), "tables": {name: each.to_dicts() for name, each in tables.items()}}
+        return saves.envelope(SEAT_FORMAT, 1, content) if len(luck) else None
+
+    def saved(self) -> saves.Saved:
+        content = {"id": self.id, "game": self.game, "seats": list(map(asdict, self.seats))}
+        play = {"match": self.table and self.table.saved(), "stood_in": self._stood_in}
+        return saves.envelope(FORMAT, 1, content | play)
+
+    @classmethod
+    def from_saved(cls, saved: Any) -> Self:
+        saves.kind_of(saved, {FORMAT: 1})
+        shared = cls(saved["game"], [])
+        shared.id, shared._stood_in = saved["id"], saved["stood_in"]
+        shared.seats = [Seat(**seat) for seat in saved["seats"]]
+        if saved["match"]:
+            game = huckepack if shared.game == "huckepack" else rolling_dice
+            shared._lay(game.match.from_saved(saved["match"]))
+        return shared

@@ -1,0 +1,1 @@
+"""The teacher's desk. The other half is widgets/desk/."""

@@ -1,0 +1,120 @@
+"""What only a class of the app allows: steering it from the desk, and the projector's view."""
+
+from collections.abc import Sequence
+
+from rolling_huckepack.classroom.outline import Unit
+from rolling_huckepack.classroom.room import Room
+from rolling_huckepack.core import checks, markdown
+from rolling_huckepack.ui.core.widget import View, Widget
+from rolling_huckepack.ui.desk.widget import DeskWidget
+
+
+class LiveDesk(DeskWidget):
+    def _on_pause(self, on: bool) -> None:
+        self._room.order(paused=checks.flag("on", on))
+
+    def _named(self, unit: str) -> Unit:
+        """The one that the teacher saw, even if the desk has since followed the class."""
+        return self._work.unit(checks.one_of("unit", unit, self._work.units()))
+
+    def _on_limit(self, name: str, section: int | None) -> None:
+        unit = self._named(name)
+        limits = {name: last for name, last in self._room.orders.limits.items() if name != unit.name}
+        if section is not None:
+            limits[unit.name] = checks.whole("section", section, 0, len(unit.sections) - 1)
+        self._room.order(limits=limits)
+
+    def _on_summon(self, name: str, section: int) -> None:
+        unit = self._named(name)
+        self._room.register.summon(unit.name, checks.whole("section", section, 0, len(unit.sections) - 1))
+
+    def _on_project(self, what: str) -> None:
+        unit, what = self.unit, checks.one_of("what", what, ("grid", "task", "rolls"))
+        key = self._key if what == "task" else ""
+        self._room.order(shown={"what": what, "unit": unit.name, "lesson": unit.lesson, "key": key})
+
+    def _on_rename(self, student: str, name: str) -> None:
+        self._room.register.rename(student, checks.instance("name", name, str))
+
+    def _on_merge(self, student: str, into: str) -> None:
+        self._room.register.merge(student, checks.instance("into", into, str))
+        self._student = into
+
+    def _on_remove(self, student: str) -> None:
+        self._room.register.remove(student)
+
+
+class Projected(DeskWidget):
+    """The desk's grid or one of its questions, large."""
+
+    def __init__(self, room: Room, unit: str, key: str) -> None:
+        super().__init__(room.work)
+        self._name, self._key, self._large = unit, key, True
+
+    def _follow_the_class(self) -> None:
+        if not self._room.orders.shown.get("unit"):
+            super()._follow_the_class()
+            self._key = ""
+
+    def _view(self) -> View:
+        return super()._view() | {"kind": "projected"}
+
+
+class Chooser(Widget):
+    """Which pages the class sees, and which steps of one lesson."""
+
+    _bundle = "desk"
+
+    def __init__(self, room: Room) -> None:
+        self._room, self._name = room, ""
+        super().__init__(room.ordering)
+
+    def _pages(self) -> dict[str, str]:
+        return {
+            name: title for name, title in self._room.work.units().items() if not name.startswith("task-")
+        }
+
+    def _view(self) -> View:
+        orders = self._room.orders
+        unit = self._room.work.unit(self._name) if self._name in self._pages() else None
+        steps = [
+            {
+                "key": task.key,
+                "title": task.title,
+                "prompt": markdown.plain(task.questions[0].prompt) if task.questions else "",
+                "section": unit.sections[task.section],
+                "on": task.key not in orders.left_out,
+            }
+            for task in (unit.tasks if unit else ())
+            if unit and task.is_step
+        ]
+        pages = [
+            {"name": name, "title": title, "on": name not in orders.hidden, "has_steps": "." in name}
+            for name, title in self._pages().items()
+        ]
+        return {"kind": "chooser", "pages": pages, "open": self._name, "steps": steps}
+
+    def _on_open(self, name: str) -> None:
+        self._name = checks.one_of("name", name, ["", *self._pages()])
+
+    def _on_page(self, name: str, on: bool) -> None:
+        checks.one_of("name", name, self._pages())
+        self._room.order(hidden=_without(self._room.orders.hidden, [name], on))
+        if not on:
+            self._room.register.reopen(name)
+
+    def _on_step(self, key: str, on: bool) -> None:
+        """A comparison cannot be without its prediction."""
+        tasks = self._room.work.unit(self._name).tasks
+        checks.one_of("key", key, [task.key for task in tasks if task.is_step])
+        changed, predicted = [key], ""
+        for task in tasks:
+            predicted = task.key if task.kind == "prediction" else predicted
+            if task.kind == "comparison" and predicted and (key == predicted or (on and key == task.key)):
+                changed += [task.key, predicted]
+        self._room.order(left_out=_without(self._room.orders.left_out, changed, on))
+        self._room.register.reopen(self._name)
+
+
+def _without(off: Sequence[str], names: list[str], on: bool) -> list[str]:
+    return sorted(set(off) - set(names) if checks.flag("on", on) else {*off, *names})

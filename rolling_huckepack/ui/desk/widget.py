@@ -1,0 +1,234 @@
+"""The grid of students by steps, with what a step's or a student's cell opens."""
+
+from collections import Counter
+from typing import Any
+
+import polars as pl
+
+from rolling_huckepack.classroom.codes.form import mark
+from rolling_huckepack.classroom.handed_in import HandedIn
+from rolling_huckepack.classroom.marking import Piece
+from rolling_huckepack.classroom.outline import Task, Unit
+from rolling_huckepack.classroom.room import HIDDEN, RESULT, Room
+from rolling_huckepack.classroom.work import ClassWork, Student
+from rolling_huckepack.core import checks, markdown, spreadsheets
+from rolling_huckepack.core.language import _
+from rolling_huckepack.core.watched import Watched
+from rolling_huckepack.learners import exercises, learner
+from rolling_huckepack.ui.core.widget import View, Widget, download
+from rolling_huckepack.ui.desk import answers
+
+BY_TOPIC = "/topics"  # no lesson can have this name
+MOST_PICKED, SHOWN_PROBLEMS = 6, 50
+
+
+class DeskWidget(Widget):
+    """The teacher's desk for what `classroom.read_work` gives."""
+
+    _bundle = "desk"
+
+    def __init__(self, work: ClassWork) -> None:
+        self._work = checks.instance("work", work, ClassWork)
+        room = learner.current().room
+        self._is_live = room is not None and not isinstance(work, HandedIn)
+        self._room: Room = room if self._is_live else Room()
+        self._name = self._key = self._student = self._folder_problem = ""
+        self._large = self._has_chosen = False
+        self._summons = 0
+        self.choosing = Watched()
+        super().__init__(work, self._room.ordering, self._room.moving)
+
+    # What is shown
+
+    def _units(self) -> dict[str, str]:
+        return self._work.units() | {BY_TOPIC: _("Exercises by topic: right at the first try")}
+
+    @property
+    def unit(self) -> Unit:
+        units = self._units()
+        if self._name == BY_TOPIC or len(units) == 1:
+            return Unit(BY_TOPIC, units[BY_TOPIC], "")
+        return self._work.unit(self._name if self._name in units else next(iter(units)))
+
+    def _follow_the_class(self) -> None:
+        """Until the teacher chooses a lesson, and again once they have called the class somewhere."""
+        summons, here = self._room.orders.summons, Counter(at.page for at in self._room.places().values())
+        name, units = self._name, self._work.units()
+        if summons["number"] != self._summons:
+            self._summons, name = summons["number"], summons["page"]
+        elif not (self._has_chosen or self._key):
+            name = max(units, key=lambda page: (here[page], page == self._name), default=name)
+        if name != self._name:
+            is_a_task = self._is_live and name.startswith("task-") and name in units
+            self._name, self._key = name, self._work.unit(name).tasks[0].key if is_a_task else ""
+            self.choosing._changed()
+
+    @property
+    def _names(self) -> bool:
+        return not self._large or self._room.orders.names
+
+    def _called(self, student: Student) -> str:
+        return student.name if self._names else ""
+
+    def _students(self) -> list[Student]:
+        """Without names, the order must not tell them."""
+        students = self._work.students()
+        return students if self._names else sorted(students, key=lambda student: mark(student.id))
+
+    def _view(self) -> View:
+        self._follow_the_class()
+        unit, orders = self.unit, self._room.orders
+        tasks = [task for task in unit.tasks if task.holds_work and task.key not in orders.left_out]
+        grid = self._by_topic() if unit.name == BY_TOPIC else self._grid(unit, tasks)
+        task = next((task for task in tasks if task.key == self._key), None)
+        problems = [] if self._is_live or self._large else [self._folder_problem, *self._work._left_out()]
+        return grid | {
+            "kind": "desk",
+            "live": self._is_live,
+            "large": self._large,
+            "names": orders.names,
+            "follows": isinstance(self._work, HandedIn) and bool(self._work.paths),
+            "units": list(self._units().items()),
+            "unit": unit.name,
+            "title": unit.title,
+            "sections": list(unit.sections),
+            "paused": orders.paused,
+            "limit": orders.limits.get(unit.name),
+            "shown": dict(orders.shown),
+            "focus": task and self._focus(task),
+            "own": self._own(tasks),
+            "problems": list(filter(None, problems))[:SHOWN_PROBLEMS],
+            "tables": ["grid", "answers", "exercises", "rolls"] if grid["students"] else [],
+        }
+
+    def _rows(self, unit: Unit | None, cells: Any) -> list[View]:
+        places, titles = self._room.places(), self._work.units() if self._is_live else {}
+        rows = []
+        for student in self._students():
+            place = places.get(student.id)
+            is_in_it = place and unit and place.page == unit.name
+            rows.append(
+                {
+                    "id": student.id,
+                    "name": self._called(student),
+                    "section": place.section if place and is_in_it else None,
+                    "where": titles.get(place.page, _("Start page")) if place else "",
+                    "cells": cells(student),
+                }
+            )
+        return rows
+
+    def _grid(self, unit: Unit, tasks: list[Task]) -> View:
+        def cells(student: Student) -> list[list[str]]:
+            return [_cell(*student.read(task.key, task)) for task in tasks]
+
+        columns = [
+            {
+                "key": task.key,
+                "title": task.title,
+                "section": task.section,
+                "prompt": markdown.plain(task.questions[0].prompt) if task.questions else "",
+            }
+            for task in tasks
+        ]
+        return {"columns": columns, "students": self._rows(unit, cells)}
+
+    def _by_topic(self) -> View:
+        done: dict[str, dict[str, list[bool]]] = {}
+        for student in self._work.students():
+            for piece in filter(None, (student.read(key, None)[0] for key in student.work)):
+                for each in (each for each in piece.answers if each.topic):
+                    at_once = bool(each.marked.right) and each.tries == 1
+                    done.setdefault(each.topic, {}).setdefault(student.id, []).append(at_once)
+
+        def cell(results: list[bool]) -> list[str]:
+            state = ("stuck", "done", "right")[min(2, 3 * sum(results) // len(results))] if results else ""
+            return [state, f"{sum(results)}/{len(results)}" if results else ""]
+
+        topics = [topic for topic in exercises.TOPICS if topic in done]
+        columns = [{"key": "", "title": exercises.title(each), "prompt": ""} for each in topics]
+        rows = self._rows(None, lambda student: [cell(done[each].get(student.id, [])) for each in topics])
+        return {"columns": columns, "students": rows}
+
+    def _focus(self, task: Task) -> View:
+        orders = self._room.orders
+        pieces = [(each, piece) for each in self._students() if (piece := each.read(task.key, task)[0])]
+        stage, picked = orders.revealed.get(task.key, HIDDEN), orders.picked.get(task.key, [])
+        keeps_it_back = self._large or task.kind == "prediction"
+        parts = answers.parts_view(task, pieces, stage if keeps_it_back else RESULT, self._called)
+        for part in parts if self._large else ():  # words reach the wall only by the teacher's choice
+            part["written"] = [each for each in part.get("written", ()) if each["id"] in picked]
+        view = {"key": task.key, "title": task.title, "vote": task.kind == "prediction", "stage": stage}
+        begun = sum(bool(piece.answers) or not parts for _student, piece in pieces)
+        return view | {"picked": list(picked), "parts": parts, "begun": begun}
+
+    def _own(self, tasks: list[Task]) -> View | None:
+        student = next((each for each in self._work.students() if each.id == self._student), None)
+        if student is None or self._large:
+            return None
+        steps = [answers.own_view(task, student.read(task.key, task)[0]) for task in tasks]
+        return {"id": student.id, "name": student.name, "steps": steps}
+
+    # Looking
+
+    def _on_unit(self, name: str) -> None:
+        self._name, self._key = checks.one_of("name", name, self._units()), ""
+        self._has_chosen = True
+        self.choosing._changed()
+
+    def _on_focus(self, key: str) -> None:
+        self._key = checks.instance("key", key, str)
+
+    def _on_open(self, student: str) -> None:
+        self._student = checks.instance("student", student, str)
+
+    def _on_large(self, on: bool) -> None:
+        self._large = checks.flag("on", on)
+
+    def _on_look(self) -> None:
+        """The browser asks every few seconds, since a kernel's updates from a thread never arrive."""
+        try:
+            self._work.refresh()
+            self._folder_problem = ""
+        except ValueError as error:  # a network drive may come back
+            self._folder_problem = str(error)
+
+    def _on_upload(self, name: str, data: bytes = b"") -> None:
+        checks.instance("work", self._work, HandedIn).add(checks.instance("name", name, str), data)
+
+    def _on_table(self, name: str, dialect: str) -> dict[str, str]:
+        if checks.one_of("name", name, self.view["tables"]) == "grid":
+            titles = [f"{n}. {column['title']}" for n, column in enumerate(self.view["columns"], start=1)]
+            rows = [
+                [row["name"], *(text or state for state, text in row["cells"])]
+                for row in self.view["students"]
+            ]
+            table = pl.DataFrame(rows, schema=dict.fromkeys(["student", *titles], pl.String), orient="row")
+        else:
+            table = getattr(self._work, name)
+        return download(f"{name}.csv", spreadsheets.to_csv(table, dialect=dialect))
+
+    # Showing the class
+
+    def _on_reveal(self, key: str, stage: int) -> None:
+        stages = {checks.instance("key", key, str): checks.whole("stage", stage, HIDDEN, RESULT)}
+        self._room.order(revealed={**self._room.orders.revealed, **stages})
+
+    def _on_pick(self, key: str, student: str, on: bool) -> None:
+        picked = self._room.orders.picked
+        ids = [id for id in picked.get(key, ()) if id != student] + [str(student)] * bool(on)
+        if len(ids) > MOST_PICKED:
+            raise ValueError(_("There is room for {n} answers side by side.", n=MOST_PICKED))
+        self._room.order(picked={**picked, checks.instance("key", key, str): ids})
+
+    def _on_names(self, on: bool) -> None:
+        self._room.order(names=checks.flag("on", on))
+
+
+def _cell(piece: Piece | None, problem: str) -> list[str]:
+    """Its state, and perhaps a text in place of the state's sign."""
+    if piece is None:
+        return ["damaged" if problem else "", ""]
+    if any(each.topic for each in piece.answers):
+        return [piece.state, f"{sum(bool(each.marked.right) for each in piece.answers)}/{len(piece.answers)}"]
+    return [piece.state, str(piece.rolls) if piece.kind == "game" else ""]

@@ -1,0 +1,1 @@
+"""Games across devices. The other half is widgets/together/."""

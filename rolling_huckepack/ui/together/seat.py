@@ -1,0 +1,104 @@
+"""The board and the arena of a shared table, for one seat or for the projector."""
+
+import json
+from typing import Any
+
+import polars as pl
+
+from rolling_huckepack.classroom import marking
+from rolling_huckepack.classroom.outline import TOGETHER
+from rolling_huckepack.classroom.room import Room
+from rolling_huckepack.core import saves
+from rolling_huckepack.core.language import _
+from rolling_huckepack.learners import keys, learner
+from rolling_huckepack.tables.shared import SYMBOLS, SharedTable
+from rolling_huckepack.ui.arena.widget import ArenaWidget
+from rolling_huckepack.ui.board.widget import BoardWidget
+from rolling_huckepack.ui.classroom.code import code_of_any_rolls
+from rolling_huckepack.ui.core.playing import GameWidget
+from rolling_huckepack.ui.core.widget import View
+
+_MOVES = ("act", "place", "new_game")
+
+
+class _Seated(GameWidget[Any]):
+    """Draws the shared table in place of one of its own."""
+
+    def __init__(self, room: Room, shared: SharedTable, **options: Any) -> None:
+        assert shared.table
+        self._room, self._shared, who = room, shared, learner.current()
+        self._me = who.id if who.id in shared.students else None
+        self._seat = shared.symbol(who.id) if self._me else ""
+        self._own: saves.Saved | None = None
+        super().__init__(shared.table.source, key=f"{TOGETHER}/table {shared.id}", **options)
+        self._table = shared.table
+        self._unwatch += [thing._watch(self._refresh_soon) for thing in (room.seating, room.ordering)]
+
+    def _report(self) -> None:
+        """One code for all of a student's tables."""
+
+        def code() -> str:
+            work = self._learner.portfolio.saved()["work"]
+            tables = [marking.rolls(saved) for key, saved in work.items() if keys.home(key) == TOGETHER]
+            return code_of_any_rolls(pl.concat(tables)) if tables else ""  # type: ignore[type-var]
+
+        self._learner.report(f"{TOGETHER}/code", code, self._source)
+
+    def _keepsake(self) -> saves.Saved | None:
+        with self._room.lock:
+            if not hasattr(self, "_joined"):  # so that all play so far counts as a change, and is kept
+                self._joined = True
+            elif self._me in self._shared.students:
+                self._own = self._shared.own(self._me)
+        return self._own
+
+    def _restore(self, keepsake: saves.Saved) -> None:
+        """The table knows better."""
+
+    def _called(self, thing: Any) -> Any:
+        """With names in place of the game's symbols."""
+        room, names = self._room, {}
+        for letter, symbol, seat in zip("ABCDEF", SYMBOLS, self._shared.seats, strict=False):
+            name = room.nicknames.get(seat.student or "") if self._me or room.orders.names else None
+            anonymous = (_("Player {number}") if seat.student else _("Robot {number}")).format(number=letter)
+            names[ord(symbol)] = json.dumps(name or anonymous)[1:-1]
+        return json.loads(json.dumps(thing, ensure_ascii=False).translate(names))
+
+    def _view(self) -> View:
+        with self._room.lock:
+            table = self._table
+            waits = table.actor not in (None, self._seat) and not table.computer_to_act
+            own = {"waiting_for": table.actor if waits else "", "shared": True, "is_match": bool(self._me)}
+            return self._called(super()._view() | own)  # type: ignore[no-any-return]
+
+    def _answer(self, intent: str, values: dict[str, Any]) -> dict[str, Any]:
+        with self._room.lock:
+            if self._room.tables.get(self._shared.id) is not self._shared:
+                return {"ok": False, "error": _("This table has been closed.")}
+            if intent not in ("computer", "switch", "compare", *_MOVES * (self._me in self._shared.students)):
+                return {"ok": False, "error": _("That is not your seat.")}
+            if intent == "new_game" and self._table.actor is not None:
+                return {"ok": True, "reply": None}  # another player has begun it
+            at = self._table.at
+            answer = super()._answer(intent, values)
+            try:
+                if at != self._table.at:
+                    self._room.keep_table(self._shared)
+            except ValueError as error:
+                answer = {"ok": False, "error": str(error)}
+            return self._called(answer)  # type: ignore[no-any-return]
+
+    def on_computer(self, at: int) -> None:
+        self._shared.move_computer(at)
+
+
+class _Board(_Seated, BoardWidget):
+    pass
+
+
+class _Arena(_Seated, ArenaWidget):
+    pass
+
+
+def seat_widget(room: Room, shared: SharedTable) -> GameWidget[Any]:
+    return _Board(room, shared, hints="hidden") if shared.game == "huckepack" else _Arena(room, shared)

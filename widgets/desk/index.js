@@ -1,0 +1,24 @@
+// The teacher's desk. rolling_huckepack/ui/desk/ is the other half.
+import { Frame } from "../core/frame.js";
+import { chooser } from "./chooser.js";
+import { desk, projected } from "./desk.js";
+import { setting } from "./setting.js";
+import "./desk.css";
+
+/** Each sets itself up, and returns the function that gives its template. */
+const PANELS = { chooser, desk, projected, setting };
+
+/** @type {import("@anywidget/types").Render} */
+function render({ model, el }) {
+  /** @type {keyof typeof PANELS} */
+  const kind = model.get("view").kind;
+  /** @type {Frame<any>} */
+  const frame = new Frame(model, el, "rh-card rh-desk");
+  const template = PANELS[kind](frame);
+  return frame.start((view) => {
+    frame.body.classList.toggle("rh-desk-large", !!view.large);
+    frame.draw(template(view));
+  });
+}
+
+export default { render };

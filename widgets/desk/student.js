@@ -1,0 +1,75 @@
+// One student's work in a lesson, and what the teacher can do about their entry.
+import { html, nothing } from "lit-html";
+import { unsafeHTML } from "lit-html/directives/unsafe-html.js";
+import { submitted } from "../core/buttons.js";
+import { openDialog } from "../core/dialog.js";
+import { _, ngettext } from "../core/words.js";
+import { states } from "./grid.js";
+
+/** @param {import("./view.js").Frame} frame */
+export function studentDialog(frame) {
+  let [redraw, problem] = [() => {}, ""];
+
+  /** @param {string} student @param {string} key of the step to begin at */
+  async function open(student, key) {
+    if (!(await frame.send("open", { student })).ok || !frame.view.own) return;
+    problem = "";
+    openDialog(frame, frame.view.own.name, (dialog) => {
+      redraw = dialog.redraw;
+      const { own, live } = frame.view;
+      if (!own) return nothing;
+      return html`${live ? manage(own, dialog.close) : nothing}${own.steps.map((each) => step(each, each.key === key))}`;
+    });
+    frame.root.querySelector("[data-opened]")?.scrollIntoView({ block: "center" });
+  }
+
+  /** @param {{ id: string, name: string }} own @param {() => void} close */
+  function manage({ id, name }, close) {
+    /** @param {string} intent @param {Record<string, unknown>} values */
+    const send = async (intent, values) => {
+      const { ok, error = "" } = await frame.send(intent, { student: id, ...values }, { quiet: true });
+      problem = error;
+      ok ? close() : redraw();
+    };
+    const others = frame.view.students.filter((row) => row.id !== id);
+    /** @param {Record<string, string>} form */
+    const merge = ({ into }) => {
+      const other = others.find((row) => row.id === into)?.name;
+      const question = _("{name} becomes {other}, who gets their work. This cannot be undone.", {
+        name,
+        other,
+      });
+      if (confirm(question)) send("merge", { into });
+    };
+    const remove = () =>
+      confirm(_("Delete {name} with all their work? This cannot be undone.", { name })) && send("remove", {});
+    return html`<details class="rh-desk-manage"><summary>${_("Rename, merge or remove")}</summary><div class="rh-stack">
+      <form class="rh-row" @submit=${submitted((form) => send("rename", form))}>
+        <input name="name" value=${name} maxlength="24" required aria-label=${_("Nickname")}>
+        <button>${_("Rename")}</button></form>
+      <form class="rh-row" @submit=${submitted(merge)}>
+        <select name="into" required aria-label=${_("The same student as")}>
+          <option value="">${_("The same student as")} …</option>
+          ${others.map((row) => html`<option value=${row.id}>${row.name}</option>`)}</select>
+        <button>${_("Merge")}</button></form>
+      <div class="rh-row"><button data-intent="remove" @click=${remove}>${_("Remove from the class")}</button></div>
+      <div role="alert">${problem ? html`<div class="rh-problem">${problem}</div>` : nothing}</div></div></details>`;
+  }
+
+  return { open, redraw: () => redraw() };
+}
+
+/** @param {import("./view.js").Step} step @param {boolean} opened */
+function step({ title, state, count, answers }, opened) {
+  const [sign, words] = states()[state] ?? [nothing, _("not begun")];
+  /** @param {import("./view.js").Answer} answer */
+  const answered = ({ prompt, said, right, tries, mistakes }) => html`
+    <div class="rh-desk-prompt">${unsafeHTML(prompt)}</div>
+    ${mistakes.map(([wrong, hint]) => html`<p class="rh-faint"><s><bdi>${unsafeHTML(wrong)}</bdi></s> ${unsafeHTML(hint)}</p>`)}
+    ${right === false ? nothing : html`<p class="rh-desk-said"><b dir="auto">${unsafeHTML(said)}</b>${right ? " ✓" : ""}</p>`}
+    ${tries > 1 && right !== null ? html`<small>${_("Tries: {n}", { n: tries })}</small>` : nothing}`;
+  return html`<section class="rh-desk-step" ?data-opened=${opened}>
+    <p class="rh-desk-legend"><span><i data-state=${state}>${sign}</i><b>${title}</b>
+      ${count ? ngettext("{n} roll", "{n} rolls", count) : words}</span></p>
+    ${answers.map(answered)}</section>`;
+}

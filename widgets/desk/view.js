@@ -1,0 +1,36 @@
+// The shape of what rolling_huckepack/ui/desk/widget.py sends. Prompts, hints and `said` are HTML.
+
+/**
+ * @typedef {{ key: string, title: string, section?: number, prompt: string }} Column
+ * @typedef {{ id: string, name: string, section: number | null, where: string, cells: string[][] }} Row
+ * @typedef {{ hint: string, count: number, said: string[], names: string[] }} Mistake
+ * @typedef {{ prompt: string, solution: string, answered: number, hidden?: boolean,
+ *   votes?: import("../core/votes.js").Votes["bars"], at_once: number, later: number, shown: number,
+ *   written: { id: string, name: string, text: string }[], mistakes: Mistake[] }} Part
+ * @typedef {{ key: string, title: string, vote: boolean, stage: number, picked: string[], parts: Part[],
+ *   begun: number }} Focus
+ * @typedef {{ prompt: string, said: string, right: boolean | null, tries: number, mistakes: string[][] }} Answer
+ * @typedef {{ key: string, title: string, state: string, count: number, answers: Answer[] }} Step
+ *
+ * @typedef {object} View
+ * @property {boolean} live whether it is a class of the app, which can be steered
+ * @property {boolean} large
+ * @property {boolean} names on the projector
+ * @property {boolean} follows a folder
+ * @property {[string, string][]} units
+ * @property {string} unit
+ * @property {string} title
+ * @property {string[]} sections
+ * @property {boolean} paused
+ * @property {number | null} limit
+ * @property {Record<string, string>} shown on the projector
+ * @property {Column[]} columns
+ * @property {Row[]} students
+ * @property {Focus | null} focus
+ * @property {{ id: string, name: string, steps: Step[] } | null} own
+ * @property {string[]} problems
+ * @property {string[]} tables
+ *
+ * @typedef {import("../core/frame.js").Frame<View>} Frame
+ */
+export {};
