@@ -78,8 +78,12 @@ class HandedIn(ClassWork):
         work: dict[str, Any] = {}
         for hand in hands:
             if any(work.get(key, saved) != saved for key, saved in hand.work.items()):
-                note = _("{place} is from the same student as {other}. Of each step, the further one counts.")
-                self._notes.append(note.format(place=hand.place, other=hands[0].place))
+                note = _(
+                    "{place} is from the same student as {other}. Of each step, the further one counts.",
+                    place=hand.place,
+                    other=hands[0].place,
+                )
+                self._notes.append(note)
             for key, saved in hand.work.items():
                 work[key] = max(saved, work.get(key, saved), key=marking.progress)
         return work

@@ -60,7 +60,9 @@ class _Seated(GameWidget[Any]):
         room, names = self._room, {}
         for letter, symbol, seat in zip("ABCDEF", SYMBOLS, self._shared.seats, strict=False):
             name = room.nicknames.get(seat.student or "") if self._me or room.orders.names else None
-            anonymous = (_("Player {number}") if seat.student else _("Robot {number}")).format(number=letter)
+            anonymous = (
+                _("Player {number}", number=letter) if seat.student else _("Robot {number}", number=letter)
+            )
             names[ord(symbol)] = json.dumps(name or anonymous)[1:-1]
         return json.loads(json.dumps(thing, ensure_ascii=False).translate(names))
 
