@@ -73,7 +73,8 @@ def test_the_notebook_is_divided_where_the_lesson_is(name, language):
     cells, mark = divided(name, language)
     core = fresh(name).core
     assert tuple(re.findall(r'lesson\.show\("(\w+)"\)', "".join(cell.source for cell in cells))) == core
-    assert len({*core, "exit"}) <= MOST_STEPS
+    assert len(core) <= MOST_STEPS
+    assert core[-1] == "exit"
     assert mark.source.startswith(f"# {_('Part 2')}\n")
 
 

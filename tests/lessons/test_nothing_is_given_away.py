@@ -205,6 +205,7 @@ def test_no_figure_is_shown_before_its_question_is_done(name, monkeypatch):
     assert list(FIGURES[name]) == [step.name for step in lesson._steps if step.asks()]
     if isinstance(lesson.match, Match):
         play(lesson.match, 40)
+    lesson.drop("exit")  # whose numbers are drawn by chance, and may meet any figure
     shown, given_away, meant = {step: lesson.show(step) for step in lesson.steps}, set(), set()
     for asking, its_widget in shown.items():
         for step, widget in shown.items() if asking in FIGURES[name] else ():
