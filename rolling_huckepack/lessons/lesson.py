@@ -319,13 +319,13 @@ class Lesson:
         after: After = (),
     ) -> Any:
         """Exercises with other numbers for each learner, as in `lessons.quiz`."""
-        plan = Plan.of(topics, count, level, seed)
+        return self._quiz(step, Plan.of(topics, count, level, seed), title or N_("Quiz"), after)
 
+    def _quiz(self, step: str, plan: Plan, title: str, after: After) -> Any:
         def make(title: str, gate: Gate, work: Work) -> Any:
             (sitting := Sitting(plan, work, self._who)).refit()
             return Quiz(title, gate, sitting)
 
-        title = title or N_("Quiz")
         return self._add(Step(name=step, kind="activity", make=make, title=title, after=after, quiz=plan))
 
     def exit_ticket(
@@ -334,10 +334,11 @@ class Lesson:
         topics: str | Sequence[str],
         *,
         level: int | Sequence[int] = (1, 1, 2),
+        kind: Sequence[int | None] = (None, None, None),
         after: After = (),
     ) -> Any:
-        """A quiz of three exercises, for a lesson's last five minutes."""
-        return self.quiz(step, topics, count=3, level=level, title=N_("Exit ticket"), after=after)
+        """A quiz of three exercises, for a lesson's last five minutes. See docs/practice.md for `kind`."""
+        return self._quiz(step, Plan.of(topics, 3, level, None).narrowed(kind), N_("Exit ticket"), after)
 
     def same_dice(self, name: str, *, after: After = ()) -> Any:
         """Everyone plays the same dice: the teacher rolls for a class of the app, and anyone else alone."""

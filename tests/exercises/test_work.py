@@ -81,6 +81,14 @@ def test_topics_take_turns_and_get_harder():
     assert len(set(prompts(lessons.quiz("reach", count=30, level=3)))) == 30
 
 
+def test_an_exit_ticket_keeps_to_its_kinds_even_where_they_run_out(tmp_path):
+    ticket = lessons.new("mine").exit_ticket("exit", ["spread"], level=3, kind=(2, 2, 1))
+    assert ["win rate" in prompt for prompt in prompts(ticket)] == [True, True, False]
+    ticket.worksheet(tmp_path / "ticket.pdf", versions=13)  # there are 12 exercises on a win rate
+    printed = " ".join(page.extract_text() for page in PdfReader(tmp_path / "ticket.pdf").pages)
+    assert (printed.count("A win rate from"), printed.count("Five dice land")) == (26, 13)
+
+
 def test_an_exit_ticket_waits_marks_and_tells_the_teacher():
     lesson = lessons.new("mine")
     lesson.ask("first", lessons.Amount(prompt="1 + 1?", right=2))
@@ -258,6 +266,8 @@ def test_a_student_in_a_class_gets_no_key(ada):
         (lambda: lessons.quiz("tree", count=3, level=[1, 2]), "level"),
         (lambda: lessons.quiz("tree", name="a/b"), "name"),
         (lambda: lessons.quiz("tree").worksheet("never.pdf", versions=27), "1 to 26"),
+        (lambda: lessons.new("mine").exit_ticket("exit", "stopping", kind=(2, 1, 1)), "kind .* 1 to 1"),
+        (lambda: lessons.new("mine").exit_ticket("exit", "tree", kind=[1]), "kind"),
         (lambda: lessons.practice("onion"), "'onion'"),
         (lambda: lessons.new("mine").exit_ticket("exit", ["tree"], after="nothing"), "nothing"),
     ],

@@ -1,13 +1,14 @@
 """Which exercises a quiz or an exit ticket has, and a learner's work in them."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from rolling_huckepack.core import checks, seeds
 from rolling_huckepack.learners.exercises import records
+from rolling_huckepack.learners.exercises.drafting import Form
 from rolling_huckepack.learners.exercises.records import MOST_EXERCISES, Record
-from rolling_huckepack.learners.exercises.topics import LEVELS, TOPICS, new_seed
+from rolling_huckepack.learners.exercises.topics import LEVELS, TOPICS, forms, new_seed
 from rolling_huckepack.learners.learner import Learner
 from rolling_huckepack.learners.questions import Verdict
 from rolling_huckepack.learners.work import Work
@@ -19,6 +20,7 @@ class Plan:
 
     places: tuple[tuple[str, int], ...]
     seed: int | None = None
+    fixed: Mapping[int, Form] = field(default_factory=dict, compare=False)  # by place
 
     @classmethod
     def of(
@@ -37,13 +39,24 @@ class Plan:
         places = ((names[n % len(names)], checks.whole("level", levels[n], 1, LEVELS)) for n in range(count))
         return cls(tuple(places), None if seed is None else seeds.checked_seed(seed))
 
+    def narrowed(self, kind: Any) -> "Plan":
+        """For each place the number of one of its level's forms, from 1, or None for any."""
+        kinds = checks.listed("kind", kind)
+        checks.whole("len(kind)", len(kinds), len(self.places), len(self.places))
+        fixed = {
+            place: offered[checks.whole("kind", kinds[place], 1, len(offered)) - 1]
+            for place, offered in enumerate(forms(*each) for each in self.places)
+            if kinds[place] is not None
+        }
+        return replace(self, fixed=fixed)
+
     def drawn(self, seed: int, others: Sequence[Sequence[Record]] = ()) -> list[Record]:
         """No two are the same, and none is the same as in its place in the `others`."""
         found: list[Record] = []
         for place, (topic, level) in enumerate(self.places):
             rivals = [*found, *(other[place] for other in others)][-(MOST_EXERCISES - 1) :]
             taken = {records.question(record).prompt for record in rivals}
-            own = new_seed(topic, level, seeds.derive(seed, place), taken)
+            own = new_seed(topic, level, seeds.derive(seed, place), taken, self.fixed.get(place))
             found.append({"topic": topic, "level": level, "seed": own})
         return found
 

@@ -1,17 +1,18 @@
 """The topics, in the order of the course, and the exercise that a seed gives."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
-from itertools import count
+from itertools import count, islice
 
 from rolling_huckepack.core import checks, language, seeds
 from rolling_huckepack.learners.exercises import conditions, counting, deciding, measuring, repeating
-from rolling_huckepack.learners.exercises.drafting import Draw, Unfit
+from rolling_huckepack.learners.exercises.drafting import Draw, Form, Unfit
 from rolling_huckepack.learners.questions import Amount
 
 LEVELS = 3
+MOST_DRAWS = 1000  # in search of an exercise that is not taken
 BY_NAME = {
     "outcomes": counting.OUTCOMES,
     "reach": counting.REACH,
@@ -48,16 +49,28 @@ def exercise(topic: str, *, level: int = 1, seed: int | None = None) -> Amount:
     return _made(topic, level, seeds.checked_seed(seed), language.chosen().code)
 
 
+def forms(topic: str, level: int) -> Sequence[Form]:
+    return BY_NAME[topic].levels[level - 1].forms
+
+
+def _begun(topic: str, level: int, seed: int) -> tuple[Form, Draw]:
+    draw = Draw(seeds.derive(seed, level))
+    return draw.pick(forms(topic, level)), draw
+
+
 @lru_cache(maxsize=1024)
 def _made(topic: str, level: int, seed: int, _language: str) -> Amount:
-    draw = Draw(seeds.derive(seed, level))
-    form = draw.pick(BY_NAME[topic].levels[level - 1].forms)
+    form, draw = _begun(topic, level, seed)
     while True:
         with suppress(Unfit):
             return replace(form(draw), nudge=rule(topic))
 
 
-def new_seed(topic: str, level: int, seed: int, taken: Collection[str]) -> int:
-    """One that follows from `seed`, for an exercise whose prompt is not `taken`."""
+def new_seed(topic: str, level: int, seed: int, taken: Collection[str], form: Form | None = None) -> int:
+    """One that follows from `seed`, whose exercise's prompt is not `taken` while the `form` has others."""
     candidates = (seeds.derive(seed, index) >> 16 for index in count())  # JavaScript holds 53 bits
-    return next(each for each in candidates if exercise(topic, level=level, seed=each).prompt not in taken)
+    fitting = (each for each in candidates if form in (None, _begun(topic, level, each)[0]))
+    for each in islice(fitting, MOST_DRAWS):
+        if exercise(topic, level=level, seed=each).prompt not in taken:
+            return each
+    return next(fitting)

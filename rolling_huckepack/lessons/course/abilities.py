@@ -244,7 +244,7 @@ def write(lesson: Lesson) -> None:
     lesson.ask("with_reroll", with_reroll)
     lesson.ask("price", price, about="play")
     lesson.compare("back", after=("with_reroll", "price"))
-    lesson.exit_ticket("exit", ["conditional", "tree"], level=(1, 2, 2))
+    lesson.exit_ticket("exit", ["conditional", "tree"], level=(1, 2, 2), kind=(None, 2, 1))
     lesson.explain("why", why, title=N_("Knowing beats hoping"), after=("with_reroll", "price"))
     lesson.ask("new_case", new_case)
     lesson.second_part("why")

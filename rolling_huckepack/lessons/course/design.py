@@ -209,7 +209,9 @@ def write(lesson: Lesson) -> None:
     lesson.editor("editor", partial(_report, lesson), after=("waiting", "ladder"), paper=_notes)
     tabs = {N_("Turns"): partial(_lengths, lesson), N_("Race"): charts.race}
     lesson.play("play", FIRST_DRAFT, charts=tabs, odds_after="predict", paper=[])
-    lesson.exit_ticket("exit", ["frequency", "expected_value", "expected_value"], level=(1, 1, 3))
+    lesson.exit_ticket(
+        "exit", ["frequency", "expected_value", "expected_value"], level=(1, 1, 3), kind=(2, None, 2)
+    )
     lesson.ask("first_player", first_player)
     lesson.explain("why", why, title=N_("Short and fair pull apart"), after=("first_player", "editor"))
     lesson.second_part("first_player")

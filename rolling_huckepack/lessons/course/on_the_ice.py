@@ -309,7 +309,7 @@ def write(lesson: Lesson) -> None:
     )
     lesson.ask("six_in_four", six_in_four)
     lesson.compare("back", after=("aim", "six_in_four"))
-    lesson.exit_ticket("exit", ["spread", "spread", "complement"], level=(1, 2, 2))
+    lesson.exit_ticket("exit", ["spread", "spread", "complement"], level=(1, 2, 2), kind=(2, None, None))
     lesson.ask("grid_best", grid_best)
     lesson.ask("qualifies", qualifies)
     lesson.ask("three_dice", three_dice, after="qualifies")

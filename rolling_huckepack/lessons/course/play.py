@@ -126,6 +126,6 @@ def write(lesson: Lesson) -> None:
     lesson.ask("ride", ride, paper=_carrying_robo)
     practice("marks", Board.from_text("7 / 8 / 3c / 4r 5p"))
     lesson.ask("rescue", rescue)
-    lesson.exit_ticket("exit", ["outcomes", "outcomes", "reach"], level=1)
+    lesson.exit_ticket("exit", ["reach", "reach", "outcomes"], level=1, kind=(1, 1, None))
     lesson.ask("easiest", easiest, about="play", paper=_diamonds)
     lesson.second_part("easiest")

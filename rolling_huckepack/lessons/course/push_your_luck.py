@@ -355,7 +355,7 @@ def write(lesson: Lesson) -> None:
     lesson.ask("gain_low", gain_low, about="play")
     lesson.compare("back", after=gains)
     lesson.explain("why", why, title=N_("Weigh the chance and the stakes"), after=gains)
-    lesson.exit_ticket("exit", ["stopping", "expected_value"])
+    lesson.exit_ticket("exit", ["stopping", "expected_value"], kind=(None, None, 2))
     lesson.exhibit("tree", partial(tree, lesson), title=N_("Two steps in a row"), follows="play")
     lesson.ask("two_steps", two_steps)
     lesson.tool("balance", "balance", title=N_("The balance"), after=gains)

@@ -204,7 +204,7 @@ def write(lesson: Lesson) -> None:
     lesson.ask("grid_miss", grid_miss)
     lesson.ask("complement", complement)
     lesson.compare("back", after=("union", "complement"))
-    lesson.exit_ticket("exit", ["union", "complement"])
+    lesson.exit_ticket("exit", ["union", "complement"], kind=(1, None, 2))
     lesson.explain("why_complement", why_complement, title=N_("Count the misses"), after="complement")
     lesson.ask("disjoint", disjoint)
     lesson.ask("backwards", backwards)

@@ -339,7 +339,7 @@ def write(lesson: Lesson) -> None:
     lesson.ask("due", due)
     lesson.compare("back", after=("settles", "due"))
     lesson.explain("why_due", why_due, title=N_("Dice have no memory"), after="due")
-    lesson.exit_ticket("exit", "frequency", level=(1, 2, 2))
+    lesson.exit_ticket("exit", "frequency", level=(1, 2, 2), kind=(2, 2, 1))
     lesson.explain("why_settles", why_settles, title=N_("The law of large numbers"), after="settles")
     _suspects(lesson)
     lesson.ask("crooked", crooked, paper=_suspects_counts)

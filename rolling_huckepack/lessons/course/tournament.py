@@ -271,7 +271,7 @@ def write(lesson: Lesson) -> None:
     lesson.ask("more_games", more_games)
     lesson.compare("back", after="interval")
     _league(lesson)
-    lesson.exit_ticket("exit", ["frequency", "stopping"])
+    lesson.exit_ticket("exit", ["frequency", "stopping", "spread"], level=(2, 1, 3), kind=(1, None, 2))
     lesson.explain("why", why, title=N_("Why two sliders are not enough"), after=("rule", "interval"))
     lesson.play("fork", _at_the_fork(NEAR_GOAL), after="predict", odds="off", undo=True, fixed=False)
     lesson.ask("ride_near", ride_near, about="fork", paper=lambda: _at_the_fork(NEAR_GOAL, _("You")))

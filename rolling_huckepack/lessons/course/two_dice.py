@@ -198,7 +198,7 @@ def write(lesson: Lesson) -> None:
     lesson.ask("grid_six", grid_six, after="outcomes")
     lesson.ask("chance_six", chance_six)
     lesson.compare("back", after=counted)
-    lesson.exit_ticket("exit", ["outcomes", "reach"])
+    lesson.exit_ticket("exit", ["outcomes", "outcomes", "reach"], level=(1, 2, 2), kind=(None, 1, None))
     lesson.explain("why", why, title=N_("Why 6 is easy and 7 is hard"), after=counted)
     lesson.ask("grid_two", grid_two, after="outcomes")
     lesson.ask("chance_two", chance_two)
