@@ -1,6 +1,7 @@
 """Exercises on one roll or draw: outcomes, what a roll reaches, "or", and "not"."""
 
 from collections.abc import Collection, Iterable
+from dataclasses import replace
 from fractions import Fraction
 from itertools import combinations_with_replacement, count, permutations
 from math import ceil, comb, lcm, perm
@@ -181,7 +182,7 @@ OUTCOMES = Topic(
     N_("Counting outcomes"),
     N_(
         "If all outcomes are equally likely, a chance is the number of favourable outcomes "
-        "divided by the number of all. Two dice have 36 outcomes."
+        "divided by the number of all. Two dice, for example, have 6 × 6 outcomes."
     ),
     (
         Level(N_("I can find a chance by counting."), [marble, spin]),
@@ -295,8 +296,8 @@ def two_fields(draw: Draw) -> Amount:
 REACH = Topic(
     N_("Reaching a number"),
     N_(
-        "A roll of two dice reaches each die's number, their sum and their difference. Count the "
-        "outcomes that do, each once, among all 36."
+        "A roll of two dice reaches each die's number, their sum and their difference. For a chance, "
+        "count the outcomes that do, each once, among all 36."
     ),
     (
         Level(N_("I can tell what a roll reaches, and how often."), [one_roll, one_number]),
@@ -398,7 +399,8 @@ def multiples(draw: Draw) -> Amount:
 def either_event(draw: Draw) -> Amount:
     a, b = dice_event(draw), dice_event(draw)
     prompt = _("You roll two dice. A: {a}. B: {b}. What is the chance of **A or B**?", a=a.text, b=b.text)
-    return _either(prompt, ["A", "B"], 36, len(a.rolls), len(b.rolls), len(a.rolls & b.rolls))
+    question = _either(prompt, ["A", "B"], 36, len(a.rolls), len(b.rolls), len(a.rolls & b.rolls))
+    return replace(question, sketch=sketches.grid())
 
 
 def find_the_overlap(draw: Draw) -> Amount:

@@ -59,7 +59,7 @@ class Level(NamedTuple):
 
 class Topic(NamedTuple):
     title: str
-    rule: str  # the reminder, which also answers a mistake that has no hint
+    rule: str  # the reminder, which also answers a mistake that has no hint, unless the form has a nudge
     levels: tuple[Level, Level, Level]
 
 

@@ -199,6 +199,7 @@ def spread_middle(draw: Draw) -> Amount:
         (sorted(values)[2], _("That is the median. For the mean, add all five and divide.")),
         (Fraction(min(values) + max(values), 2), _("All five dice count, not only the outer two.")),
         (5 * mean, _("That is the total. Divide by the number of dice.")),
+        nudge=_("Add all five, and divide by 5."),
         sketch=sketches.dots(values),
     )
 
@@ -217,6 +218,7 @@ def mean_distance(draw: Draw) -> Amount:
         (0, _("A distance is never negative, so the two sides do not cancel.")),
         (total, _("That is the total. Divide by the number of dice.")),
         (mean, _("That is the middle, not the spread.")),
+        nudge=_("Find the mean first. Then find each die's gap to it, and take the mean of these gaps."),
         sketch=sketches.dots(values),
     )
 
@@ -262,6 +264,7 @@ def more_games(draw: Draw) -> Amount:
         ),
         (games * times, _("That is too few. Half the margin already takes four times the games.")),
         (Fraction(games, times), _("A smaller margin needs more games.")),
+        nudge=_("Half the margin takes 2 × 2 times the games. A tenth of it takes 10 × 10 times."),
     )
 
 

@@ -63,7 +63,8 @@ def _made(topic: str, level: int, seed: int, _language: str) -> Amount:
     form, draw = _begun(topic, level, seed)
     while True:
         with suppress(Unfit):
-            return replace(form(draw), nudge=rule(topic))
+            question = form(draw)
+            return replace(question, nudge=question.nudge or rule(topic))
 
 
 def new_seed(topic: str, level: int, seed: int, taken: Collection[str], form: Form | None = None) -> int:

@@ -63,10 +63,8 @@ def fall() -> Question:
             "In which row are you now? The start is row 0."
         ),
         right=dict(FALLS.fields.select("field", "row").rows()).get(game.state.field_of(1), 0),
-        hints={
-            3: _("Only the first roll of a turn is safe, and this was the second."),
-            2: _("A fall costs more than this turn's steps. Try it on the board."),
-        },
+        hints={3: _("Only the first roll of a turn is safe, and this was the second.")},
+        nudge=_("A fall costs more than this turn's steps. Try it on the board."),
         why=_("A fall takes you all the way back to the start. The higher you are, the more you risk."),
     )
 

@@ -81,7 +81,11 @@ def grid_both() -> Question:
 def union() -> Question:
     one, two = reaching(1), reaching(2)
     return Chance(
-        prompt=_("What is the chance that a roll reaches **1 or 2**, that is, at least one of them?"),
+        prompt=_(
+            "{one} outcomes reach 1, and {two} reach 2. What is the chance that a roll reaches **1 or 2**?",
+            one=len(one),
+            two=len(two),
+        ),
         right=odds.move_chance({1, 2}),
         hints={
             chance_of(one) + chance_of(two): _(

@@ -88,7 +88,7 @@ def _tally(runs: tuple[Run, ...]) -> str:
         _("**{n} rolls** so far.", n=decimal(len(hits), 0)),
         table(
             (_("Reached a 6"), _("Counted"), _("Expected"), _("Off by")),
-            (_("Rolls"), decimal(count, 0), decimal(expected, 1), decimal(abs(count - expected), 1)),
+            (_("Number of hits"), decimal(count, 0), decimal(expected, 1), decimal(abs(count - expected), 1)),
             (
                 _("Share"),
                 percent(count / len(hits), 1),

@@ -239,7 +239,7 @@ def _rule(lesson: Lesson) -> None:
             report=_report,
         )
 
-    lesson.experiment("rule", experiment, title=N_("Your stop rule"), charts=draw, about="play")
+    lesson.experiment("rule", experiment, title=N_("Your stop rule"), charts=draw)
 
 
 def _league(lesson: Lesson) -> None:
