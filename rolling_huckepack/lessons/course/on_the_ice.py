@@ -229,7 +229,7 @@ def three_dice() -> Question:
     return Chance(
         prompt=_(
             "You throw three such dice, each independent of the others. What is the chance that "
-            "**none** qualifies?"
+            "**none** is further or higher?"
         ),
         right=fails**3,
         of=None,
