@@ -342,6 +342,7 @@ def write(lesson: Lesson) -> None:
         return [classroom.decisions_code(lesson.match)] if len(lesson.match.decisions) else []
 
     gains = "gain_high", "gain_low"
+    lesson.same_dice("same_dice")
     lesson.predict("predict", predict, about="play")
     tabs = {N_("Your choices"): partial(_choices, FIELDS), N_("Race"): charts.race}
     lesson.play("play", BOARD_A, charts=tabs, odds_after="gain_low")
