@@ -8,11 +8,27 @@ export const STOREY = 12;
 /** @param {import("./view.js").Field} field */
 export const centre = (field) => ({ x: field.x * CELL, y: -field.row * ROW });
 
-/** @param {import("./view.js").Board} board */
+/** @typedef {{ left: number, top: number, width: number, height: number }} Box */
+
+/** @param {import("./view.js").Board} board @returns {Box} */
 export function extent(board) {
   const reach = Math.max(1.5, ...board.fields.map((field) => Math.abs(field.x)));
   const [width, top] = [(2 * reach + 1) * CELL + 22, -board.rows * ROW - 58];
   return { left: -width / 2, top, width, height: 38 - top };
+}
+
+/**
+ * The whole of an ordinary board, and of a large one the part around a point.
+ * @param {import("./view.js").Board} board
+ * @param {{ x: number, y: number }} point
+ * @returns {Box}
+ */
+export function around(board, { x, y }) {
+  const all = extent(board);
+  const [width, height] = [Math.min(all.width, 6 * CELL), Math.min(all.height, 10 * ROW)];
+  const left = Math.max(all.left, Math.min(x - width / 2, all.left + all.width - width));
+  const top = Math.max(all.top, Math.min(y - height / 2, all.top + all.height - height));
+  return { left, top, width, height };
 }
 
 /**

@@ -49,11 +49,12 @@ function render({ model, el }) {
       <div class="rh-panel">
         ${banner(view)}${tray(view, entry)}
         <div class="rh-controls">${controls(frame, entry)}</div>
-        ${players(view)}${odds(view)}
-        <div class="rh-news" tabindex="0" role="group" aria-label=${_("What happened")}>${hint()}${log(view)}</div>
+        ${players(view)}${odds(view)}${hint()}
+        <div class="rh-news" tabindex="0" role="group" aria-label=${_("What happened")}>${log(view)}</div>
         ${tools(frame)}
       </div>`);
     frame.body.dataset.at = String(view.at);
+    frame.body.toggleAttribute("data-crowded", view.switches.hints === "on" && view.switches.odds === "on");
     if (focused && (moved || !frame.body.contains(document.activeElement))) refocus(frame.body);
     if (moved) {
       wind(animate(frame, before));

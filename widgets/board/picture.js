@@ -6,7 +6,7 @@ import { PATHS } from "../core/icons.js";
 import { pips } from "../core/pips.js";
 import { act } from "../core/playing.js";
 import { _ } from "../core/words.js";
-import { CELL, centre, extent, ROW, STOREY, spot, stand } from "./geometry.js";
+import { around, CELL, centre, extent, ROW, STOREY, spot, stand } from "./geometry.js";
 import { scenery } from "./scenery.js";
 
 /** @typedef {import("./view.js").Frame} Frame */
@@ -18,16 +18,19 @@ export const abilityName = (ability) => (ability === "reroll" ? _("Reroll") : _(
 /** @param {import("./view.js").Step} step */
 export const stepSum = (step) => (step.way === "single" ? _("die: {n}", { n: step.number }) : step.sum);
 
-/** @param {Frame} frame */
-export function picture(frame) {
+/**
+ * @param {Frame} frame
+ * @param {import("./geometry.js").Box} [cut] shows only this part, at any size
+ */
+export function picture(frame, cut) {
   const view = frame.view;
-  const { left, top, width, height } = extent(view.board);
+  const { left, top, width, height } = cut ?? extent(view.board);
   // Fields never shrink below a fingertip; a large board scrolls instead.
   const least = `min-width:${(width * 44) / CELL}px;min-height:${(height * 44) / ROW}px`;
   const backToFront = [...view.pieces].sort(
     (a, b) => spot(view, a.field).y - spot(view, b.field).y || a.level - b.level,
   );
-  return html`<svg class="rh-picture" viewBox="${left} ${top} ${width} ${height}" style=${least}
+  return html`<svg class="rh-picture" viewBox="${left} ${top} ${width} ${height}" style=${cut ? nothing : least}
     role="group" aria-label=${_("The board")}>
     ${guard([view.board.text], () => scenery(view.board))}
     <g class="rh-start">
@@ -114,6 +117,13 @@ function cube(view, piece) {
     <text y="25">${piece.number}</text>
     ${active ? svg`<path class="rh-pointer" d="M-33 11l13 9-13 9z"/>` : nothing}
   </g>`;
+}
+
+/** The active piece's surroundings, as a small picture. @param {View} view @param {string} label */
+export function snapshot(view, label) {
+  const cut = around(view.board, spot(view, view.pieces[view.piece - 1].field));
+  return html`<div class="rh-scene" role="img" aria-label=${label}>
+    <div inert aria-hidden="true">${picture(/** @type {Frame} */ ({ view }), cut)}</div></div>`;
 }
 
 /** Where a miss would take the piece. @param {View} view */

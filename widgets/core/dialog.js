@@ -6,6 +6,7 @@ import { _ } from "./words.js";
  * @param {import("./frame.js").Frame<any>} frame
  * @param {string} title
  * @param {(dialog: { close: () => void, redraw: () => void }) => unknown} content a lit-html template
+ * @returns {() => void} draws the content again
  */
 export function openDialog(frame, title, content) {
   const dialog = Object.assign(document.createElement("dialog"), { className: "rh-dialog" });
@@ -24,4 +25,5 @@ export function openDialog(frame, title, content) {
   frame.root.append(dialog);
   redraw();
   dialog.showModal();
+  return redraw;
 }

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -85,11 +86,18 @@ class Judge:
         now = self._position()
         self._player = self._course.owner[now.piece]
         self.actions = legal_actions(board, self._course, now)
+        self.choices = list(dict.fromkeys(map(self.choice, self.actions)))
         self.exact = self._course.pieces <= 2 and count_positions(self._course, now) <= limit
+
+    def choice(self, action: Action) -> Action:
+        """On a double it is all the same which die an ability changes."""
+        dice = self._state.dice
+        return replace(action, die=0) if action.die and dice and dice[0] == dice[1] else action
 
     def ranked(self, effort: int = EFFORT) -> list[tuple[Action, Worth]]:
         """Best first. Of equals, the one that best play would take comes first."""
-        rated = list(zip(self.actions, self.rate(self.actions, effort), strict=True))
+        worth = dict(zip(self.choices, self.rate(self.choices, effort), strict=True))
+        rated = [(action, worth[self.choice(action)]) for action in self.actions]
         rated.sort(key=lambda pair: -pair[1].value)
         if self.exact:
             now = self._position()

@@ -1,5 +1,6 @@
 """Advice in plain words."""
 
+import math
 from dataclasses import dataclass
 
 from rolling_huckepack.core.errors import IllegalAction
@@ -12,12 +13,15 @@ from rolling_huckepack.huckepack.match import Match
 from rolling_huckepack.huckepack.solver.solution import CLICKED_POSITIONS
 from rolling_huckepack.huckepack.strategies import tactics
 
+FINALISTS = 3
+
 
 @dataclass(frozen=True, slots=True)
 class Hint:
     action: Action
     text: str
     exact: bool  # or else estimated from trial games
+    other: Action | None = None  # the next best choice, if there is one
 
     def __str__(self) -> str:
         return self.text
@@ -29,8 +33,8 @@ def hint(game: Game | Match) -> Hint:
     if game.winner is not None:
         raise IllegalAction(_("The game is over."))
     judge = Judge(game.board, game.rules, game.state, CLICKED_POSITIONS)
-    if len(judge.actions) == 1:  # needs no solver
-        (action,) = judge.actions
+    if len(judge.choices) == 1:  # needs no solver
+        (action,) = judge.choices
         reason = (
             _("Nothing can go wrong with this roll.")
             if game.state.safe and action == ROLL
@@ -39,20 +43,40 @@ def hint(game: Game | Match) -> Hint:
         return Hint(action, f"{told(game, action)} {reason}", exact=True)
     # A hint never waits for the compiler, but uses the compiled rules once they are there.
     thorough = judge.exact or engines.is_at_hand("play")
-    (action, best), (_other, second), *_rest = judge.ranked(EFFORT if thorough else CLICKED_EFFORT)
-    if second.is_clearly_below(best):
-        reason = _reason(game, action)
-    else:
-        reason = (
-            _close_call(game, action) if thorough else _("A few trial games favour this, but not clearly.")
-        )
-    parts = [told(game, action), reason, _figures(game, best, second, exact=judge.exact)]
-    return Hint(action, " ".join(filter(None, parts)), judge.exact)
+    (action, best), *rest = _ranked(judge, EFFORT if thorough else CLICKED_EFFORT)
+    other = rest[0][0]
+    worse = next((pair for pair in rest if _is_worse(game, pair[1], best)), None)
+    parts = [told(game, action)]
+    if worse:
+        parts.append(_reason(game, action))
+    if not worse or worse[0] != other:
+        parts.append(_close_call(game, action, other, thorough=thorough))
+    parts.append(_figures(game, best, worse))
+    if not judge.exact:
+        parts.append(_("(Estimated from trial games.)"))
+    return Hint(action, " ".join(filter(None, parts)), judge.exact, other)
+
+
+def _ranked(judge: Judge, effort: int) -> list[tuple[Action, Worth]]:
+    """The different choices, best first."""
+    worths = {judge.choice(action): worth for action, worth in judge.ranked(effort)}
+    ranked = list(worths.items())
+    if judge.exact or len(ranked) <= FINALISTS:
+        return ranked
+    # Many choices get few trial games each, and one is first by luck. So the best meet again.
+    finalists = list(worths)[:FINALISTS]
+    again = zip(finalists, judge.rate(finalists, effort, seed=1), strict=True)
+    return sorted(again, key=lambda pair: -pair[1].value) + ranked[FINALISTS:]
+
+
+def _is_worse(game: Game, worth: Worth, best: Worth) -> bool:
+    """Beyond doubt, and by enough to show in the figures."""
+    return worth.is_clearly_below(best) and _figure(game, worth, 1) != _figure(game, best, 1)
 
 
 def told(game: Game, action: Action) -> str:
     """An action as a short sentence."""
-    face = game.state.dice[action.die] if game.state.dice and action.die is not None else 0
+    face = _face(game, action)
     match action.kind:
         case "roll":
             return _("Roll again.") if game.state.may_stop else _("Roll the dice.")
@@ -72,6 +96,29 @@ def told(game: Game, action: Action) -> str:
     return _("Accept the miss.")
 
 
+def _if_you(game: Game, action: Action) -> str:
+    face = _face(game, action)
+    match action.kind:
+        case "roll":
+            return _("if you roll again")
+        case "stop":
+            return _("if you stop")
+        case "move":
+            return _("if you step to {field}", field=action.field)
+        case "reroll":
+            return _("if you throw the {face} again", face=face)
+        case "plus_one":
+            return _("if you use plus one on the {face}", face=face)
+        case "reorder":
+            order = ", ".join(map(str, action.order))
+            return _("if you stack the tower on {field} as {order}", field=action.field, order=order)
+    return _("if you accept the miss")
+
+
+def _face(game: Game, action: Action) -> int:
+    return game.state.dice[action.die] if game.state.dice and action.die is not None else 0
+
+
 def _is_risky(game: Game) -> bool:
     return game.state.may_stop and not game.state.safe
 
@@ -80,10 +127,13 @@ def _one_roll_rule(game: Game) -> Action:
     return ROLL if game.stakes().expected_gain > 0 else STOP
 
 
-def _close_call(game: Game, action: Action) -> str:
+def _close_call(game: Game, action: Action, other: Action, *, thorough: bool) -> str:
+    if_you = _if_you(game, other)
+    if not thorough:
+        return _("A few trial games cannot tell whether you do as well {if_you}.", if_you=if_you)
     if _is_risky(game) and action != _one_roll_rule(game):
-        return _("Counting rows says the opposite, but it is a close call: either way is fine.")
-    return _("It is a close call: another choice is about as good.")
+        return _("Counting rows says the opposite, and you do about as well {if_you}.", if_you=if_you)
+    return _("It is a close call: you do about as well {if_you}.", if_you=if_you)
 
 
 def _reason(game: Game, action: Action) -> str:
@@ -95,6 +145,8 @@ def _reason(game: Game, action: Action) -> str:
         return _("Nothing can go wrong with this roll.")
     if action.kind == "move":
         return _why_there(game, str(action.field))
+    if action.kind in ("reroll", "plus_one") and action.die is not None:
+        return _what_the_ability_gives(game, action.kind, action.die)
     if action.kind == "give_up" and game.state.safe:
         return _("This roll is safe, so you stay where you are.")
     if action.kind == "reorder" and game.owners[action.order[-1] - 1] == game.state.player:
@@ -110,6 +162,15 @@ def _what_is_at_stake(game: Game) -> str:
     else:
         fall = _("A fall would even take you forward.") if stakes.at_risk else _("A fall would cost no rows.")
     return f"{hits} {fall}"
+
+
+def _what_the_ability_gives(game: Game, kind: str, die: int) -> str:
+    if kind == "reroll":
+        hits = sum(game.copy().reroll(die, face=face).hit for face in range(1, 7))
+        return ngettext("{n} of the 6 faces allows a step.", "{n} of the 6 faces allow a step.", hits)
+    (raised := game.copy()).plus_one(die)
+    fields = [str(action.field) for action in raised.legal_actions() if action.kind == "move"]
+    return _("The dice then reach {fields}.", fields=", ".join(fields)) if fields else ""
 
 
 def _why_roll_after_all(game: Game) -> str:
@@ -152,19 +213,28 @@ def _why_there(game: Game, name: str) -> str:
     return _("You land on another piece, which can carry you.") if name in state.towers else ""
 
 
-def _figures(game: Game, best: Worth, second: Worth, *, exact: bool) -> str:
-    if len(game.players) == 1:
-        values = {"best": decimal(-best.value), "other": decimal(-second.value)}
-        if best.value == -float("inf"):
-            return _("From here, the goal may stay out of reach for ever.")
-        text = _("Turns still needed, on average: {best} instead of {other}.", **values)
-    else:
-        places = 1 if best.value - second.value < 0.02 else 0
-        values = {"best": percent(best.value, places), "other": percent(second.value, places)}
-        text = _("Your chance to win: {best} instead of {other}.", **values)
-    if values["best"] == values["other"]:
-        return ""
-    return text if exact else text + " " + _("(Estimated from trial games.)")
+def _figure(game: Game, worth: Worth, places: int) -> str:
+    return decimal(-worth.value) if len(game.players) == 1 else percent(worth.value, places)
+
+
+def _figures(game: Game, best: Worth, worse: tuple[Action, Worth] | None) -> str:
+    alone = len(game.players) == 1
+    if best.value == -math.inf:
+        return _("From here, the goal may stay out of reach for ever.")
+    if worse is None:
+        figure = _figure(game, best, 0)
+        if alone:
+            return _("Turns still needed, on average: {best}.", best=figure)
+        return _("Your chance to win: {best}.", best=figure)
+    other, worth = worse
+    places = int(best.value - worth.value < 0.02)
+    values = {"best": _figure(game, best, places), "if_you": _if_you(game, other)}
+    if worth.value == -math.inf:
+        return _("The goal may stay out of reach for ever {if_you}.", **values)
+    values["other"] = _figure(game, worth, places)
+    if alone:
+        return _("Turns still needed, on average: {best}, against {other} {if_you}.", **values)
+    return _("Your chance to win: {best}, against {other} {if_you}.", **values)
 
 
 def _row(game: Game, piece: int) -> int:

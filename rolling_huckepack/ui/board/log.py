@@ -25,7 +25,9 @@ def narrate(game: Game, event: Event) -> str:
     elif event.ending == "miss":
         sentences.append(_("A miss, but a safe one."))
     elif event.ending == "fall":
-        sentences.append(_fall(game, event))
+        sentences += _fall(game, event)
+    elif event.action.kind == "reorder":
+        sentences.append(_on_top(game, event.action.order))
     return " ".join(sentences)
 
 
@@ -51,23 +53,51 @@ def _arrival(game: Game, event: Event) -> list[str]:
     field = str(event.action.field)
     tower, news = event.after.towers[field], []
     level = tower.index(event.piece)
-    if riders := len(tower) - level - 1:
-        news.append(ngettext("{n} piece rides along.", "{n} pieces ride along.", riders))
+    if riders := _riders(event):
+        names = _called(game, *riders)
+        news.append(ngettext("{names} rides along.", "{names} ride along.", len(riders), names=names))
     if level:
-        news.append(_("Piggyback on {name}!", name=game.owners[tower[level - 1] - 1]))
+        news.append(_("Piggyback on {name}!", name=_called(game, tower[level - 1])))
     for ability in event.after.abilities[event.player] - event.before.abilities[event.player]:
         news.append(_("New ability: {ability}.", ability=_(ABILITY_NAMES[ability])))
     if event.ending == "goal":
         news.append(_("{name} wins!", name=game.owners[tower[-1] - 1]))
     elif event.after.safe:
         news.append(_("A checkpoint: the next roll is safe."))
+    if event.after.restart != event.before.restart:
+        news.append(_("From now on, everyone falls to {field}.", field=field))
     return news
 
 
-def _fall(game: Game, event: Event) -> str:
-    restart = event.after.restart
+def _fall(game: Game, event: Event) -> list[str]:
+    restart, riders = event.after.restart, _riders(event)
     if restart == START:
-        return _("A miss! Back to the start.")
-    if game.board._row(restart) > game.board._row(event.field):
-        return _("A miss, and a lucky fall forward to {field}!", field=restart)
-    return _("A miss! A fall to the checkpoint {field}.", field=restart)
+        news = [_("A miss! Back to the start.")]
+    elif game.board._row(restart) > game.board._row(event.field):
+        news = [_("A miss, and a lucky fall forward to {field}!", field=restart)]
+    else:
+        news = [_("A miss! A fall to the checkpoint {field}.", field=restart)]
+    if riders:
+        names = _called(game, *riders)
+        news.append(ngettext("{names} falls too.", "{names} fall too.", len(riders), names=names))
+    tower = event.after.towers.get(restart, ())
+    if riders and tower:
+        news.append(_("The tower turns over."))
+    if len(tower) > 1:
+        news.append(_on_top(game, tower))
+    return news
+
+
+def _riders(event: Event) -> tuple[int, ...]:
+    tower = event.before.towers.get(event.field, (event.piece,))
+    return tower[tower.index(event.piece) + 1 :]
+
+
+def _on_top(game: Game, tower: tuple[int, ...]) -> str:
+    return _("{name} is now on top.", name=_called(game, tower[-1]))
+
+
+def _called(game: Game, *pieces: int) -> str:
+    """Pieces by their owners' names, with their numbers where a player has two."""
+    form = "{} ({})" if len(game.owners) > len(game.players) else "{}"
+    return ", ".join(form.format(game.owners[piece - 1], piece) for piece in pieces)

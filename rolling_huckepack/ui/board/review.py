@@ -1,58 +1,104 @@
-"""A game's review, in words and bars for the board."""
+"""A game's review as a story for each person who played. widgets/board/review.js has the types."""
 
-from rolling_huckepack.core.language import _, decimal, percent
+import polars as pl
+
+from rolling_huckepack.core.language import _, decimal, ngettext, percent
 from rolling_huckepack.huckepack import Game, review
 from rolling_huckepack.huckepack.actions import read_action
-from rolling_huckepack.huckepack.coach import hints
+from rolling_huckepack.huckepack.coach import hints, story
+from rolling_huckepack.huckepack.coach.reviewing import Review
+from rolling_huckepack.huckepack.state import State
+from rolling_huckepack.ui.board import log
+from rolling_huckepack.ui.board.view import position_view
 from rolling_huckepack.ui.core.widget import View
 
-MISTAKES_SHOWN = 8
+_PICTURED = "pieces", "piece", "winner", "restart", "safe", "steps"
 
 
 def review_view(game: Game) -> View:
     found = review(game)
-    # Alone, the figures are turns; else they are chances, whose differences are percentage points.
-    scale, places = (1, 2) if found.alone else (100, 1)
-    parts = {"luck": _("Luck"), "skill": _("Own choices"), "others": _("Others' mistakes")}
-    if found.alone:
-        del parts["others"]
-
-    def story(start: float, result: float) -> str:
-        if found.alone:
-            return _(
-                "Best play needs {start} turns on average. This game: {result}.",
-                start=decimal(start, 1),
-                result=decimal(result, 0),
-            )
-        return _("Chance to win: from {start} to {result}.", start=percent(start), result=percent(result))
-
-    def told(number: int, action: str) -> str:
-        then = Game.from_position(game.board, game._events[number - 1].before, rules=game.rules)
-        return hints.told(then, read_action(action))
-
-    players = [
-        {
-            "name": row["player"],
-            "story": story(row["start"], row["result"]),
-            "parts": [{"label": label, "value": scale * row[part]} for part, label in parts.items()],
-        }
-        for row in found.summary.iter_rows(named=True)
-    ]
-    costly = found.decisions.filter(found.decisions["cost"] > 0).sort("cost", descending=True)
-    mistakes = [
-        [
-            str(row["turn"]),
-            row["player"],
-            told(row["number"], row["action"]),
-            told(row["number"], row["best"]),
-            decimal(scale * row["cost"], places),
-        ]
-        for row in costly.head(MISTAKES_SHOWN).iter_rows(named=True)
-    ]
+    people = [name for name in game.players if name not in game._computers] or game.players
     return {
         "alone": found.alone,
         "exact": found.exact,
-        "places": places,
-        "players": players,
-        "mistakes": mistakes,
+        "stories": [_story(game, found, name) for name in people],
     }
+
+
+def _story(game: Game, found: Review, name: str) -> View:
+    swings = story.swings(game, found, name)
+    path = found.timeline.filter(player=name)["value"].round(3).to_list()
+    return {
+        "name": name,
+        "opening": _opening(game, name, path[0]),
+        "path": path,
+        "swings": [_card(game, found, swing) for swing in story.turning_points(swings, alone=found.alone)],
+        "verdict": _verdict(found.decisions.filter(player=name)),
+        "mistakes": [_card(game, found, swing) for swing in story.costliest(swings)],
+    }
+
+
+def _opening(game: Game, name: str, start: float) -> str:
+    if len(game.players) == 1:
+        turns = {"start": decimal(start, 1), "result": decimal(game.turn, 0)}
+        return _("Best play needs {start} turns on average. This game: {result}.", **turns)
+    began = _("{name} began with a chance to win of {chance}.", name=name, chance=percent(start))
+    return began + " " + _("In the end, {name} won.", name=game.winner) if game.winner else began
+
+
+def _verdict(decisions: pl.DataFrame) -> str:
+    choices, mistakes = len(decisions), int((decisions["cost"] > 0).sum())
+    if not choices:
+        return _("There was nothing to choose. The dice did it all.")
+    if not mistakes:
+        return ngettext(
+            "There was {n} choice, and the coach finds no better one. Well played!",
+            "There were {n} choices, and the coach finds no better one. Well played!",
+            choices,
+        )
+    return _("Choices made: {choices}. The coach would change {n}.", choices=choices, n=mistakes)
+
+
+def _card(game: Game, found: Review, swing: story.Swing) -> View:
+    event = game._events[swing.number - 1]
+    card = {"number": swing.number, "turn": event.turn, "cause": swing.cause, "better": ""}
+    card |= _figures(swing, alone=found.alone)
+    if swing.cause == "dice":
+        # What the dice led to is the next action, unless they ended the turn themselves.
+        sequel = [] if event.ending else game._events[swing.number : swing.number + 1]
+        return card | {
+            "title": _("The dice of {name}", name=event.player),
+            "text": " ".join(log.narrate(game, told) for told in (event, *sequel)),
+            "dice": list(event.dice or ()),
+            "position": _pictured(_at(game, event.before if event.ending else event.after)),
+        }
+    then = _at(game, event.before)
+    best = read_action(found.decisions.filter(number=swing.number)["best"].item())
+    return card | {
+        "title": _("A choice of {name}", name=event.player),
+        "text": _("Played: {action}", action=hints.told(then, event.action)),
+        "better": _("Better: {action}", action=hints.told(then, best)),
+        "dice": list(event.before.dice or ()),
+        "position": _pictured(then),
+    }
+
+
+def _figures(swing: story.Swing, *, alone: bool) -> View:
+    """With as few digits as tell the two apart."""
+    for places in range(3):
+        before, after = (
+            decimal(value, places + 1) if alone else percent(min(max(value, 0), 1), places)
+            for value in (swing.before, swing.after)
+        )
+        if before != after:
+            break
+    return {"before": before, "after": after, "good": (swing.after > swing.before) != alone}
+
+
+def _at(game: Game, state: State) -> Game:
+    return Game.from_position(game.board, state, players=game.players, rules=game.rules)
+
+
+def _pictured(game: Game) -> View:
+    position = position_view(game)
+    return {part: position[part] for part in _PICTURED}

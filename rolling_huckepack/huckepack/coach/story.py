@@ -1,0 +1,52 @@
+"""A review as one player lived it: the few actions at which their prospects swung most."""
+
+from itertools import pairwise
+from typing import NamedTuple
+
+from rolling_huckepack.huckepack.coach.reviewing import Review
+from rolling_huckepack.huckepack.game import Game
+
+SHOWN = 3
+LEAST_CHANCE, LEAST_TURNS = 0.05, 0.3  # a smaller swing may be the trial games' noise, and is no story
+
+
+class Swing(NamedTuple):
+    """`before` and `after` are chances to win or, alone, the turns that the whole game is expected to take."""
+
+    number: int  # of the action, from 1
+    cause: str  # "dice", "own" for the player's choice, or "rival" for another's
+    before: float
+    after: float
+
+    @property
+    def size(self) -> float:
+        return abs(self.after - self.before)
+
+
+def swings(game: Game, found: Review, player: str) -> list[Swing]:
+    """All of them, in order. Rolling on by mistake makes two: first the choice, and then the dice."""
+    sign, all_swings = -1 if found.alone else 1, []
+    rows = found.timeline.filter(player=player).iter_rows(named=True)
+    for (earlier, later), event in zip(pairwise(rows), game._events, strict=False):
+        cause, part = ("own", "skill") if event.player == player else ("rival", "others")
+        chosen = earlier["value"] + sign * (later[part] - earlier[part])
+        if later[part] != earlier[part]:
+            all_swings.append(Swing(later["number"], cause, earlier["value"], chosen))
+        if event.action.kind in ("roll", "reroll"):
+            all_swings.append(Swing(later["number"], "dice", chosen, later["value"]))
+    return all_swings
+
+
+def turning_points(all_swings: list[Swing], *, alone: bool) -> list[Swing]:
+    """The largest of those that the player had no hand in."""
+    least = LEAST_TURNS if alone else LEAST_CHANCE
+    return _largest([swing for swing in all_swings if swing.cause != "own" and swing.size >= least])
+
+
+def costliest(all_swings: list[Swing]) -> list[Swing]:
+    return _largest([swing for swing in all_swings if swing.cause == "own"])
+
+
+def _largest(some: list[Swing]) -> list[Swing]:
+    largest = sorted(some, key=lambda swing: -swing.size)[:SHOWN]
+    return [swing for swing in some if swing in largest]
