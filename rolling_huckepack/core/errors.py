@@ -21,6 +21,13 @@ class IllegalAction(ValueError):
 class BadSave(ValueError):
     """Stored work that cannot be read or written. What was stored before is unchanged."""
 
+    reason = ""  # without the cause that only a programmer can read
+
+
+def for_players(error: Exception) -> str:
+    """An error of ours, without the part that is meant for programmers."""
+    return (error.reason if isinstance(error, IllegalAction | BadSave) else "") or str(error)
+
 
 def quoted(value: object) -> str:
     """A user's value for a message, cut short so that a pasted novel does not come back whole."""

@@ -26,7 +26,7 @@ def from_text(text: str) -> Any:
     try:
         return json.loads(text.lstrip("\ufeff"))
     except (ValueError, RecursionError) as error:
-        raise BadSave(_("This is no save, or one that was cut short: {cause}.", cause=error)) from None
+        raise BadSave(_("This is no save of Rolling Huckepack, or one that was cut short.")) from error
 
 
 def write(path: files.FilePath, saved: Saved) -> None:
@@ -67,7 +67,10 @@ def reading(place: str) -> Iterator[None]:
         yield
     except BadSave:
         raise
-    except KeyError as error:
-        raise BadSave(_("The save is damaged ({place}): {key} is missing.", place=place, key=error)) from None
-    except (ValueError, TypeError, IndexError, AttributeError, OverflowError) as error:
-        raise BadSave(_("The save is damaged ({place}): {cause}", place=place, cause=error)) from None
+    except (ValueError, TypeError, LookupError, AttributeError, OverflowError) as error:
+        if isinstance(error, KeyError):
+            damage = BadSave(_("The save is damaged ({place}): {key} is missing.", place=place, key=error))
+        else:
+            damage = BadSave(_("The save is damaged ({place}): {cause}", place=place, cause=error))
+        damage.reason = _("This save is damaged, perhaps by editing. Try an earlier copy.")
+        raise damage from None

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Protocol
 
 from rolling_huckepack.core import checks, saves, seeds
-from rolling_huckepack.core.errors import BadSave, quoted
+from rolling_huckepack.core.errors import BadSave, for_players, quoted
 from rolling_huckepack.core.language import _
 from rolling_huckepack.core.watched import Watched
 from rolling_huckepack.learners import keys
@@ -180,7 +180,7 @@ class Portfolio:
                 keeper._restore(keepsake)
         except ValueError as error:
             self.branch()  # a later release may be able to read it
-            return str(error)
+            return for_players(error)
         finally:
             for keeper in self._keepers.keys() & keepers:
                 self._keepers[keeper].last = keeper._keepsake()

@@ -229,7 +229,10 @@ class Session:
             job()
         except Exception as error:
             shell.log.exception("A page has failed.")
-            self._complain(_("Something went wrong: {cause}", cause=explain(error).partition("\n")[0]))
+            if isinstance(error, ValueError):
+                self._complain(_("Something went wrong: {cause}", cause=explain(error).partition("\n")[0]))
+            else:
+                self._complain(_("Something went wrong. Reload the page."))
             return False
         return True
 

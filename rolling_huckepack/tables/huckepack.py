@@ -28,8 +28,8 @@ class HuckepackTable(Table):
     def _lucky(self, event: Event) -> bool:
         return event.action.kind in ("roll", "reroll") and not event.real
 
-    def _fresh_ground(self) -> dict[str, Any]:
-        return {"board": Board.generate()}
+    def _fresh_ground(self, code: str) -> dict[str, Any]:
+        return {"board": Board.from_code(code) if code else Board.generate()}
 
     def _from_saved(self, saved: Any) -> Game | Match:
         return from_saved(saved)

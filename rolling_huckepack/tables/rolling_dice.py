@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable
 from typing import Any
 
+from rolling_huckepack.core.language import _
 from rolling_huckepack.rolling_dice import Floe, Game, Match, aiming, strategies
 from rolling_huckepack.rolling_dice.box import DIE, checked_point
 from rolling_huckepack.rolling_dice.events import Event
@@ -30,7 +31,9 @@ class RollingDiceTable(Table):
     def _lucky(self, event: Event) -> bool:
         return event.action.hand is not None
 
-    def _fresh_ground(self) -> dict[str, Any]:
+    def _fresh_ground(self, code: str) -> dict[str, Any]:
+        if code:
+            raise ValueError(_("A floe has no code."))
         return {"floe": Floe.generate()}
 
     def _from_saved(self, saved: Any) -> Game | Match:

@@ -39,8 +39,8 @@ class Table:
         """Whether taking this event back would let the player act on a peek."""
         raise NotImplementedError
 
-    def _fresh_ground(self) -> dict[str, Any]:
-        """The argument of `new_game` that gives a new board or floe."""
+    def _fresh_ground(self, code: str) -> dict[str, Any]:
+        """The argument of `new_game` that gives a new board or floe: the one of this code, or else any."""
         raise NotImplementedError
 
     def _from_saved(self, saved: Any) -> Any:
@@ -119,10 +119,13 @@ class Table:
                     return count
         return 0
 
-    def new_game(self, at: int | None = None, seats: Any = None, *, fresh: bool = False) -> None:
+    def new_game(
+        self, at: int | None = None, seats: Any = None, *, fresh: bool = False, code: str = ""
+    ) -> None:
         if not self.is_match or at not in (None, self.at):
             return
-        changes = self._fresh_ground() if fresh and not self.fixed else {}
+        code = checks.instance("code", code, str).strip()
+        changes = self._fresh_ground(code) if (fresh or code) and not self.fixed else {}
         if seats is not None and not self.fixed:
             changes |= self._seated(seats)
         self.source.new_game(**changes)

@@ -41,7 +41,7 @@ function hold(hand, [x, y]) {
  */
 export function listenForHands(frame, stage, ready) {
   const surface = stage.element;
-  /** @type {{ id: number, at: number, from: number[], dragged: boolean } | null} */
+  /** @type {{ id: number, at: number, from: number[], holds: boolean, dragged: boolean } | null} */
   let press = null;
   /** @param {PointerEvent} event */
   const pixel = (event) => {
@@ -65,20 +65,25 @@ export function listenForHands(frame, stage, ready) {
   surface.addEventListener("pointerdown", (event) => {
     const hand = ready();
     if (!hand || event.button !== 0 || !event.isPrimary) return;
-    press = { id: event.pointerId, at: frame.view.at, from: pixel(event), dragged: false };
-    if (frame.view.phase !== "keep") surface.setPointerCapture(event.pointerId);
+    // A finger holds the dice only if it comes down on them. Anywhere else it taps, or scrolls the page.
+    const onDice = event.target instanceof Element && event.target.matches(".rh-ice-grip");
+    const holds = frame.view.phase !== "keep" && (onDice || event.pointerType === "mouse");
+    press = { id: event.pointerId, at: frame.view.at, from: pixel(event), holds, dragged: false };
+    if (!holds) return;
+    surface.setPointerCapture(event.pointerId);
     follow(hand, press.from);
   });
   surface.addEventListener("pointermove", (event) => {
     const [hand, at] = [ready(), pixel(event)];
     if (press?.id === event.pointerId) press.dragged ||= apart(at, press.from) > 12;
-    if (hand && (press?.id === event.pointerId || frame.view.phase === "place")) follow(hand, at);
+    const hovers = frame.view.phase === "place" && event.pointerType === "mouse";
+    if (hand && (hovers || (press?.id === event.pointerId && press.holds))) follow(hand, at);
   });
   // Or Chromium takes a flick for a scroll, despite touch-action, and spends the next tap on stopping it.
   surface.addEventListener(
     "touchmove",
     (event) => {
-      if (press && frame.view.phase !== "keep") event.preventDefault();
+      if (press?.holds) event.preventDefault();
     },
     { passive: false },
   );
@@ -87,7 +92,7 @@ export function listenForHands(frame, stage, ready) {
     const [hand, began] = [ready(), press];
     if (began?.id !== event.pointerId) return;
     press = null;
-    if (!hand || began.at !== frame.view.at) return;
+    if (!hand || began.at !== frame.view.at || (began.dragged && !began.holds)) return;
     const aimed = follow(hand, pixel(event));
     if (frame.view.phase === "keep") pick(frame, stage, pixel(event), event.target);
     else if (frame.view.phase === "place" || (aimed && began.dragged)) release(frame, hand);

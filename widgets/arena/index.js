@@ -1,12 +1,13 @@
 // The Rolling Dice arena. It replays what the kernel has settled, and sends back what the player does.
 import { html, nothing } from "lit-html";
 import { Frame } from "../core/frame.js";
+import { log } from "../core/log.js";
 import { computerClock, toolbar, waits } from "../core/playing.js";
 import { _ } from "../core/words.js";
 import { backdrop, snowfall } from "./backdrop.js";
 import { controls } from "./controls.js";
 import { listenForHands, newHand } from "./hand.js";
-import { banner, log, standings } from "./panel.js";
+import { banner, standings } from "./panel.js";
 import { rules } from "./rules.js";
 import { Show, stepsOf } from "./show.js";
 import { Stage } from "./stage.js";
@@ -41,6 +42,7 @@ function render({ model, el }) {
       hand().spot = view.loose_die?.pose.slice(0, 2) ?? null;
       if (before) frame.announce(news(view, played));
     }
+    if (view.switches.above !== before?.switches.above) stage.wantsAbove = view.switches.above === "on";
     before = view;
     const step = show.step;
     if (step.kind === "wait") told = view.log;
@@ -56,7 +58,7 @@ function render({ model, el }) {
       <div class="rh-ice-panel">
         ${banner(view, step)}
         <div class="rh-ice-controls">${controls(frame, show, hand())}</div>
-        ${standings(view, step)}${step.kind === "score" ? nothing : log(told)}
+        ${standings(view, step)}${step.kind === "score" ? nothing : log(frame, told)}
         ${toolbar(frame, { rules: () => rules(frame.view), fresh: _("On a new floe") })}
       </div>`);
     Object.assign(frame.body.dataset, { at: view.at, step: step.kind, phase: mayAct() ? view.phase : "" });
@@ -92,6 +94,7 @@ function described(view) {
 function viewSwitch(frame, stage) {
   const toggle = () => {
     stage.wantsAbove = !stage.wantsAbove;
+    frame.send("switch", { name: "above" }, { quiet: true, patient: true });
     frame.redraw();
   };
   return stage.has3d

@@ -67,8 +67,3 @@ export function standings(view, step) {
         <b>${scores[seat]}</b></li>`,
     )}</ul>`;
 }
-
-/** @param {View["log"]} lines */
-export const log = (lines) =>
-  html`<div class="rh-ice-log" tabindex="0" role="group" aria-label=${_("What happened")}>
-    ${lines.map((line) => html`<p class="rh-colour-${line.colour}">${line.text}</p>`)}</div>`;

@@ -13,6 +13,8 @@ import { blockAt, DIE, LENGTH, onTrack, RIM, TRACK, WALL, WIDTH, wayTo } from ".
  * @typedef {import("./show.js").Step} Step
  */
 
+/** The y and z of the middle of the dice that are about to be thrown. @type {[number, number]} */
+export const IN_HAND = [-29, 35];
 const SEAL = 11; // mm between seals on the start and the finish
 const JAUNTY = [
   [0.8, 0.3, 0.4, 0.33],
@@ -72,7 +74,7 @@ const onBlock = (view, pose, index) => [
 function inHand(view, x) {
   return JAUNTY.slice(0, view.in_hand).map((turn, die) => {
     const across = die === 2 && view.in_hand === 3 ? 0 : ((die % 2) - 0.5) * 29;
-    return piece(view.colour, [x + across, -29 * ((die >> 1) + 0.5), 35, ...turn]);
+    return piece(view.colour, [x + across, IN_HAND[0] * ((die >> 1) + 0.5), IN_HAND[1], ...turn]);
   });
 }
 

@@ -3,7 +3,7 @@ import { html, render } from "lit-html";
 import { paintArt } from "./art.js";
 import { flatPainter } from "./flat.js";
 import { overlay } from "./overlay.js";
-import { sceneAt } from "./scene.js";
+import { IN_HAND, sceneAt } from "./scene.js";
 import { solidPainter } from "./solid.js";
 
 export class Stage {
@@ -60,7 +60,13 @@ export class Stage {
     const above = painter === this.#flat;
     this.element.dataset.view = above ? "above" : "3d";
     const written = overlay(view, show.step, hand, painter, { width, above });
-    render(html`${painter.canvas}<svg aria-hidden="true">${written}</svg>`, this.element);
+    render(html`${painter.canvas}<svg aria-hidden="true">${written}</svg>${this.#grip(hand)}`, this.element);
+  }
+
+  /** Where a finger takes hold of the dice. The style shows it while they may be dragged. @param {import("./view.js").Hand} hand */
+  #grip({ x, spot }) {
+    const [left, top] = spot ? this.painter.toScreen(spot[0], spot[1]) : this.painter.toScreen(x, ...IN_HAND);
+    return html`<div class="rh-ice-grip" style="left:${left}px;top:${top}px"></div>`;
   }
 
   #dropSolid() {

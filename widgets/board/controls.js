@@ -79,6 +79,7 @@ function stepButton(frame, step) {
  */
 function abilityButtons(frame, entry, real) {
   const view = frame.view;
+  const warning = view.safe ? _("An ability ends the safety: a miss is then a fall.") : "";
   const buttons = /** @type {const} */ (["reroll", "plus_one"]).flatMap((ability) =>
     (view.dice?.faces ?? []).map((face, index) => {
       const action = `${ability} ${index}`;
@@ -90,10 +91,12 @@ function abilityButtons(frame, entry, real) {
         frame.redraw();
       };
       return html`<button class="rh-use" data-action=${action} data-once aria-label=${label} title=${label}
-        @click=${use}>${icon(ability)}${die(face)}</button>`;
+        aria-description=${warning || nothing} @click=${use}>${icon(ability)}${die(face)}</button>`;
     }),
   );
-  return buttons.some(Boolean) ? html`<div class="rh-uses">${buttons}</div>` : nothing;
+  if (!buttons.some(Boolean)) return nothing;
+  return html`${warning ? html`<p class="rh-caution">${icon("warning")}${warning}</p>` : nothing}
+    <div class="rh-uses" ?data-risky=${view.safe}>${buttons}</div>`;
 }
 
 /**

@@ -1,13 +1,14 @@
 // The Huckepack board. It draws what the kernel sends, and sends back what was clicked.
 import { html, nothing } from "lit-html";
 import { Frame } from "../core/frame.js";
+import { log } from "../core/log.js";
 import { computerClock, tool, toolbar } from "../core/playing.js";
 import { _ } from "../core/words.js";
 import { controls } from "./controls.js";
 import { hints } from "./hints.js";
 import { menu } from "./menu.js";
 import { animate, follow } from "./motion.js";
-import { banner, headline, log, odds, players, stakes, tray } from "./panel.js";
+import { banner, headline, odds, players, stakes, tray } from "./panel.js";
 import { picture } from "./picture.js";
 import { rules } from "./rules.js";
 import "./picture.css";
@@ -50,7 +51,7 @@ function render({ model, el }) {
         ${banner(view)}${tray(view, entry)}
         <div class="rh-controls">${controls(frame, entry)}</div>
         ${players(view)}${odds(view)}${hint()}
-        <div class="rh-news" tabindex="0" role="group" aria-label=${_("What happened")}>${log(view)}</div>
+        ${log(frame, view.log)}
         ${tools(frame)}
       </div>`);
     frame.body.dataset.at = String(view.at);
@@ -83,6 +84,7 @@ function tools(frame) {
   return toolbar(frame, {
     rules: () => rules(frame.view),
     fresh: _("On a new board"),
+    takesCode: true,
     tools: [toggle("odds", "grid", _("Odds")), toggle("hints", "hint", _("Hint"))],
     menu: (close) => menu(frame, close),
   });

@@ -1,4 +1,4 @@
-// The board's part of the menu: the class code, real dice, and paper.
+// The board's part of the menu: the class code, the board code, real dice, and paper.
 import { html, nothing } from "lit-html";
 import { until } from "lit-html/directives/until.js";
 import { copy } from "../core/clipboard.js";
@@ -28,10 +28,27 @@ export function menu(frame, close) {
     <label class="rh-check">
       <input type="checkbox" .checked=${frame.view.switches.real_dice === "on"} @change=${real}>
       ${_("Play with real dice")}</label>
+    <h3>${_("Board code")}</h3>${until(boardCode(frame), html`<p class="rh-faint">…</p>`)}
     <h3>${_("Print this board")}</h3>
     <div class="rh-row">
       ${["pdf", "svg"].map((kind) => [print("a4", "A4", kind), print("letter", "Letter", kind)])}
     </div>`;
+}
+
+/** @param {string} code */
+function copyButton(code) {
+  /** @param {{ currentTarget: HTMLElement }} event */
+  const click = async ({ currentTarget: button }) => {
+    if (await copy(code, button.previousElementSibling ?? button)) button.dataset.done = "✓";
+  };
+  return html`<button @click=${click}>${_("Copy")}</button>`;
+}
+
+/** @param {import("./view.js").Frame} frame */
+async function boardCode(frame) {
+  const { ok, reply, error } = await frame.send("board_code", {}, { quiet: true });
+  if (!ok) return html`<p class="rh-problem">${error}</p>`;
+  return html`<div class="rh-row"><p class="rh-board-code">${reply}</p>${copyButton(reply)}</div>`;
 }
 
 /** @param {import("./view.js").Frame} frame */
@@ -40,17 +57,13 @@ async function classCode(frame) {
   if (!ok) return html`<p class="rh-problem">${error}</p>`;
   if (!reply.rolls) return html`<p class="rh-faint">${_("Roll first. Then your code appears here.")}</p>`;
   /** @param {{ currentTarget: HTMLElement }} event */
-  const copyCode = async ({ currentTarget: button }) => {
-    if (await copy(reply.code, button.previousElementSibling ?? button)) button.dataset.done = "✓";
-  };
-  /** @param {{ currentTarget: HTMLElement }} event */
   const handIn = async ({ currentTarget: button }) => {
     if ((await frame.send("hand_in")).ok) button.dataset.done = "✓";
     else button.closest("dialog")?.close();
   };
   return html`<div class="rh-row">
       <p class="rh-code">${reply.code}</p>
-      <button @click=${copyCode}>${_("Copy")}</button>
+      ${copyButton(reply.code)}
       ${reply.has_folder ? html`<button @click=${handIn}>${_("Hand in")}</button>` : nothing}
     </div>
     <p class="rh-faint">${ngettext("It holds {n} roll, and no name.", "It holds {n} rolls, and no name.", reply.rolls)}</p>`;

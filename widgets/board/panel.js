@@ -11,6 +11,12 @@ import { abilityName } from "./picture.js";
 const FACES = [1, 2, 3, 4, 5, 6];
 
 /** @param {View} view */
+const upNow = (view) => view.pieces[view.piece - 1].owner;
+
+/** Whose miss the dice still show. @param {View} view */
+const missedBy = ({ last }) => (last && ["miss", "fall"].includes(last.ending ?? "") ? last.player : null);
+
+/** @param {View} view */
 export function headline(view) {
   const { owner } = view.pieces[(view.winner || view.piece) - 1];
   return view.winner ? _("{name} wins!", { name: owner }) : _("Up now: {name}", { name: owner });
@@ -46,7 +52,8 @@ export function banner(view) {
  */
 export function tray(view, entry) {
   const faces = entry.faces.length ? [entry.faces[0], 0] : (view.dice?.faces ?? [0, 0]);
-  const missed = ["miss", "fall"].includes(view.last?.ending ?? "");
+  // Another player's miss is no alarm for whoever is about to roll here.
+  const missed = missedBy(view) !== null && (missedBy(view) === upNow(view) || view.computer_to_act);
   return html`<div class="rh-tray ${view.in_hand || entry.faces.length ? "" : "rh-spent"} ${missed ? "rh-missed" : ""}">
     ${faces.map(tumbler)}<p>${prompt(view, entry, missed)}</p></div>`;
 }
@@ -64,7 +71,11 @@ function prompt(view, entry, missed) {
   }
   if (!view.dice) return _("Climb to the top row!");
   const reach = _("Reaches {numbers}", { numbers: view.dice.reach.join(", ") || "–" });
-  if (missed) return html`<b>${_("Missed!")}</b>${reach}`;
+  const name = missedBy(view);
+  if (missed)
+    return html`<b>${name === upNow(view) ? _("Missed!") : _("{name} missed!", { name })}</b>${reach}`;
+  if (name !== null)
+    return html`<b>${_("Roll the dice!")}</b>${_("{name} has just missed with these.", { name })}`;
   if (!yours) return view.in_hand ? reach : nothing;
   if (view.in_hand)
     return html`<b>${view.steps.length ? _("Pick a glowing field.") : _("No field fits.")}</b>${reach}`;
@@ -119,7 +130,3 @@ export function odds(view) {
       <span class="rh-faint">${_("Next to the piece: {numbers}", { numbers: numbers.join(", ") })}</span></p>
   </div>`;
 }
-
-/** @param {View} view */
-export const log = (view) =>
-  html`<ol class="rh-log">${view.log.map((line) => html`<li class="rh-colour-${line.colour}">${line.text}</li>`)}</ol>`;

@@ -9,7 +9,7 @@
  * @typedef {{ name: string, colour: number, computer: boolean,
  *   abilities: { name: Ability, used: boolean }[] }} Player
  * @typedef {{ field: string, number: number, way: string, sum: string }} Step
- * @typedef {{ count: number, kind: string, die: number | null, ending: string | null }} Last
+ * @typedef {{ count: number, kind: string, die: number | null, ending: string | null, player: string }} Last
  *
  * @typedef {object} Position
  * @property {Board} board
@@ -29,7 +29,6 @@
  * @property {Record<string, number[]>} towers those that may be reordered, bottom first
  * @property {Last | null} last
  * @property {{ colour: number, text: string }[]} log
- * @property {Record<"odds" | "hints" | "real_dice", "on" | "off" | "hidden">} switches
  * @property {{ numbers: number[], hits: boolean[] } | null} odds
  *
  * @typedef {Position & import("../core/playing.js").PlayView} View

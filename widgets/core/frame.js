@@ -8,7 +8,7 @@ const PATIENCE_MS = 4000;
 const DOUBLE_CLICK_MS = 400;
 
 /** @typedef {import("@anywidget/types").AnyModel} Model */
-/** @typedef {{ ok: boolean, reply?: any, error?: string, lost?: boolean }} Answer */
+/** @typedef {{ ok: boolean, reply?: any, error?: string, cause?: string, lost?: boolean }} Answer */
 
 /** @template View */
 export class Frame {
@@ -123,6 +123,7 @@ export class Frame {
         clearTimeout(timer);
         this.#waiting.delete(id);
         this.#setSilent(false);
+        if (answer.cause) console.warn(`${intent}: ${answer.cause}`);
         if (!quiet) this.complain(answer.error ?? "");
         resolve(answer);
       });

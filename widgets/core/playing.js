@@ -5,6 +5,7 @@ import { live } from "lit-html/directives/live.js";
 import { openDialog } from "./dialog.js";
 import { fetchFile, sendFile } from "./files.js";
 import { icon } from "./icons.js";
+import { openLog } from "./log.js";
 import { tablesButton } from "./tables.js";
 import { _ } from "./words.js";
 import { workButtons } from "./work.js";
@@ -26,6 +27,7 @@ import { workButtons } from "./work.js";
  * @property {boolean} fixed a lesson has fixed the seats and the board, so "New game" asks nothing
  * @property {number} fewest players
  * @property {string[]} tables
+ * @property {Record<string, "on" | "off" | "hidden">} switches
  */
 /** @typedef {import("./frame.js").Frame<any>} Frame */
 
@@ -88,17 +90,18 @@ export function tool(name, label, click, { pressed = undefined, enabled = true }
  * @param {object} game
  * @param {() => unknown} game.rules the rules' page
  * @param {string} game.fresh the label of "new board" or "new floe"
+ * @param {boolean} [game.takesCode] whether "New game" takes a board code
  * @param {unknown} [game.tools] further buttons
  * @param {(close: () => void) => unknown} [game.menu] further sections of the menu
  */
-export function toolbar(frame, { rules, fresh, tools = nothing, menu = () => nothing }) {
+export function toolbar(frame, { rules, fresh, takesCode = false, tools = nothing, menu = () => nothing }) {
   /** @type {PlayView} */
   const view = frame.view;
   const undo = () => frame.send("undo", { at: frame.view.at });
   const help = tool("rules", _("Rules"), () => openDialog(frame, _("Rules"), rules));
   if (view.shared) return html`<div class="rh-toolbar">${tools}${help}</div>`;
   return html`<div class="rh-toolbar">
-    ${view.is_match ? tool("new", _("New game"), () => newGame(frame, fresh)) : nothing}
+    ${view.is_match ? tool("new", _("New game"), () => newGame(frame, fresh, takesCode)) : nothing}
     ${tool("undo", _("Undo"), undo, { enabled: view.may_undo })}
     ${tools}
     ${help}
@@ -109,8 +112,9 @@ export function toolbar(frame, { rules, fresh, tools = nothing, menu = () => not
 /**
  * @param {Frame} frame
  * @param {string} fresh
+ * @param {boolean} takesCode
  */
-function newGame(frame, fresh) {
+function newGame(frame, fresh, takesCode) {
   /** @type {PlayView} */
   const view = frame.view;
   if (view.fixed) {
@@ -118,12 +122,13 @@ function newGame(frame, fresh) {
     return;
   }
   const seats = view.seats.map((seat) => ({ ...seat }));
-  const form = { fresh: false, problem: "" };
+  const form = { fresh: false, code: "", problem: "" };
   openDialog(frame, _("New game"), ({ close, redraw }) => {
     /** @param {Event} event */
     const begin = async (event) => {
       event.preventDefault();
-      const { ok, error } = await frame.send("new_game", { seats, fresh: form.fresh }, { quiet: true });
+      const values = { seats, fresh: form.fresh, code: form.code };
+      const { ok, error } = await frame.send("new_game", values, { quiet: true });
       form.problem = error ?? "";
       ok ? close() : redraw();
     };
@@ -138,12 +143,22 @@ function newGame(frame, fresh) {
       seats.splice(index, 1);
       redraw();
     };
+    /** A board is either drawn or named, so each choice clears the other. @param {object} choice */
+    const choose = (choice) => {
+      Object.assign(form, { fresh: false, code: "" }, choice);
+      redraw();
+    };
+    const code = html`<label class="rh-stack">${_("Or type a board code, to play on the same board as others")}
+      <input name="code" autocomplete="off" autocapitalize="characters" spellcheck="false" .value=${live(form.code)}
+        @input=${(/** @type {any} */ event) => choose({ code: event.target.value })}></label>`;
     return html`<form class="rh-stack" @submit=${begin}>
       ${seats.map((seat, index) => seatRow(seat, index, seats.length > view.fewest && (() => remove(index))))}
       <div class="rh-row">
         <button type="button" ?disabled=${seats.length >= 6} @click=${add}>${_("Add a player")}</button>
-        <label class="rh-check"><input type="checkbox" @change=${() => (form.fresh = !form.fresh)}>${fresh}</label>
+        <label class="rh-check"><input type="checkbox" .checked=${live(form.fresh)}
+          @change=${() => choose({ fresh: !form.fresh })}>${fresh}</label>
       </div>
+      ${takesCode ? code : nothing}
       <div role="alert">${form.problem ? html`<div class="rh-problem">${form.problem}</div>` : nothing}</div>
       <button class="rh-primary" data-once>${_("Start the game")}</button>
     </form>`;
@@ -198,6 +213,7 @@ function openMenu(frame, more) {
         <button @click=${closing(() => fetchFile(frame, "save"))}>${_("Save as a file")}</button>
         <button @click=${closing(() => sendFile(frame, "load", ".json"))}>${_("Open a saved game")}</button>
         ${tablesButton(frame)}
+        <button @click=${closing(() => openLog(frame))}>${_("Read the whole game")}</button>
       </div>`;
   });
 }

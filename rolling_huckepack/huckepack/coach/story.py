@@ -11,7 +11,7 @@ LEAST_CHANCE, LEAST_TURNS = 0.05, 0.3  # a smaller swing may be the trial games'
 
 
 class Swing(NamedTuple):
-    """`before` and `after` are chances to win or, alone, the turns that the whole game is expected to take."""
+    """`before` and `after` are chances to win or, alone, the turns to expect for the whole game."""
 
     number: int  # of the action, from 1
     cause: str  # "dice", "own" for the player's choice, or "rival" for another's

@@ -1,7 +1,6 @@
 """A game of Rolling Dice in words, for the arena's log and for screen readers."""
 
-from collections.abc import Iterator
-from itertools import islice
+from itertools import chain, islice
 
 from rolling_huckepack.core.language import _, ngettext
 from rolling_huckepack.rolling_dice import Game
@@ -9,21 +8,26 @@ from rolling_huckepack.rolling_dice.events import Event
 from rolling_huckepack.rolling_dice.scoring import Score
 
 LINES = 30
+Line = tuple[str | None, str]  # with its colour
 
 
-def latest(game: Game) -> list[tuple[str | None, str]]:
-    """The last lines with their colours, the newest first."""
-    return list(islice(_backwards(game), LINES))
+def latest(game: Game) -> list[Line]:
+    """The last lines, the newest first."""
+    backwards = (line for event in reversed(game._events) for line in reversed(lines_of(event)))
+    return list(islice(chain(backwards, [opening(game)]), LINES))
 
 
-def _backwards(game: Game) -> Iterator[tuple[str | None, str]]:
-    for event in reversed(game._events):
-        for line in reversed(event.scoring.scores if event.scoring else ()):
-            parts = {"name": line.colour, "sum": sum_of(line), "points": line.points, "field": line.field}
-            yield line.colour, _("{name}: {sum} = {points}, now on {field}.", **parts)
-        yield event.colour, told(event)
+def opening(game: Game) -> Line:
     start = game._events[0].colour if game._events else game.colour
-    yield None, _("{name} begins. The target is {target}.", name=start, target=game.target)
+    return None, _("{name} begins. The target is {target}.", name=start, target=game.target)
+
+
+def lines_of(event: Event) -> list[Line]:
+    lines: list[Line] = [(event.colour, told(event))]
+    for score in event.scoring.scores if event.scoring else ():
+        parts = {"name": score.colour, "sum": sum_of(score), "points": score.points, "field": score.field}
+        lines.append((score.colour, _("{name}: {sum} = {points}, now on {field}.", **parts)))
+    return lines
 
 
 def sum_of(line: Score) -> str:

@@ -5,9 +5,11 @@ Colours are numbered by seat, from 1.
 
 import base64
 from dataclasses import asdict
+from itertools import groupby
 
 import numpy as np
 
+from rolling_huckepack.core.language import _
 from rolling_huckepack.rolling_dice import Game, Landing, aiming
 from rolling_huckepack.rolling_dice.box import LENGTH, WIDTH, in_box
 from rolling_huckepack.rolling_dice.events import Event
@@ -37,8 +39,21 @@ def arena_view(game: Game) -> View:
         "loose_die": _loose_die(game) if state.phase == "place" else None,
         "position": _position(game, state),
         "last": _last(game, game._events[-1]) if game._events else None,
-        "log": [{"colour": _seat(game, colour), "text": text} for colour, text in log.latest(game)],
+        "log": _lines(game, log.latest(game)),
     }
+
+
+def whole_log(game: Game) -> list[View]:
+    """From the beginning, a chapter for each round."""
+    chapters = [("", [log.opening(game)])]
+    for number, events in groupby(game._events, lambda event: event.before.round):
+        lines = [line for event in events for line in log.lines_of(event)]
+        chapters.append((_("Round {n}", n=number), lines))
+    return [{"heading": heading, "lines": _lines(game, lines)} for heading, lines in chapters]
+
+
+def _lines(game: Game, lines: list[log.Line]) -> list[View]:
+    return [{"colour": _seat(game, colour), "text": text} for colour, text in lines]
 
 
 def _seat(game: Game, colour: str | None) -> int:

@@ -7,8 +7,9 @@ from rolling_huckepack.core.errors import quoted
 from rolling_huckepack.core.language import N_, _
 from rolling_huckepack.rolling_dice import Game, Match
 from rolling_huckepack.tables.rolling_dice import RollingDiceTable
-from rolling_huckepack.ui.arena.view import arena_view
+from rolling_huckepack.ui.arena.view import arena_view, whole_log
 from rolling_huckepack.ui.core.playing import GameWidget
+from rolling_huckepack.ui.core.switches import Switches
 from rolling_huckepack.ui.core.widget import View
 
 
@@ -38,7 +39,11 @@ class ArenaWidget(GameWidget[RollingDiceTable]):
                 _("The arena shows a game or a match of Rolling Dice, not {value}.", value=quoted(source))
             )
         import_module("rolling_huckepack.rolling_dice.physics")  # now, so that the first throw need not wait
+        self._switches = Switches(above="off")
         super().__init__(RollingDiceTable(source, undo=undo, fixed=fixed), key)
+
+    def _whole_log(self) -> list[View]:
+        return whole_log(self._game)
 
     def _view(self) -> View:
         return super()._view() | arena_view(self._game)

@@ -1,17 +1,19 @@
 """A position as all that the browser draws. The browser holds no rule, so this says what is legal."""
 
 from functools import lru_cache
-from typing import Any
+from itertools import groupby
 
 from rolling_huckepack import odds
+from rolling_huckepack.core.language import _
 from rolling_huckepack.huckepack import rules as rulebook
 from rolling_huckepack.huckepack.board import Board
 from rolling_huckepack.huckepack.course import reach_bits
+from rolling_huckepack.huckepack.events import Event
 from rolling_huckepack.huckepack.game import Game
 from rolling_huckepack.ui.board import log
 from rolling_huckepack.ui.core.widget import View
 
-LOG_LINES = 6
+LOG_LINES = 10
 
 
 def position_view(game: Game) -> View:
@@ -121,13 +123,23 @@ def _last(game: Game) -> View | None:
         "kind": event.action.kind,
         "die": event.action.die,
         "ending": event.ending,
+        "player": event.player,
     }
 
 
-def _log(game: Game) -> list[dict[str, Any]]:
+def _log(game: Game) -> list[View]:
     """The newest line first."""
-    lines = [
-        {"colour": _colour(game, event.player), "text": log.narrate(game, event)}
-        for event in reversed(game._events[-LOG_LINES:])
-    ]
+    lines = [_line(game, event) for event in reversed(game._events[-LOG_LINES:])]
     return [*lines, {"colour": 0, "text": log.opening(game)}][:LOG_LINES]
+
+
+def whole_log(game: Game) -> list[View]:
+    """From the beginning, a chapter for each turn."""
+    return [{"heading": "", "lines": [{"colour": 0, "text": log.opening(game)}]}] + [
+        {"heading": _("Turn {n}", n=turn), "lines": [_line(game, event) for event in events]}
+        for turn, events in groupby(game._events, lambda event: event.turn)
+    ]
+
+
+def _line(game: Game, event: Event) -> View:
+    return {"colour": _colour(game, event.player), "text": log.narrate(game, event)}

@@ -10,12 +10,11 @@ from rolling_huckepack.core.language import N_, _
 from rolling_huckepack.huckepack import Game, Match, coach
 from rolling_huckepack.tables.huckepack import HuckepackTable
 from rolling_huckepack.ui.board.review import review_view
-from rolling_huckepack.ui.board.view import odds_view, position_view
+from rolling_huckepack.ui.board.view import odds_view, position_view, whole_log
 from rolling_huckepack.ui.classroom.code import code_of_any_rolls, lesson_of
 from rolling_huckepack.ui.core.playing import GameWidget
+from rolling_huckepack.ui.core.switches import Switches
 from rolling_huckepack.ui.core.widget import View, download
-
-SWITCH = ("off", "on", "hidden")
 
 
 class BoardWidget(GameWidget[HuckepackTable]):
@@ -52,11 +51,8 @@ class BoardWidget(GameWidget[HuckepackTable]):
             raise ValueError(
                 _("The board shows a game or a match of Huckepack, not {value}.", value=quoted(source))
             )
-        self._switches = {
-            "odds": checks.one_of("odds", odds, SWITCH),
-            "hints": checks.one_of("hints", hints, SWITCH),
-        }
-        self._switches["real_dice"] = "on" if checks.flag("real_dice", real_dice) else "off"
+        real = "on" if checks.flag("real_dice", real_dice) else "off"
+        self._switches = Switches(odds=odds, hints=hints, real_dice=real)
         super().__init__(HuckepackTable(source, undo=undo, fixed=fixed), key)
 
     def _report(self) -> None:
@@ -69,7 +65,7 @@ class BoardWidget(GameWidget[HuckepackTable]):
 
     @odds.setter
     def odds(self, setting: str) -> None:
-        self._switches["odds"] = checks.one_of("odds", setting, SWITCH)
+        self._switches["odds"] = setting
         self._refresh()
 
     @property
@@ -78,16 +74,18 @@ class BoardWidget(GameWidget[HuckepackTable]):
 
     @hints.setter
     def hints(self, setting: str) -> None:
-        self._switches["hints"] = checks.one_of("hints", setting, SWITCH)
+        self._switches["hints"] = setting
         self._refresh()
 
     def _view(self) -> View:
         shown = odds_view(self._game) if self.odds == "on" and not self._game.winner else None
-        return super()._view() | position_view(self._game) | {"switches": dict(self._switches), "odds": shown}
+        return super()._view() | position_view(self._game) | {"odds": shown}
 
-    def on_switch(self, name: str) -> None:
-        setting = self._switches[checks.one_of("name", name, self._switches)]
-        self._switches[name] = {"on": "off", "off": "on"}.get(setting, setting)
+    def _whole_log(self) -> list[View]:
+        return whole_log(self._game)
+
+    def _on_board_code(self) -> str:
+        return str(self._game.board.to_code())
 
     def on_real_dice(self, at: int, faces: list[int], die: int | None = None) -> None:
         """Both dice, or the one that was rerolled."""

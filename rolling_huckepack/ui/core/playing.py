@@ -3,12 +3,16 @@
 from typing import Any, ClassVar, Generic, TypeVar
 
 from rolling_huckepack.core import checks, files, saves, spreadsheets
+from rolling_huckepack.core.language import _
 from rolling_huckepack.learners import notebook
 from rolling_huckepack.learners.portfolio import FORMAT as WORK
 from rolling_huckepack.tables.table import Table
+from rolling_huckepack.ui.core.switches import Switches
 from rolling_huckepack.ui.core.widget import View, Widget, download, free_key
 
 T = TypeVar("T", bound=Table)
+
+LOGGED_ACTIONS = 5000  # only a script plays more
 
 
 class GameWidget(Widget, Generic[T]):
@@ -16,6 +20,7 @@ class GameWidget(Widget, Generic[T]):
 
     _title: ClassVar[str]  # begins the names of downloads
     _tables: ClassVar[tuple[str, ...]]
+    _switches: Switches
     _fewest: ClassVar[int]
     _seat: str | None = None  # at a shared table, the one for which this device acts
 
@@ -43,6 +48,7 @@ class GameWidget(Widget, Generic[T]):
             "fixed": table.fixed,
             "fewest": self._fewest,
             "tables": list(self._tables),
+            "switches": self._switches.all(),
         }
 
     def _done(self) -> bool:
@@ -57,27 +63,48 @@ class GameWidget(Widget, Generic[T]):
     def on_undo(self, at: int) -> None:
         self._table.undo(at)
 
-    def on_new_game(self, at: int | None = None, seats: Any = None, fresh: bool = False) -> None:
-        self._table.new_game(at, seats, fresh=fresh)
+    def on_new_game(
+        self, at: int | None = None, seats: Any = None, fresh: bool = False, code: str = ""
+    ) -> None:
+        self._table.new_game(at, seats, fresh=fresh, code=code)
+
+    def on_switch(self, name: str) -> None:
+        self._switches.turn(name)
+        self._refresh_soon()
+
+    def _on_log(self) -> list[View]:
+        if len(self._game._events) > LOGGED_ACTIONS:
+            raise ValueError(_("This game is too long to read here. Download its table of events instead."))
+        return self._whole_log()
+
+    def _whole_log(self) -> list[View]:
+        """Chapters, each with a heading and lines."""
+        raise NotImplementedError
 
     def on_table(self, name: str, dialect: str) -> dict[str, str]:
         table = getattr(self._source, checks.one_of("name", name, self._tables))
         return download(f"{self._title}-{name}.csv", spreadsheets.to_csv(table, dialect=dialect))
 
     def on_save(self) -> dict[str, str]:
-        return download(f"{self._title}.json", saves.to_text(self._table.saved()).encode())
+        return download(f"{self._title}.json", saves.to_text(self._saved()).encode())
 
     def on_load(self, name: str, data: bytes) -> None:
         saved, portfolio = notebook.unwrapped(saves.from_text(files.decode(data))), self._learner.portfolio
         if isinstance(saved, dict) and saved.get("format") == WORK:  # the other button's file will do too
             portfolio.restore(saved)
         else:
-            self._table.restore(saved)
+            self._restore(saved)
             portfolio.branch()
             portfolio.settle()
 
+    def _saved(self) -> saves.Saved:
+        turned = self._switches.turned
+        return self._table.saved() | ({"switches": dict(turned)} if turned else {})
+
     def _keepsake(self) -> saves.Saved | None:
-        return self._table.saved() if self._table.played else None
+        return self._saved() if self._table.played or self._switches.turned else None
 
     def _restore(self, keepsake: saves.Saved) -> None:
         self._table.restore(keepsake)
+        self._switches.restore(keepsake.get("switches"))
+        self._refresh_soon()

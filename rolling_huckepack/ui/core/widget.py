@@ -21,7 +21,7 @@ import traitlets
 
 from rolling_huckepack.classroom import folders
 from rolling_huckepack.core import checks, files, saves
-from rolling_huckepack.core.errors import IllegalAction
+from rolling_huckepack.core.errors import BadSave, IllegalAction
 from rolling_huckepack.core.language import _
 from rolling_huckepack.core.watched import Watched
 from rolling_huckepack.learners import keys, learner, notebook
@@ -193,7 +193,10 @@ class Widget(anywidget.AnyWidget):
             if self._overdue or (self.view is shown and not hasattr(Widget, name)):
                 self._refresh()
         except Exception as error:  # it would vanish in Jupyter's log, so the widget shows it
-            return {"ok": False, "error": explain(error)}
+            if isinstance(error, ValueError) or _their_frames(error):
+                return {"ok": False, "error": explain(error)}
+            apology = _("That did not work. Try again, or reload the page.")
+            return {"ok": False, "error": apology, "cause": explain(error)}  # for the browser's console
         return {"ok": True, "reply": reply}
 
     def _repr_mimebundle_(self, **options: Any) -> Any:
@@ -229,17 +232,17 @@ def standing(widget: object) -> Standing:
 
 def explain(error: Exception) -> str:
     """An error in words for the widget. One from a user's own function comes with their line."""
-    if isinstance(error, IllegalAction) and error.reason:
+    if isinstance(error, IllegalAction | BadSave) and error.reason:
         return error.reason
-    theirs = [
-        frame
-        for frame in traceback.extract_tb(error.__traceback__)
-        if not frame.filename.startswith(_NOT_THEIRS) and "-packages" not in frame.filename
-    ]
-    if theirs:
+    if theirs := _their_frames(error):
         where = {"function": theirs[-1].name, "line": theirs[-1].lineno, "code": theirs[-1].line or ""}
         return f"{type(error).__name__}: {error}\n" + _("In {function}, line {line}: {code}", **where)
     return str(error) if isinstance(error, ValueError) else f"{type(error).__name__}: {error}"
+
+
+def _their_frames(error: Exception) -> list[traceback.FrameSummary]:
+    frames = traceback.extract_tb(error.__traceback__)
+    return [at for at in frames if not at.filename.startswith(_NOT_THEIRS) and "-packages" not in at.filename]
 
 
 def browser_json(value: Any, *, compact: bool = False) -> str:

@@ -1,0 +1,35 @@
+// What happened. A view holds the last lines only, since it is sent at every click.
+import { html, nothing } from "lit-html";
+import { until } from "lit-html/directives/until.js";
+import { openDialog } from "./dialog.js";
+import { _ } from "./words.js";
+
+/**
+ * @typedef {{ colour: number, text: string }} Line
+ * @typedef {{ heading: string, lines: Line[] }} Chapter
+ */
+
+/** @param {Line} line */
+const item = ({ colour, text }) => html`<li class="rh-colour-${colour}">${text}</li>`;
+
+/**
+ * The newest line first, and below them the way to all.
+ * @param {import("./frame.js").Frame<any>} frame
+ * @param {Line[]} lines
+ */
+export function log(frame, lines) {
+  const all = html`<button data-action="log" @click=${() => openLog(frame)}>${_("Read the whole game")}</button>`;
+  return html`<div class="rh-news" tabindex="0" role="group" aria-label=${_("What happened")}>
+    <ol class="rh-log">${lines.map(item)}</ol>${lines.length > 1 ? all : nothing}</div>`;
+}
+
+/** @param {import("./frame.js").Frame<any>} frame */
+export function openLog(frame) {
+  /** @param {Chapter} chapter */
+  const chapter = ({ heading, lines }) =>
+    html`${heading ? html`<h3>${heading}</h3>` : nothing}<ol class="rh-log">${lines.map(item)}</ol>`;
+  const page = frame
+    .send("log", {}, { quiet: true })
+    .then(({ ok, reply, error }) => (ok ? reply.map(chapter) : html`<p class="rh-problem">${error}</p>`));
+  openDialog(frame, _("What happened"), () => until(page, "…"));
+}
