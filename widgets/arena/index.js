@@ -6,6 +6,7 @@ import { computerClock, toolbar, waits } from "../core/playing.js";
 import { _ } from "../core/words.js";
 import { backdrop, snowfall } from "./backdrop.js";
 import { controls } from "./controls.js";
+import { fitAboveTheFold } from "./fold.js";
 import { listenForHands, newHand } from "./hand.js";
 import { banner, standings } from "./panel.js";
 import { rules } from "./rules.js";
@@ -36,6 +37,7 @@ function render({ model, el }) {
   let told = [];
 
   return frame.start((view) => {
+    const first = !before;
     if (view.at !== before?.at) {
       const played = before?.game === view.game && view.actions > before.actions;
       show.play(played && view.last ? stepsOf(view.last, frame.still) : []);
@@ -61,6 +63,7 @@ function render({ model, el }) {
         ${standings(view, step)}${step.kind === "score" ? nothing : log(frame, told)}
         ${toolbar(frame, { rules: () => rules(frame.view), fresh: _("On a new floe") })}
       </div>`);
+    if (first && stage.element.parentElement) fitAboveTheFold(stage.element.parentElement, frame.signal);
     Object.assign(frame.body.dataset, { at: view.at, step: step.kind, phase: mayAct() ? view.phase : "" });
     stage.element.setAttribute("aria-label", described(view));
     stage.draw(show, hand());

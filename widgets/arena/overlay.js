@@ -131,7 +131,7 @@ function arrow(view, { x, aim, strength }, painter) {
     [0, length],
   ];
   const outline = [...half, ...half.map(([across, along]) => [-across, along]).reverse()].map(point);
-  const [left, top] = painter.toScreen(x + (x > WIDTH * 0.6 ? -58 : 58), -24);
+  const [left, top] = painter.toScreen(x + (x > WIDTH * 0.6 ? -70 : 70), -24);
   return svg`<path class="rh-ice-arrow rh-colour-${view.colour}" d="M${outline.join("L")}z"/>
     <text class="rh-ice-strength" x=${left} y=${top}>${percent(strength)}</text>`;
 }

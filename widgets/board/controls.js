@@ -79,7 +79,7 @@ function stepButton(frame, step) {
  */
 function abilityButtons(frame, entry, real) {
   const view = frame.view;
-  const warning = view.safe ? _("An ability ends the safety: a miss is then a fall.") : "";
+  const warning = view.safe ? _("An ability makes this roll risky.") : "";
   const buttons = /** @type {const} */ (["reroll", "plus_one"]).flatMap((ability) =>
     (view.dice?.faces ?? []).map((face, index) => {
       const action = `${ability} ${index}`;

@@ -42,6 +42,7 @@ function render({ model, el }) {
     if (moved) Object.assign(entry, { faces: [], reroll: null });
     const playing = document.activeElement?.closest(".rh-controls, .rh-picture, .rh-board:focus");
     const focused = playing && frame.body.contains(playing);
+    const crowded = view.switches.hints === "on" && !!view.odds; // then the odds go below the board
     frame.draw(html`
       <div class="rh-scene">
         <div class="rh-scroller" tabindex="0" role="group" aria-label=${_("The board")}>${picture(frame)}</div>
@@ -50,12 +51,13 @@ function render({ model, el }) {
       <div class="rh-panel">
         ${banner(view)}${tray(view, entry)}
         <div class="rh-controls">${controls(frame, entry)}</div>
-        ${players(view)}${odds(view)}${hint()}
+        ${players(view)}${crowded ? nothing : odds(view)}${hint()}
         ${log(frame, view.log)}
         ${tools(frame)}
-      </div>`);
+      </div>
+      ${crowded ? odds(view) : nothing}`);
     frame.body.dataset.at = String(view.at);
-    frame.body.toggleAttribute("data-crowded", view.switches.hints === "on" && view.switches.odds === "on");
+    frame.body.toggleAttribute("data-crowded", crowded);
     if (focused && (moved || !frame.body.contains(document.activeElement))) refocus(frame.body);
     if (moved) {
       wind(animate(frame, before));

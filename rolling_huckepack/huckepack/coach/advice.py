@@ -1,7 +1,7 @@
 """What each action is worth in any position: from the solver where it reaches, and else from rollouts."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
@@ -77,6 +77,11 @@ def running_game(source: Game | Match) -> Game:
     return source.game if isinstance(source, Match) else checks.instance("game", source, Game)
 
 
+def best_first(rated: Iterable[tuple[Action, Worth]]) -> list[tuple[Action, Worth]]:
+    """Of two ways to a sure win, the one that needs no further luck comes first."""
+    return sorted(rated, key=lambda pair: (-pair[1].value, pair[0].kind == "reroll"))
+
+
 class Judge:
     """Rates the actions of one position. It solves games of up to `limit` positions."""
 
@@ -97,8 +102,7 @@ class Judge:
     def ranked(self, effort: int = EFFORT) -> list[tuple[Action, Worth]]:
         """Best first. Of equals, the one that best play would take comes first."""
         worth = dict(zip(self.choices, self.rate(self.choices, effort), strict=True))
-        rated = [(action, worth[self.choice(action)]) for action in self.actions]
-        rated.sort(key=lambda pair: -pair[1].value)
+        rated = best_first((action, worth[self.choice(action)]) for action in self.actions)
         if self.exact:
             now = self._position()
             chosen = codes.as_action(self._board, now, self._solution()._best_action(now))

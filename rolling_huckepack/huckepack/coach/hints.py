@@ -7,7 +7,14 @@ from rolling_huckepack.core.errors import IllegalAction
 from rolling_huckepack.core.language import _, decimal, ngettext, percent
 from rolling_huckepack.huckepack import engines
 from rolling_huckepack.huckepack.actions import ROLL, STOP, Action
-from rolling_huckepack.huckepack.coach.advice import CLICKED_EFFORT, EFFORT, Judge, Worth, running_game
+from rolling_huckepack.huckepack.coach.advice import (
+    CLICKED_EFFORT,
+    EFFORT,
+    Judge,
+    Worth,
+    best_first,
+    running_game,
+)
 from rolling_huckepack.huckepack.game import Game
 from rolling_huckepack.huckepack.match import Match
 from rolling_huckepack.huckepack.solver.solution import CLICKED_POSITIONS
@@ -46,27 +53,27 @@ def hint(game: Game | Match) -> Hint:
     (action, best), *rest = _ranked(judge, EFFORT if thorough else CLICKED_EFFORT)
     other = rest[0][0]
     worse = next((pair for pair in rest if _is_worse(game, pair[1], best)), None)
+    is_clear = worse is not None and worse[0] == other
     parts = [told(game, action)]
     if worse:
         parts.append(_reason(game, action))
-    if not worse or worse[0] != other:
+    if not is_clear:
         parts.append(_close_call(game, action, other, thorough=thorough))
     parts.append(_figures(game, best, worse))
-    if not judge.exact:
+    if not judge.exact and (thorough or is_clear):  # else the close call has said so
         parts.append(_("(Estimated from trial games.)"))
     return Hint(action, " ".join(filter(None, parts)), judge.exact, other)
 
 
 def _ranked(judge: Judge, effort: int) -> list[tuple[Action, Worth]]:
     """The different choices, best first."""
-    worths = {judge.choice(action): worth for action, worth in judge.ranked(effort)}
-    ranked = list(worths.items())
-    if judge.exact or len(ranked) <= FINALISTS:
-        return ranked
-    # Many choices get few trial games each, and one is first by luck. So the best meet again.
-    finalists = list(worths)[:FINALISTS]
-    again = zip(finalists, judge.rate(finalists, effort, seed=1), strict=True)
-    return sorted(again, key=lambda pair: -pair[1].value) + ranked[FINALISTS:]
+    has_final = not judge.exact and len(judge.choices) > FINALISTS
+    effort //= 1 + has_final
+    ranked = list({judge.choice(action): worth for action, worth in judge.ranked(effort)}.items())
+    if has_final:  # many choices get few trial games each, and one is first by luck
+        finalists = [action for action, _worth in ranked[:FINALISTS]]
+        ranked[:FINALISTS] = best_first(zip(finalists, judge.rate(finalists, effort, seed=1), strict=True))
+    return ranked
 
 
 def _is_worse(game: Game, worth: Worth, best: Worth) -> bool:
