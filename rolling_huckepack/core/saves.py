@@ -6,8 +6,8 @@ from contextlib import contextmanager
 from typing import Any
 
 from rolling_huckepack.core import files, limits
-from rolling_huckepack.core.errors import BadSave, quoted
-from rolling_huckepack.core.language import _
+from rolling_huckepack.core.errors import BadSave, IllegalAction, for_players, quoted
+from rolling_huckepack.core.language import N_, _
 
 Saved = dict[str, Any]
 
@@ -43,16 +43,17 @@ def kind_of(saved: Any, newest: Mapping[str, int]) -> str:
     if not isinstance(kind, str):
         raise BadSave(_("This is no save of Rolling Huckepack: it names no format."))
     if kind not in newest:
-        raise BadSave(
+        raise _told(
             _(
                 "This save holds {found}, not {expected}.",
                 found=quoted(kind),
                 expected=quoted(next(iter(newest))),
-            )
+            ),
+            _("This save is from another game or page. Open it there."),
         )
     version = saved.get("version")
     if type(version) is not int or version < 1:
-        raise BadSave(_("The save is damaged: its version is {value}.", value=quoted(version)))
+        raise _damaged(_("The save is damaged: its version is {value}.", value=quoted(version)))
     if version > newest[kind]:
         raise BadSave(
             _("This save has version {n}, from a newer release. Update Rolling Huckepack.", n=quoted(version))
@@ -67,10 +68,22 @@ def reading(place: str) -> Iterator[None]:
         yield
     except BadSave:
         raise
-    except (ValueError, TypeError, LookupError, AttributeError, OverflowError) as error:
-        if isinstance(error, KeyError):
-            damage = BadSave(_("The save is damaged ({place}): {key} is missing.", place=place, key=error))
-        else:
-            damage = BadSave(_("The save is damaged ({place}): {cause}", place=place, cause=error))
-        damage.reason = _("This save is damaged, perhaps by editing. Try an earlier copy.")
-        raise damage from None
+    except IllegalAction as error:
+        text = N_("The save is damaged ({place}): {cause}")
+        raise _told(*(_(text, place=place, cause=cause) for cause in (error, for_players(error)))) from None
+    except KeyError as error:
+        raise _damaged(
+            _("The save is damaged ({place}): {key} is missing.", place=place, key=error)
+        ) from None
+    except (ValueError, TypeError, IndexError, AttributeError, OverflowError) as error:
+        raise _damaged(_("The save is damaged ({place}): {cause}", place=place, cause=error)) from None
+
+
+def _damaged(message: str) -> BadSave:
+    return _told(message, _("This save is damaged, perhaps by editing. Try an earlier copy."))
+
+
+def _told(message: str, to_players: str) -> BadSave:
+    error = BadSave(message)
+    error.reason = to_players
+    return error

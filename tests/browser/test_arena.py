@@ -69,10 +69,11 @@ def middle(part):
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
-def flick(arena):
-    """A finger's throw, as quick on a busy machine as on an idle one."""
+def flick(arena, start=None):
+    """A finger's swipe, from the dice unless `start` says otherwise, and as quick on a busy machine."""
     arena.locator(".rh-ice-stage").scroll_into_view_if_needed()
-    way = [[dict(zip("xy", spot(arena, 0.5, down), strict=True))] for down in (0.92, 0.7, 0.45)]
+    x, y = spot(arena, *start) if start else middle(arena.locator(".rh-ice-grip"))
+    way = [[{"x": x, "y": y - up}] for up in (0, 100, 210)]
     screen, began = arena.page.context.new_cdp_session(arena.page), time.time()
     for frame, (kind, points) in enumerate(zip(("Start", "Move", "Move", "End"), [*way, []], strict=True)):
         touch = {"type": f"touch{kind}", "touchPoints": points, "timestamp": began + frame / 60}
@@ -178,15 +179,21 @@ def test_the_first_tap_after_a_flick_counts(visit):
     assert visitor.python("len(game.landings)") == 4
 
 
-def test_a_finger_scrolls_the_page_while_there_is_nothing_to_drag(visit):
-    cell = GAME + "record(Landing(2, (250, 350)), Landing(6, (250, 150)))\ngame"
+@pytest.mark.parametrize(
+    ("script", "phase"),
+    [("", "throw"), (f"{ROUND}\n{KNOCK}", "keep"), (f"{ROUND}\n{KNOCK}\ngame.keep(0)", "place")],
+    ids=["throw", "keep", "place"],
+)
+def test_a_swipe_on_the_floe_scrolls_the_page_and_plays_nothing(visit, script, phase):
+    cell = GAME.replace("12", "75") + f"{script}\ngame"
     visitor, arena = arena_of(visit, cell, webgl=False, has_touch=True, reduced_motion="reduce")
-    assert next_phase(arena) == "keep"
-    top = arena.bounding_box()["y"]
-    flick(arena)
+    assert next_phase(arena) == phase
+    top, actions = arena.bounding_box()["y"], visitor.python("len(game.events)")
+    flick(arena, (0.5, 0.55))
     visitor.page.wait_for_function(
         "([arena, top]) => arena.getBoundingClientRect().y < top - 100", arg=[arena.element_handle(), top]
     )
+    assert visitor.python("len(game.events)") == actions
 
 
 def test_the_arena_follows_a_script_and_gives_its_reasons(visit):

@@ -1,9 +1,9 @@
 import json
-import re
 
 from playwright.sync_api import expect
 
 from rolling_huckepack import classroom
+from rolling_huckepack.huckepack import Board
 from tests.browser.board import IMPORTS, acted, click, play_out
 
 ROLL = "[data-action=roll]"
@@ -186,13 +186,48 @@ game"""
     hint = board.locator(".rh-hint[aria-busy=false]")
     hint.wait_for()
     expect(hint).to_contain_text("Roll again. Counting rows says stop")
-    expect(hint).to_contain_text("4.94 instead of 5.38")
+    expect(hint).to_contain_text("4.94, against 5.38 if you stop")
 
     click(board, "[data-action=stop]")
     visitor.python("[(game.roll(3, 6), game.move(field)) for field in ('a4', 'b5', 'a6')]")
     board.locator("[data-action=review]").click()
-    page.locator(".rh-review").wait_for()
-    expect(page.locator(".rh-review tr", has_text="Stop here.Roll again.")).to_contain_text(
-        re.compile(r"Roll again\.0\.4[345]")
-    )
+    mistake = page.locator("[data-part=own] .rh-moment", has_text="Played: Stop here.")
+    expect(mistake).to_contain_text("Better: Roll again.")
+    expect(mistake).to_contain_text("5.9 → 6.4")  # with the running turn
+    expect(mistake.locator(".rh-piece")).to_have_attribute("data-on", "a3")
     expect(page.locator("dialog")).to_contain_text("Best play needs 7.6 turns on average. This game: 2.")
+
+
+def test_a_hint_is_whole_beside_the_odds_with_four_players(visit):
+    position = "towers={'a1': [1], 'b1': [2, 3]}, abilities=['reroll', 'plus_one'], dice=(5, 5)"
+    setup = f"game = Game.from_position(Board.from_text('8 6 / 7 4'), players=4, {position})"
+    visitor = visit([f"{IMPORTS}set_language('de')\n{setup}\nui.play(game, odds='on', hints='on')"])
+    board = visitor.page.locator(".rh-board")
+    hint = board.locator(".rh-hint[aria-busy=false]")
+    hint.wait_for()
+    expect(board.locator(".rh-caution")).to_have_text("Eine Fähigkeit macht den Wurf riskant.")
+    board.scroll_into_view_if_needed()
+    for part in (hint, board.locator(".rh-odds"), board.locator(".rh-toolbar")):
+        expect(part).to_be_in_viewport(ratio=0.99)
+    assert hint.evaluate("hint => hint.scrollHeight <= hint.clientHeight")
+
+
+def test_anothers_miss_is_not_shown_as_mine_and_a_board_code_is_taken_by_enter(visit):
+    setup = (
+        "match = Match(Board.from_text('12'), players=['Ada', 'Ben'], first=0)\nmatch.game.roll(5, 6)\nmatch"
+    )
+    visitor = visit([IMPORTS + setup])
+    page, board = visitor.page, visitor.page.locator(".rh-board")
+    expect(board.locator(".rh-tray")).to_contain_text("Roll the dice!Ada has just missed")
+    expect(board.locator(".rh-missed")).to_have_count(0)
+
+    code = Board.from_text("8 / 3c 5").to_code()
+    board.get_by_text("New game").click()
+    page.get_by_label("board code").fill(code[:-1])
+    page.keyboard.press("Enter")
+    expect(page.locator("dialog")).to_contain_text("a character is wrong or missing")
+    page.get_by_label("board code").fill(code)
+    acted(board, lambda: page.keyboard.press("Enter"))
+    expect(board.locator(".rh-printed")).to_have_count(3)
+    board.locator("[data-tool=more]").click()
+    expect(page.locator(".rh-board-code")).to_have_text(code)

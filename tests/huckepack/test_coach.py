@@ -1,15 +1,20 @@
 import random
+import re
+from collections import defaultdict
+from itertools import zip_longest
 
 import polars as pl
 import pytest
 
 from rolling_huckepack import IllegalAction, set_language
 from rolling_huckepack.huckepack import Board, Game, Match, Rules, advise, coach, review, strategies
+from rolling_huckepack.huckepack.coach import hints
 from rolling_huckepack.huckepack.solver import solution
 from tests.huckepack.paper import game_on, legal, play
 
 ONE_EACH = Rules(two_pieces=False)
 B = "3 / 2 3 / 6 / 3 5 / 3 / 2 5"
+RACE = "8 6 / 7 4 9 / 5 11 8 3p / 4c 7 10 / 9r 5 8 2 / 3 7 6"
 
 
 def test_advice_alone_is_exact():
@@ -75,7 +80,7 @@ def test_a_finished_game_gets_no_advice():
 @pytest.mark.parametrize(
     ("board", "players", "position", "action", "words"),
     [
-        (B, 1, {"towers": {"a3": [1]}}, "roll", "what matters is turns.*4.94 instead of 5.38"),
+        (B, 1, {"towers": {"a3": [1]}}, "roll", "what matters is turns.*4.94, against 5.38 if you stop"),
         (
             B,
             1,
@@ -113,6 +118,71 @@ def test_a_hint_is_the_best_legal_action_in_any_position(players):
             assert hint.exact == (players < 3 or len(game.legal_actions()) == 1)
             assert "{" not in hint.text
             game.apply(chance.choice(game.legal_actions()))
+
+
+@pytest.mark.parametrize("players", [2, 3])
+def test_on_a_double_an_ability_is_not_compared_with_its_twin(players):
+    # With a 5 kept, 1, 2, 3, 4 and 6 reach the 6, 7, 8 or 9 around b5, and a second 5 does not.
+    game = game_on(
+        RACE, players, ONE_EACH, towers={"b5": [1]}, abilities=["reroll"], steps=1, dice=(5, 5), safe=False
+    )
+    hint = coach.hint(game)
+    assert (str(hint.action), str(hint.other)) == ("reroll 0", "give_up")
+    said = re.match(
+        r"Throw the 5 again. 5 of the 6 faces allow a step. Your chance to win: (\d+)\s%, against (\d+)\s% "
+        "if you accept the miss",
+        hint.text,
+    )
+    values = dict(advise(game).select("action", 100 * pl.col("value")).rows())
+    assert values["reroll 0"] == values["reroll 1"]
+    assert [*map(int, said.groups())] == pytest.approx([values["reroll 0"], values["give_up"]], abs=4)
+
+
+def test_a_close_call_names_the_equal_choice_and_the_bad_one():
+    # The board is symmetric, so a1 and b1 are alike. A reroll only risks the step.
+    game = game_on("7 / 3 3", 1, dice=(3, 1), abilities=["reroll"])
+    hint = coach.hint(game)
+    assert {str(hint.action), str(hint.other)} == {"move a1", "move b1"}
+    assert f"close call: you do about as well if you step to {hint.other.field}." in hint.text
+    game = game_on("7 / 12 12", 1, dice=(6, 6), abilities=["reroll"])
+    assert re.search(r"close call.*against [\d.]+ if you throw the 6 again", coach.hint(game).text)
+
+
+def test_a_sure_win_is_taken_without_a_further_roll():
+    game = game_on(RACE, towers={"b5": [1]}, abilities=["reroll", "plus_one"], dice=(5, 5))
+    assert coach.hint(game).text.startswith("Use plus one on the 5. The dice then reach b6.")
+
+
+def choices_in_random_games(board, players, count):
+    """Of each kind of choice that comes up, about as many."""
+    chance, by_kind = random.Random(players), defaultdict(dict)
+    for seed in range(25):
+        game = Game(Board.from_text(board), players=players, rules=ONE_EACH, seed=seed)
+        while game.winner is None and game.turn < 40:
+            actions = game.legal_actions()
+            if len(actions) > 1:
+                is_double = len(set(game.state.dice or ())) == 1
+                by_kind[is_double, frozenset(action.kind for action in actions)][game.state] = game.copy()
+            game.apply(chance.choice(actions))
+    piles = [chance.sample(list(games.values()), len(games)) for games in by_kind.values()]
+    return [game for layer in zip_longest(*piles) for game in layer if game][:count]
+
+
+@pytest.mark.parametrize(
+    ("board", "players", "count", "doubt"),
+    [(RACE, 1, 200, 0.011), ("9 / 8 3c / 5r 4p", 2, 200, 0.0011), (RACE, 3, 20, 0.025), (RACE, 5, 15, 0.025)],
+)
+def test_hints_agree_with_advice_in_random_positions(board, players, count, doubt):
+    games = choices_in_random_games(board, players, count)
+    assert len(games) == count
+    for game in games:
+        advice, hint = advise(game), coach.hint(game)
+        cost = dict(advice.select("action", "cost").rows())
+        assert cost[str(hint.action)] <= (0 if hint.exact else doubt), (game.state, hint)
+        assert hints.told(game, hint.other) != hints.told(game, hint.action)
+        assert " if you " in hint.text
+        gap = cost[str(hint.other)] - cost[str(hint.action)]
+        assert gap <= doubt if "about as well" in hint.text else gap > 0, (game.state, hint)
 
 
 def test_a_review_on_paper():

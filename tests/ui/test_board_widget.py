@@ -76,8 +76,21 @@ def test_only_our_own_intents_are_served(intent):
         (
             {"towers": {"a1": [1, 2], "a2": [3]}},
             "3 6, a2",
-            "1 piece rides along. Piggyback on Cem! A checkpoint",
+            "Ben rides along. Piggyback on Cem! A checkpoint: the next roll is safe. From now on, everyone",
         ),
+        (
+            {"towers": {"a3": [1, 2, 3]}, "restart": "a2", "steps": 1},
+            "1 2",
+            "Ben, Cem fall too. The tower turns over. Ada is now on top.",
+        ),
+        (
+            {"towers": {"a3": [1], "a2": [2]}, "restart": "a2", "steps": 1},
+            "1 2",
+            "checkpoint a2. Ben is now on top.",
+        ),
+        ({"towers": {"a3": [1, 2]}, "steps": 1}, "1 2", "Back to the start. Ben falls too."),
+        ({"towers": {"a3": [1, 2, 3]}}, "1 1, reorder a3 3 1 2", "on a3. Ben is now on top."),
+        ({"players": 2, "towers": {"a1": [1, 3, 4]}}, "3 5, a2", "Ada (3), Ben (4) ride along."),
         ({"towers": {"a3": [1, 2]}}, "6 6, a4", "Ben wins!"),
         ({}, "3 4, a1", "New ability: Reroll."),
         ({"towers": {"a1": [1]}, "restart": "a2", "steps": 1}, "1 2", "a lucky fall forward to a2"),

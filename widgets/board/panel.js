@@ -53,7 +53,7 @@ export function banner(view) {
 export function tray(view, entry) {
   const faces = entry.faces.length ? [entry.faces[0], 0] : (view.dice?.faces ?? [0, 0]);
   // Another player's miss is no alarm for whoever is about to roll here.
-  const missed = missedBy(view) !== null && (missedBy(view) === upNow(view) || view.computer_to_act);
+  const missed = missedBy(view) !== null && (missedBy(view) === upNow(view) || waits(view));
   return html`<div class="rh-tray ${view.in_hand || entry.faces.length ? "" : "rh-spent"} ${missed ? "rh-missed" : ""}">
     ${faces.map(tumbler)}<p>${prompt(view, entry, missed)}</p></div>`;
 }

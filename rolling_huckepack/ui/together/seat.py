@@ -18,6 +18,7 @@ from rolling_huckepack.ui.classroom.code import code_of_any_rolls
 from rolling_huckepack.ui.core.playing import GameWidget
 from rolling_huckepack.ui.core.widget import View
 
+_LOOKS = ("computer", "switch", "compare", "log")  # what onlookers may send too
 _MOVES = ("act", "place", "new_game")
 
 
@@ -77,7 +78,7 @@ class _Seated(GameWidget[Any]):
         with self._room.lock:
             if self._room.tables.get(self._shared.id) is not self._shared:
                 return {"ok": False, "error": _("This table has been closed.")}
-            if intent not in ("computer", "switch", "compare", *_MOVES * (self._me in self._shared.students)):
+            if intent not in (*_LOOKS, *_MOVES * (self._me in self._shared.students)):
                 return {"ok": False, "error": _("That is not your seat.")}
             if intent == "new_game" and self._table.actor is not None:
                 return {"ok": True, "reply": None}  # another player has begun it
