@@ -23,11 +23,13 @@ def next_click(view):
 
 
 class Pupil:
-    def __init__(self, url):
-        self.device, self.socket = Device(url).join(), None
+    def __init__(self, url=None, device=None):
+        self.device, self.socket = device or Device(url).join(), None
+        self.news, self._events = asyncio.Event(), asyncio.Queue()
 
     async def open(self, name, section):
         if self.socket:
+            self._listening.cancel()
             self.socket.close()
         await asyncio.to_thread(self.device.get, name)
         cookie = "; ".join(f"{each.name}={each.value}" for each in self.device.cookies)
@@ -35,18 +37,27 @@ class Pupil:
         request = httpclient.HTTPRequest(address, headers={"Cookie": cookie}, request_timeout=600)
         self.socket = await websocket.websocket_connect(request, compression_options={})
         self.models = {}
+        self._listening = asyncio.create_task(self._listen())
         await self.show(section)
 
-    async def _send(self, message, is_answer):
-        await self.socket.write_message(json.dumps(message))
-        while True:
-            event = json.loads(await self.socket.read_message())
-            assert "problem" not in event, event
+    async def _listen(self):
+        while text := await self.socket.read_message():
+            event = json.loads(text)
             for id, state in event.get("models", {}).items():
                 self.models.setdefault(id, {"id": id}).update(state)
             for id in event.get("gone", ()):
                 del self.models[id]
             self.sections = len(event.get("progress", ())) or getattr(self, "sections", 0)
+            self._events.put_nowait(event)
+            self.news.set()
+            self.news.clear()
+        self._events.put_nowait({"problem": "The server has hung up."})
+
+    async def _send(self, message, is_answer):
+        self._events = asyncio.Queue()
+        await self.socket.write_message(json.dumps(message))
+        while True:
+            assert "problem" not in (event := await self._events.get()), event
             if found := is_answer(event):
                 return found
 
