@@ -8,7 +8,8 @@ from rolling_huckepack.core.language import _
 from rolling_huckepack.learners import learner
 from rolling_huckepack.learners.work import Gate, Together, Work
 from rolling_huckepack.lessons import setting
-from rolling_huckepack.ui.classroom.views import ClassCharts
+from rolling_huckepack.lessons.course import catch_the_cheat, how_many_hits
+from rolling_huckepack.ui.classroom.views import ClassCharts, ClassPiles
 from rolling_huckepack.ui.desk.steering import Chooser, LiveDesk, Projected
 from rolling_huckepack.ui.layout import Swap, column
 from rolling_huckepack.ui.together.lobby import Lobby
@@ -21,9 +22,15 @@ def _room() -> Room:
     return room
 
 
+def _class_data(lesson: str) -> Any:
+    """Where a lesson's class builds piles, the charts of Huckepack's numbers would say nothing."""
+    piles = {"how_many_hits": how_many_hits.class_pile, "catch_the_cheat": catch_the_cheat.class_piles}
+    return ClassPiles(lesson, piles[lesson]) if lesson in piles else ClassCharts(lesson)
+
+
 def desk() -> Any:
     grid = LiveDesk(_room().work)
-    return column(grid, Swap(grid.choosing, lambda: grid.unit.lesson, ClassCharts))
+    return column(grid, Swap(grid.choosing, lambda: grid.unit.lesson, _class_data))
 
 
 def set_a_task() -> Any:
@@ -66,7 +73,7 @@ def projector() -> Any:
         if table:
             return seat_widget(room, table)
         if shown.get("what") == "rolls":
-            return ClassCharts(shown["lesson"])
+            return _class_data(shown["lesson"])
         if shown.get("what") == "same dice":
             return same_dice()
         return Projected(room, shown.get("unit", ""), shown.get("key", ""))

@@ -24,13 +24,15 @@ def begin(browser, served):
     """A new student on a phone, who has locked the prediction."""
     visitors = []
 
-    def begun(nickname, notebook):
+    def begun(nickname, notebook, *choices):
         visitors.append(visitor := Visitor(browser, **PHONE))
         join(page := visitor.page, served.url, nickname)
         page.goto(served.url + notebook)
         expect(page.locator(".rh-answer").first).to_be_visible()
         for box in page.locator(".rh-answer").all():
             box.fill("1")
+        for choice in choices:
+            button(page, choice).tap()
         button(page, "Lock my prediction").tap()
         expect(button(page, "Locked")).to_be_visible()
         return page
@@ -111,3 +113,23 @@ def test_the_class_hears_of_a_die_only_when_its_student_has_looked(begin):
     sixes, pile = rolls.count("6"), watcher.locator(".rh-piles > *").nth(int(loaded))
     expect(pile).to_contain_text(f"{int((sixes >= 6) != loaded)} of 1")
     expect(pile.locator(".rh-heap")).to_have_accessible_name(re.compile(f" {sixes}: 1×$"))
+
+
+def test_the_desk_and_the_projector_show_the_class_pile(begin, browser, served):
+    student = begin("Roller", "10_how_many_hits.ipynb", "A hill")
+    go(student, "Roll")
+    teacher = Visitor(browser)
+    desk, wall = teacher.page, teacher.context.new_page()
+    desk.goto(served.teacher_url)
+    desk.goto(served.url + "desk")
+    desk.locator("select[name=unit]").select_option(label="10 · How many hits?")
+    button(desk, "Show the class's rolls").click()
+    wall.goto(served.url + "projector")
+    expect(wall.locator(".rh-heap")).to_have_accessible_name(re.compile("still empty"))
+    for rolls in (10, 20, 30, 40):
+        button(student, "Roll 10 times").tap()
+        expect(student.get_by_text(f"{rolls} of 40 rolls")).to_be_visible()
+    hits = student.locator(".rh-series [data-hit]").count()
+    for page in (desk, wall):
+        expect(page.locator(".rh-heap")).to_have_accessible_name(f"Hits in 40 rolls. {hits}: 1×")
+    teacher.context.close()

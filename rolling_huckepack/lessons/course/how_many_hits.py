@@ -87,6 +87,24 @@ def _tally() -> printing.Question:
     return printing.Question(_("Roll two dice {n} times.", n=SAMPLE), lines=0, figure=figure)
 
 
+def class_pile(pool: classroom.Pool, own: dict[str, int] | None = None) -> Pile:
+    """`own` has the viewer's count under their mark, whether or not the pool holds it yet."""
+    rolls, hits, own = Counter[str](), Counter[str](), own or {}
+    for student, a, b, count in pool.students.iter_rows():
+        rolls[student] += count
+        hits[student] += count * ((a, b) in HITS)
+    # Counts from longer or shorter series belong to other distributions.
+    counts = {student: n for student, n in hits.items() if rolls[student] == SAMPLE} | own
+    return Pile(
+        counts=list(counts.values()),
+        marked=list(own.values()),
+        high=series.reach(SAMPLE, HIT),
+        title=sampling.class_title(pool),
+        label=_label(SAMPLE),
+        text=_("The ring is you.") if own else "",
+    )
+
+
 def _whole_class(lesson: Lesson) -> None:
     def codes() -> list[str]:
         rolls = series.rolled(DICE, lesson.runs("own"))
@@ -95,23 +113,8 @@ def _whole_class(lesson: Lesson) -> None:
         return [classroom.rolls_code(pl.DataFrame(rolls, schema=["a", "b"], orient="row"), student=lesson)]
 
     def shown(pool: classroom.Pool) -> Pile:
-        rolls, hits = Counter[str](), Counter[str]()
-        for student, a, b, count in pool.students.iter_rows():
-            rolls[student] += count
-            hits[student] += count * ((a, b) in HITS)
-        # Counts from longer or shorter series belong to other distributions.
-        counts, marked = {student: n for student, n in hits.items() if rolls[student] == SAMPLE}, []
-        for code in codes():
-            marked = [sum(series.hits_in(DICE, series.rolled(DICE, lesson.runs("own"))))]
-            counts[f"#{code[2:7]}"] = marked[0]
-        return Pile(
-            counts=list(counts.values()),
-            marked=marked,
-            high=series.reach(SAMPLE, HIT),
-            title=sampling.class_title(pool),
-            label=_label(SAMPLE),
-            text=_("The ring is you.") if marked else "",
-        )
+        hits = sum(series.hits_in(DICE, series.rolled(DICE, lesson.runs("own"))))
+        return class_pile(pool, {f"#{code[2:7]}": hits for code in codes()})
 
     lesson.class_view("whole_class", shown, codes=codes)
 

@@ -19,6 +19,7 @@ from rolling_huckepack.ui.classroom.league import LeagueWidget
 from rolling_huckepack.ui.classroom.pool import PoolWidget
 from rolling_huckepack.ui.core.widget import View
 from rolling_huckepack.ui.layout import beside, column
+from rolling_huckepack.ui.lesson.piles import Piles
 
 Charts = Draw | Mapping[str, Draw] | None
 
@@ -103,6 +104,19 @@ class ClassCharts(_WhateverItHolds):
     def _view(self) -> View:
         self._pool.refresh()
         return super()._view()
+
+
+class ClassPiles(Piles):
+    """In the app: what `make` piles up of one lesson's data, anew as soon as a student has finished."""
+
+    def __init__(self, lesson: str, make: Callable[..., Any]) -> None:
+        pool = classroom.Pool(folder=classroom.shared_folder(), lesson=lesson)
+
+        def piles() -> Any:
+            pool.refresh()
+            return make(pool)
+
+        super().__init__(piles, learner.current().box)
 
 
 def _tabs_for(pool: Any) -> dict[str, Draw]:
