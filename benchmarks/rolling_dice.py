@@ -1,7 +1,7 @@
 """The physics and the arena of Rolling Dice. From the project's root: python -m benchmarks.rolling_dice
 
 With `--no-browser` it leaves out the part that needs Chromium. With `--fast` it only holds the fast mode
-against the physics, which takes a quarter of an hour.
+against the physics. `--fast --long` takes larger samples, and plays the same games with the physics too.
 """
 
 import math
@@ -21,6 +21,7 @@ from rolling_huckepack.rolling_dice.actions import Hand
 from rolling_huckepack.rolling_dice.physics import tumble
 
 FLOE = Floe.standard()
+LONG = "--long" in sys.argv
 FIVE = {str(n): Landing(n + 1, at=(70 + 40 * n, 200 + 30 * n), angle=20 * n) for n in range(5)}
 BOTH_GAMES = [
     "from rolling_huckepack import huckepack, rolling_dice, ui",
@@ -137,10 +138,11 @@ def fast_landings():
         {"aim": 0, "strength": 0.5, "spin": 0.75},
         {"aim": 3, "strength": 0.62, "dice": 3},
     ]
-    gaps = {"fast": [], "physics": []}
+    counts = {"fast": 20_000, "physics": 600} if LONG else {"fast": 1000}
+    gaps = {name: [] for name in counts}
     for hand in hands:
-        real = rolling_dice.throws(FLOE, **hand, count=600, seed=10**6)
-        for name, count in ("fast", 20_000), ("physics", 600):
+        real = rolling_dice.throws(FLOE, **hand, count=600 if LONG else 80, seed=10**6)
+        for name, count in counts.items():
             other = rolling_dice.throws(FLOE, **hand, count=count, seed=2, fast=name == "fast")
             means = [abs(other[part].mean() - real[part].mean()) for part in ("x", "y", "on_floe")]
             furthest = max(ks_2samp(other[a].drop_nulls(), real[a].drop_nulls()).statistic for a in "xy")
@@ -160,8 +162,8 @@ def fast_games():
         {"medium": "medium", "easy": "easy"},
         {"steady 0.7": strategies.steady(0.7), "steady 0.45": strategies.steady(0.45)},
     ]
-    for seats in pairs:
-        for fast, games in (False, 600), (True, 4000):
+    for seats in pairs if LONG else pairs[:1]:
+        for fast, games in [(False, 600), (True, 4000)] if LONG else [(True, 200)]:
             results = simulate(FLOE, seats, games=games, seed=1, fast=fast, keep="landings")
             _name, _wins, share, low, high = results.summary.row(0)
             kept = results.landings.group_by("game", "turn").agg(pl.any("kept"))["kept"].mean()
