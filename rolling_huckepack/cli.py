@@ -39,7 +39,7 @@ def _parser(command: str, description: str, *, add_help: bool = True) -> argpars
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     parser.add_argument(
-        "--language", choices=language.LANGUAGES, default=language.chosen().code, help=_("English or German")
+        "--language", choices=language.LANGUAGES, default=language.chosen().code, help=_("the language")
     )
     return parser
 

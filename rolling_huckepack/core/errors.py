@@ -29,6 +29,10 @@ def for_players(error: Exception) -> str:
     return (error.reason if isinstance(error, IllegalAction | BadSave) else "") or str(error)
 
 
+class NotInstalled(ValueError, ImportError):
+    """What was asked for needs a library that this machine lacks."""
+
+
 def quoted(value: object) -> str:
     """A user's value for a message, cut short so that a pasted novel does not come back whole."""
     try:

@@ -1,6 +1,5 @@
 """Reading and writing users' files without ever leaving half of one behind."""
 
-import codecs
 import contextlib
 import errno
 import os
@@ -15,6 +14,7 @@ from rolling_huckepack.core.language import _
 FilePath = str | os.PathLike[str]
 
 ONLY_FOLDER = "ROLLING_HUCKEPACK_ONLY_FOLDER"  # set in the app: its visitors do not own the disk
+_ENCODINGS = "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"
 
 
 def checked_path(path: object) -> Path:
@@ -63,13 +63,7 @@ def write_bytes(path: FilePath, data: bytes) -> None:
 
 def decode(data: bytes) -> str:
     """The text in whichever encoding an editor or a spreadsheet chose."""
-    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return data.decode("utf-32", errors="replace")
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", errors="replace")
-    if b"\0" in data[:2]:
-        return data.decode("utf-16-be" if data[0] == 0 else "utf-16-le", errors="replace")
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")
+    import chardet
+
+    found = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data) + 1)
+    return data.decode(found["encoding"] or "utf-8", errors="replace")

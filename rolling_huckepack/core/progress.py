@@ -1,4 +1,7 @@
-"""A line that says that something slow is under way, and vanishes afterwards."""
+"""A line that says that something slow is under way, and vanishes afterwards.
+
+It is not tqdm, whose closed bar stays in a saved notebook as a dead widget that reads "20%".
+"""
 
 import html
 import sys

@@ -108,6 +108,10 @@ def compiler() -> Findings:
 
 
 def physics() -> Findings:
+    if not util.find_spec("mujoco"):  # where it should be there, `libraries` says so
+        return iter(
+            [Problem(_("MuJoCo is not installed. Everything works but the throws of Rolling Dice."), "")]
+        )
     code = "import mujoco as m; box = m.MjModel.from_xml_string('<mujoco/>'); m.mj_step(box, m.MjData(box))"
     return _trial(code, "mujoco-core")
 

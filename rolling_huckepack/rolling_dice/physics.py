@@ -7,13 +7,24 @@ from dataclasses import dataclass
 from itertools import combinations
 from typing import Any
 
-import mujoco
 import numpy as np
 from numpy.typing import NDArray
 
+from rolling_huckepack.core.errors import NotInstalled
+from rolling_huckepack.core.language import _
 from rolling_huckepack.rolling_dice.actions import Hand
 from rolling_huckepack.rolling_dice.box import DIE, LENGTH, RIM, WALL, WIDTH, Landing
 from rolling_huckepack.rolling_dice.poses import landing_of, pose_of
+
+try:
+    import mujoco
+except (ImportError, OSError) as error:  # or its library does not load
+    raise NotInstalled(
+        _(
+            "Throwing dice on the ice needs the physics library MuJoCo, which is missing here. "
+            "On Windows on ARM, it needs Python for x64. Huckepack works without it."
+        )
+    ) from error
 
 MM = 0.001  # MuJoCo works in metres
 STEP, STEPS_PER_FRAME = 0.0005, 20

@@ -25,3 +25,16 @@ def test_a_write_protected_file_stays(old, monkeypatch):
     with pytest.raises(BadSave, match="Permission denied"):
         files.write_bytes(old, b"new")
     assert old.read_bytes() == b"old"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
+@pytest.mark.parametrize("name", ["Ada", "Jürgen", "李", "محمد", "👩\u200d👧🎲", "a\u202eb"])
+def test_a_text_comes_back_from_any_unicode(name, encoding):
+    text = f'{{"players": ["{name}", "Ben"], "seed": 1}}'
+    assert files.decode(text.encode(encoding)) == text
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+def test_a_single_umlaut_at_the_end_of_a_long_file_counts(encoding):
+    text = "3;4\n" * 100_000 + "Zoë\n"
+    assert files.decode(text.encode(encoding)) == text

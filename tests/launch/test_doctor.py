@@ -63,6 +63,13 @@ def test_a_missing_numba_is_only_noted(monkeypatch, capsys):
     assert "note     Speed\n         numba is not installed." in capsys.readouterr().out
 
 
+def test_a_missing_mujoco_is_only_noted(monkeypatch, capsys):
+    monkeypatch.setitem(sys.modules, "mujoco", None)
+    monkeypatch.setattr(doctor, "CHECKS", {"Physics": doctor.physics})
+    assert main(["doctor"]) == 0
+    assert "note     Physics\n         MuJoCo is not installed." in capsys.readouterr().out
+
+
 def test_a_library_of_the_wrong_version(first, tmp_path, monkeypatch):
     first("altair-4.0.dist-info/METADATA", "Name: altair\nVersion: 4.0\n")
     monkeypatch.syspath_prepend(tmp_path)
