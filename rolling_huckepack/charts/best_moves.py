@@ -10,7 +10,7 @@ from rolling_huckepack import huckepack, odds
 from rolling_huckepack.charts.picture import Picture, Table, charted
 from rolling_huckepack.charts.style import EXACT, OBSERVED, SEATS, finish, thinned
 from rolling_huckepack.core import checks
-from rolling_huckepack.core.language import _, decimal, percent
+from rolling_huckepack.core.language import _, decimal, isolated, percent
 from rolling_huckepack.huckepack.coach.reviewing import Review
 from rolling_huckepack.huckepack.solver.solution import Solution
 
@@ -129,7 +129,9 @@ def review(source: Review | huckepack.Game | huckepack.Match) -> alt.LayerChart:
     rows, lines = [], []
     for player in found.summary.iter_rows(named=True):
         figures = {name: _signed(player[name], found.alone) for name in parts}
-        lines.append(f"{player['player']}: " + ", ".join(f"{parts[name]} {figures[name]}" for name in parts))
+        lines.append(
+            f"{isolated(player['player'])}: " + ", ".join(f"{parts[name]} {figures[name]}" for name in parts)
+        )
         rows += [
             (player["player"], parts[name], player[name], f"{parts[name]}\n{figures[name]}") for name in parts
         ]

@@ -22,7 +22,7 @@ from rolling_huckepack.charts.style import (
     table_of,
 )
 from rolling_huckepack.core.intervals import Z
-from rolling_huckepack.core.language import _, percent
+from rolling_huckepack.core.language import _, isolated, percent
 from rolling_huckepack.huckepack import Game, Match
 
 
@@ -104,7 +104,7 @@ def race(source: pl.DataFrame | Game | Match) -> Picture:
         height=BESIDE,
         description=_(
             "The rows of the pieces after the last turn: {figures}.",
-            figures="; ".join(f"{row['player']} ({row['piece']}): {row['row']}" for row in last),
+            figures="; ".join(f"{isolated(row['player'])} ({row['piece']}): {row['row']}" for row in last),
         ),
     )
 

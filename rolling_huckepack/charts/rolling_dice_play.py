@@ -24,7 +24,7 @@ from rolling_huckepack.charts.style import (
 )
 from rolling_huckepack.core import checks
 from rolling_huckepack.core.intervals import Z
-from rolling_huckepack.core.language import _, decimal, percent
+from rolling_huckepack.core.language import _, decimal, isolated, percent
 from rolling_huckepack.rolling_dice import Floe, Game, Match
 from rolling_huckepack.rolling_dice.box import LENGTH, WIDTH
 from rolling_huckepack.rolling_dice.simulation import Results
@@ -260,7 +260,9 @@ def scores(source: Source) -> Picture:
         subtitle=_("After each round. Dashed: the target."),
         description=_(
             "The scores after the last round: {figures}.",
-            figures="; ".join(f"{colour}: {score}" for number, colour, score in scored if number == latest),
+            figures="; ".join(
+                f"{isolated(colour)}: {score}" for number, colour, score in scored if number == latest
+            ),
         ),
     )
 

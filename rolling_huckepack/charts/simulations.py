@@ -8,7 +8,7 @@ import polars as pl
 
 from rolling_huckepack.charts.picture import Picture, Table, charted
 from rolling_huckepack.charts.style import EXACT, OBSERVED, SEATS, finish, note, saying, table_of
-from rolling_huckepack.core.language import _, decimal, ngettext, percent
+from rolling_huckepack.core.language import _, decimal, isolated, ngettext, percent
 from rolling_huckepack.core.results import Results
 from rolling_huckepack.huckepack.solver.evaluation import Exact
 
@@ -39,7 +39,9 @@ def shares(source: pl.DataFrame | Results) -> Picture:
         height=110 + 52 * len(names),
         description=_(
             "Shares of games won: {figures}.",
-            figures="; ".join(f"{name}: {label}" for name, label in zip(names, labels, strict=True)),
+            figures="; ".join(
+                f"{isolated(name)}: {label}" for name, label in zip(names, labels, strict=True)
+            ),
         ),
     )
 

@@ -11,7 +11,7 @@ from rolling_huckepack.classroom.marking import Piece
 from rolling_huckepack.classroom.outline import Task, Unit, known_tasks
 from rolling_huckepack.core import language
 from rolling_huckepack.core.displayed import Displayed
-from rolling_huckepack.core.language import _
+from rolling_huckepack.core.language import _, isolated
 from rolling_huckepack.core.watched import Watched
 from rolling_huckepack.learners import keys
 
@@ -134,4 +134,4 @@ class ClassWork(Watched, Displayed):
 
 
 def _damaged(student: Student, key: str, cause: str) -> str:
-    return _("{place} is left out. {cause}", place=f"{student.name}, {key}", cause=cause)
+    return _("{place} is left out. {cause}", place=f"{isolated(student.name)}, {key}", cause=cause)

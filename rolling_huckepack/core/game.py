@@ -9,7 +9,7 @@ from rolling_huckepack.core.displayed import Displayed
 from rolling_huckepack.core.errors import IllegalAction
 from rolling_huckepack.core.language import _
 from rolling_huckepack.core.lending import ASIDE, Loan
-from rolling_huckepack.core.players import player_names
+from rolling_huckepack.core.players import Known, player_names
 from rolling_huckepack.core.watched import Watched
 
 
@@ -107,13 +107,13 @@ class Seated(Watched, Displayed):
     def _from_saved_seats(cls, saved: Any, **own: Any) -> Self:
         """The game before its first action. `own` are the arguments that only this game has."""
         game = cls(
-            players=checks.instance("players", saved["players"], list),
+            players=Known(checks.instance("players", saved["players"], list)),
             seed=checks.whole("seed", saved["seed"], 0, seeds.MASK),
             first=saved["first"],
             computers=saved["computers"],
             **own,
         )
-        game._tag = checks.instance("tag", saved["tag"], str)
+        game._tag = seeds.saved_tag(saved["tag"])
         return game
 
     def _replay(self, saved: Any, play: Callable[[Self, Any], None]) -> Self:

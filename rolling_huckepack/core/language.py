@@ -1,24 +1,34 @@
-"""English and German, through gettext catalogues.
+"""Languages, through gettext catalogues and Babel.
 
-English is the source text. Each part has a catalogue in `locales/de/`, and each widget's JavaScript one in
-`locales/de/widgets/`. They are read as `.po` files, so that no compiled copy can go stale.
+English is the source text. Each folder in `locales/` is a further language, with the catalogues of the
+JavaScript in its `widgets/`. They are read as `.po` files, so that no compiled copy can go stale.
 """
 
 import os
+import re
+import unicodedata
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from decimal import localcontext
 from fractions import Fraction
 from functools import cache
 from pathlib import Path
-from typing import SupportsFloat
+from typing import TYPE_CHECKING, SupportsFloat
 
 from rolling_huckepack.core.errors import quoted
 from rolling_huckepack.core.watched import Watched
 
-LANGUAGES = ("en", "de")
+if TYPE_CHECKING:
+    from babel import Locale
+    from babel.numbers import NumberPattern
+
+SOURCE = "en"
 LOCALES = Path(__file__).parent.parent / "locales"
+LANGUAGES = (SOURCE, *sorted({path.parent.name for path in LOCALES.glob("*/*.po")} - {SOURCE}))
 VARIABLE = "ROLLING_HUCKEPACK_LANGUAGE"
+_TURNING = frozenset(("R", "AL", "RLE", "RLO", "RLI", "LRE", "LRO", "LRI", "FSI", "PDI"))
+_CONTROLS = "\u202a-\u202e\u2066-\u2069"
 
 
 class Voice(Watched):
@@ -28,13 +38,19 @@ class Voice(Watched):
         self.code = code
 
 
-_OF_THE_PROCESS = Voice(os.environ[VARIABLE] if os.environ.get(VARIABLE) in LANGUAGES else "en")
+_OF_THE_PROCESS = Voice(os.environ[VARIABLE] if os.environ.get(VARIABLE) in LANGUAGES else SOURCE)
 _voice = ContextVar("voice", default=_OF_THE_PROCESS)
 
 
 def edition(code: str) -> str:
     """The beginning of the paths of one language's notebooks and pages."""
-    return "" if code == "en" else f"{code}/"
+    return "" if code == SOURCE else f"{code}/"
+
+
+def own_name(code: str) -> str:
+    """What a language calls itself."""
+    name = _locale(code).display_name or code
+    return name[0].upper() + name[1:]
 
 
 def chosen() -> Voice:
@@ -52,9 +68,12 @@ def speaking(voice: Voice) -> Iterator[None]:
 
 
 def set_language(language: str) -> None:
-    """Switch widgets, charts and messages to English ("en") or German ("de")."""
+    """Switch widgets, charts and messages to another language, such as English ("en") or German ("de")."""
     if language not in LANGUAGES:
-        raise ValueError(_("The language must be 'en' or 'de', not {value}.", value=quoted(language)))
+        codes = ", ".join(map(quoted, LANGUAGES))
+        raise ValueError(
+            _("The language must be one of {codes}, not {value}.", codes=codes, value=quoted(language))
+        )
     if language != (voice := chosen()).code:
         voice.code = language
         voice._changed()
@@ -70,7 +89,8 @@ def catalogue(language: str, folder: str = "") -> dict[str, str]:
         with path.open(encoding="utf-8") as file:
             for message in read_po(file):
                 if isinstance(message.id, str):
-                    translations[message.id] = str(message.string)
+                    form = f"{message.context}|" if message.context else ""  # see `ngettext`
+                    translations[form + message.id] = str(message.string)
                 else:
                     translations.update(zip(message.id, message.string or (), strict=True))
     translations.pop("", None)  # the header
@@ -79,7 +99,18 @@ def catalogue(language: str, folder: str = "") -> dict[str, str]:
 
 def _(text: str, /, **values: object) -> str:
     """`text` in the chosen language, with its {placeholders} filled in."""
-    return translated(text).format(**values)
+    shown = {name: isolated(value) if isinstance(value, str) else value for name, value in values.items()}
+    return translated(text).format(**shown)
+
+
+def isolated(name: object) -> str:
+    """Users' text that may run from right to left, made unable to turn the sentence around it."""
+    if (name := str(name)).isascii():
+        return name
+    loose = re.sub(f"\u2068[^{_CONTROLS}]*\u2069", "", name)  # a sentence may hold names that are isolated
+    if _TURNING.isdisjoint(map(unicodedata.bidirectional, loose)):
+        return name
+    return "\u2068" + re.sub(f"[{_CONTROLS}]", "", name) + "\u2069"
 
 
 def translated(text: str) -> str:
@@ -88,8 +119,10 @@ def translated(text: str) -> str:
 
 
 def ngettext(one: str, many: str, n: int, /, **values: object) -> str:
-    """The singular or the plural, with `n` as {n}. English and German choose between them alike."""
-    return _(one if n == 1 else many, n=decimal(n, 0), **values)
+    """The singular or the plural, with `n` as {n}. Further plurals have a `msgctxt`, such as "few"."""
+    form = _locale(chosen().code).plural_form(n)
+    text = catalogue(chosen().code).get(f"{form}|{many}") or (one if form == "one" else many)
+    return _(text, n=decimal(n, 0), **values)
 
 
 def N_(text: str) -> str:
@@ -99,8 +132,29 @@ def N_(text: str) -> str:
 
 def decimal(value: SupportsFloat, places: int = 2) -> str:
     """A number as the chosen language writes it: 1,234.50 or 1.234,50."""
-    text = f"{float(value):z,.{places}f}".replace("-", "−")
-    return text.translate(str.maketrans(",.", ".,")) if chosen().code == "de" else text
+    with localcontext(prec=400):  # room for any float
+        rounded = round(float(value), places) + 0.0  # never "−0"
+        return str(_pattern(places).apply(rounded, _locale(chosen().code))).replace("-", "−")
+
+
+def separators(code: str) -> tuple[str, str]:
+    """What a language writes before the decimals, and between the thousands."""
+    symbols = _locale(code).number_symbols["latn"]
+    return symbols["decimal"], symbols["group"]
+
+
+@cache
+def _pattern(places: int) -> "NumberPattern":
+    from babel.numbers import parse_pattern
+
+    return parse_pattern("#,##0." + "0" * places)
+
+
+@cache
+def _locale(code: str) -> "Locale":
+    from babel import Locale
+
+    return Locale.parse(code, sep="-")
 
 
 def percent(share: SupportsFloat, places: int = 0) -> str:

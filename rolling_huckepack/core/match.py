@@ -94,7 +94,7 @@ class Series(Watched, Displayed, Generic[G]):
                 "games", len(checks.instance("games", saved["games"], list)), 1, limits.GAMES_IN_A_MATCH
             )
             seed = checks.whole("seed", saved["seed"], 0, seeds.MASK)
-            tag = checks.instance("tag", saved["tag"], str)
+            tag = seeds.saved_tag(saved["tag"])
         match = cls.__new__(cls)
         match._adopt([read_game(game) for game in saved["games"]], seed, tag)
         return match

@@ -1,5 +1,6 @@
 """The names at the table."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 from itertools import islice
@@ -8,12 +9,29 @@ from rolling_huckepack.core import checks, limits
 from rolling_huckepack.core.errors import quoted
 from rolling_huckepack.core.language import _
 
+_BLANKS = re.compile("[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2800\ufe00-\ufe0f\U000e0100-\U000e01ef]")
+_AS_LATIN = str.maketrans(
+    "АВЕЅІЈКМНОРСТУХаеѕіјорсухΑΒΕΖΗΙΚΜΝΟΡΤΥΧο",  # noqa: RUF001 (Cyrillic and Greek)
+    "ABESIJKMHOPCTYXaesijopcyxABEZHIKMNOPTYXo",
+)
+
+
+class Known(tuple[str, ...]):
+    """Names that have a game already. Those of an old save may be invisible or look alike, and play on."""
+
+
+def looks(name: str) -> str:
+    """What the eye makes of a name: two that are equal in this form cannot be told apart."""
+    signs = _BLANKS.sub("", unicodedata.normalize("NFKD", name)).translate(_AS_LATIN)
+    seen = " ".join("".join(sign for sign in signs if unicodedata.category(sign) != "Cf").split())
+    return seen if any(unicodedata.category(sign)[0] not in "MZ" for sign in seen) else ""
+
 
 def player_names(players: int | Iterable[str], *, fewest: int = 1) -> tuple[str, ...]:
     """The names in seating order, from a count or a list of names."""
     if isinstance(players, str) or not isinstance(players, Iterable):
         count = checks.whole("players", players, fewest, limits.PLAYERS)
-        return tuple(_("Player {number}", number=seat + 1) for seat in range(count))
+        return Known(_("Player {number}", number=seat + 1) for seat in range(count))
     names = tuple(map(checked_name, islice(players, 1000)))  # an endless list is refused too
     if not fewest <= len(names) <= limits.PLAYERS:
         raise ValueError(
@@ -24,12 +42,15 @@ def player_names(players: int | Iterable[str], *, fewest: int = 1) -> tuple[str,
                 n=len(names),
             )
         )
-    for name in names:
-        if names.count(name) > 1:
+    seen = names if isinstance(players, Known) else [looks(name) for name in names]
+    for name, look in zip(names, seen, strict=True):
+        if not look:
+            raise ValueError(_("This name has signs that nobody can see. Please type it anew."))
+        if seen.count(look) > 1:
             raise ValueError(
                 _("Two players are called {name}. Each needs their own name.", name=quoted(name))
             )
-    return names
+    return Known(names)
 
 
 def checked_name(name: object) -> str:

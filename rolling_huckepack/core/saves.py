@@ -17,7 +17,8 @@ def envelope(kind: str, version: int, content: Mapping[str, Any]) -> Saved:
 
 
 def to_text(saved: Saved) -> str:
-    return json.dumps(saved, ensure_ascii=False, allow_nan=False, separators=(",", ":"))
+    text = json.dumps(saved, ensure_ascii=False, allow_nan=False, separators=(",", ":"))
+    return text.encode(errors="backslashreplace").decode()  # half an emoji has no UTF-8, but a JSON escape
 
 
 def from_text(text: str) -> Any:

@@ -23,6 +23,11 @@ def new_tag() -> str:
     return secrets.token_hex(8)
 
 
+def saved_tag(tag: object) -> str:
+    """JSON can hold half a character, such as \\ud800, which no file and no message to a browser can."""
+    return checks.instance("tag", tag, str).encode(errors="backslashreplace").decode()
+
+
 def draw(seed: int, index: int) -> int:
     """Number `index`, from 0, of the seed's stream of 64-bit numbers."""
     bits = (seed + (index + 1) * GOLDEN) & MASK

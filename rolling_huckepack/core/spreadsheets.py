@@ -8,9 +8,10 @@ from rolling_huckepack.core import checks, language
 
 
 def to_csv(table: pl.DataFrame, *, dialect: str | None = None) -> bytes:
-    """`dialect` is "en" or "de", by default the chosen language. German Excel wants semicolons."""
-    german = checks.one_of("dialect", dialect or language.chosen().code, language.LANGUAGES) == "de"
+    """`dialect` is the decimal sign or a language, by default the chosen one. A comma needs semicolons."""
+    signs = {"point": ".", "comma": ","} | {code: language.separators(code)[0] for code in language.LANGUAGES}
+    comma = signs[checks.one_of("dialect", dialect or language.chosen().code, signs)] == ","
     # A leading apostrophe keeps a name such as =1+1 from being run as a formula.
     harmless = table.with_columns(pl.col(pl.String).str.replace(r"^(\s*[=+\-@])", "'${1}"))
-    text = harmless.write_csv(separator=";" if german else ",", decimal_comma=german, line_terminator="\r\n")
+    text = harmless.write_csv(separator=";" if comma else ",", decimal_comma=comma, line_terminator="\r\n")
     return codecs.BOM_UTF8 + text.encode()  # without the mark, Excel guesses an old code page

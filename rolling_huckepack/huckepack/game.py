@@ -12,7 +12,7 @@ from rolling_huckepack.core.computers import Computers
 from rolling_huckepack.core.errors import IllegalAction
 from rolling_huckepack.core.game import Seated
 from rolling_huckepack.core.language import _
-from rolling_huckepack.core.players import player_names
+from rolling_huckepack.core.players import Known, player_names
 from rolling_huckepack.huckepack import codes, legality, option_tables, options, positions, saving
 from rolling_huckepack.huckepack import rules as rulebook
 from rolling_huckepack.huckepack.actions import GIVE_UP, ROLL, STOP, Action, read_action
@@ -98,7 +98,7 @@ class Game(Seated):
         """
         names = player_names(2 if players is None else players)
         if state is not None:
-            order = tuple(checks.instance("state", state, State).abilities)
+            order = Known(checks.instance("state", state, State).abilities)
             names = order if players is None else names
             described = {part: getattr(state, part) for part in positions.PARTS if part != "player"}
             if set(names) != set(order) and len(names) == len(order):  # new names take over the pieces

@@ -25,7 +25,7 @@ _UNITS = re.compile(
     r"|würfen?|wurf|zügen?|zug|reihen?|spielen?|ergebnissen?|schülern?|personen|treffern?|runden?|sechsen"
     r"|möglichkeiten)\b\.?"
 )
-_DIGITS = r"(?:[1-9]\d{0,2}(?: \d{3})+(?!\d)|\d+(?:[.,]\d+)*(?:[.,](?!\.\.))?|[.,]\d+)"
+_DIGITS = r"(?:[1-9]\d{0,2}(?: \d{3})+(?!\d)(?:[.,]\d+)?|\d+(?:[.,]\d+)*(?:[.,](?!\.\.))?|[.,]\d+)"
 _PERCENT = r" ?(?:%|per ?cent|prozent)"
 _OF = r"out of|of|in|von|aus"
 _TOKEN = re.compile(
@@ -35,10 +35,6 @@ _TOKEN = re.compile(
     rf"|(?P<digits>{_DIGITS})(?:e(?P<tens>[-+]?\d\d?)|(?P<dots>\.\.\.))?)(?P<percent>{_PERCENT})?"
     rf"| ?(?P<sign>[-+*/:^()x%]|{_OF}|to|zu)"
 )
-_THOUSANDS = {
-    "en": re.compile(r"[1-9]\d{0,2}(,\d{3})+(\.\d*)?"),
-    "de": re.compile(r"[1-9]\d{0,2}(\.\d{3})+(,\d*)?"),
-}
 _DIVIDING = ("/", ":", "to", "zu", *_OF.split("|"))
 
 
@@ -181,9 +177,11 @@ def _number(token: re.Match[str]) -> Typed:
         typed = _repeating(token["head"], token["period"] or token["named"] or token["head"][-1])
     else:
         digits = token["digits"].replace(" ", "")
+        point, comma = language.separators(language.chosen().code)
+        grouped = rf"[1-9]\d{{0,2}}([{comma}]\d{{3}})+([{point}]\d*)?"
         # No percentage runs into the thousands, so 44.444 % is a decimal in German too.
-        if not token["percent"] and (grouped := _THOUSANDS[language.chosen().code].fullmatch(digits)):
-            digits = digits.replace(grouped[1][0], "")
+        if not token["percent"] and re.fullmatch(grouped, digits):
+            digits = digits.replace(comma, "")
         scale = Fraction(10) ** int(token["tens"] or 0)
         value, unit = _decimal(digits)
         typed = Typed(value * scale, unit * scale)

@@ -123,8 +123,8 @@ def width_of(text: str, size: float, bold: bool = False) -> float:
 
 
 def printable(text: str) -> str:
-    """Without what XML forbids, and with the one no-break space that Helvetica has."""
-    text = unicodedata.normalize("NFC", text).replace("\u202f", "\u00a0")
+    """Without what XML forbids or Helvetica lacks: isolating marks, and all but one no-break space."""
+    text = unicodedata.normalize("NFC", text).translate({0x202F: 0xA0, 0x2068: None, 0x2069: None})
     return re.sub("[\0-\x1f\x7f\ud800-\udfff\ufffe\uffff]", " ", text)
 
 

@@ -11,6 +11,7 @@ from rolling_huckepack.server import bundles, names, sharing
 from rolling_huckepack.server.entering import Gate
 from rolling_huckepack.server.line import Line
 from rolling_huckepack.server.site import Site
+from rolling_huckepack.server.visit import EDITION, FURTHER
 
 
 class StartPage(Gate):
@@ -72,10 +73,10 @@ class NotebookPage(Gate):
 def routes(site: Site, base: str) -> list[tuple[str, Any, dict[str, Any]]]:
     """Those of one class, or of an app that is not shared. `base` is a pattern."""
     home = base + (rf"(?P<secret>[0-9a-zA-Z]{{{names.SECRET_LETTERS}}})/" if site.origins else "")
-    place, known = home + "(?P<german>de/)?", {"site": site}
+    place, known = home + EDITION, {"site": site}
     return [
         (home + r"static/(?P<version>\w+)/(?P<name>[a-z]+\.(?:js|css))", bundles.Bundle, known),
-        (re.sub(r"/$", "", home) + "(?P<rest>/de)?", _Slash, {}),
+        (re.sub(r"/$", "", home) + f"(?P<rest>/(?:{FURTHER}))?", _Slash, {}),
         (place + r"(?:start\.ipynb)?", StartPage, known),
         (place + "news", News, known),
         (place + "(?P<name>join)", JoinPage, known),

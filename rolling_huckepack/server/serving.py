@@ -29,7 +29,7 @@ from rolling_huckepack.core.queueing import crowded
 from rolling_huckepack.server import ahead, handlers, sharing
 from rolling_huckepack.server.pages import Edition
 from rolling_huckepack.server.site import Site
-from rolling_huckepack.server.visit import turn_away
+from rolling_huckepack.server.visit import EDITION, turn_away
 
 LOOPBACK, EVERYWHERE = "127.0.0.1", "0.0.0.0"
 PORTS = range(8866, 8886)
@@ -49,9 +49,7 @@ def application(site: Site) -> web.Application:
     from rolling_huckepack.server.classes import ClassesPage  # polars reads its settings when it is imported
 
     base = f"(?:{re.escape(site.base[:-1])})?/"  # a proxy may pass the prefix on, or take it off
-    teachers = [(base + "(?P<german>de/)?(?P<name>classes)", ClassesPage, {"site": site})] * bool(
-        site.origins
-    )
+    teachers = [(base + EDITION + "(?P<name>classes)", ClassesPage, {"site": site})] * bool(site.origins)
     return web.Application(
         [*teachers, *handlers.routes(site, base)],
         default_handler_class=_Stranger,

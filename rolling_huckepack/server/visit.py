@@ -1,6 +1,7 @@
 """What every request to the app goes through: which class it is for, who makes it, and in which language."""
 
 import hashlib
+import re
 import secrets
 from pathlib import Path
 from typing import Any
@@ -18,6 +19,9 @@ from rolling_huckepack.server.store import Class, Person
 
 COOKIE_DAYS = 400  # browsers keep none for longer
 LOOPBACK_NAMES = ("localhost", "127.0.0.1", "[::1]")
+# In an address, every language but English has a folder.
+FURTHER = "|".join(language.LANGUAGES[1:])
+EDITION = f"(?:(?P<language>{FURTHER})/)?"
 
 _JINJA = jinja2.Environment(
     loader=jinja2.FileSystemLoader(Path(__file__).parent / "templates"), autoescape=True
@@ -104,7 +108,7 @@ class Visit(web.RequestHandler):
 
     @property
     def edition(self) -> Edition:
-        return Edition(self.site.root, "de" if (self.path_kwargs or {}).get("german") else "en", self.room)
+        return Edition(self.site.root, (self.path_kwargs or {}).get("language") or language.SOURCE, self.room)
 
     @property
     def room(self) -> Any:
@@ -129,21 +133,24 @@ class Visit(web.RequestHandler):
 
     def show(self, template: str, name: str = "", **values: Any) -> None:
         code = self.edition.code
-        other, other_name = ("en", "English") if code == "de" else ("de", "Deutsch")
-        if name.endswith(".ipynb") and name not in Edition(self.site.root, other).pages():
-            name = ""  # a teacher's own notebook may have no twin
-        twin = {"language": other, "name": other_name}
         frame = {
             "language": code,
             "start": self.start if self.group or not self.site.origins else self.start + "classes",
             "classes": self.site.base + language.edition(code) + "classes" if self.site.origins else "",
-            "twin": twin | {"href": self.site.home(self.group) + language.edition(other) + name},
+            "twins": [self._twin(name, other) for other in language.LANGUAGES if other != code],
             "group": self.group,
             "person": self.person,
             "teaches": self.teaches,
         }
         with self.speaking():
             self.finish(_JINJA.get_template(template).render(app=frame, **values))
+
+    def _twin(self, name: str, code: str) -> dict[str, str]:
+        """The link to a page in another language."""
+        if name.endswith(".ipynb") and name not in Edition(self.site.root, code).pages():
+            name = ""  # a teacher's own notebook may have no twin
+        href = self.site.home(self.group) + language.edition(code) + name
+        return {"language": code, "name": language.own_name(code), "href": href}
 
     def write_error(self, status_code: int, **details: Any) -> None:
         error = details.get("exc_info", [None, None])[1]
@@ -158,5 +165,6 @@ class Visit(web.RequestHandler):
 def turn_away(handler: web.RequestHandler) -> None:
     handler.set_status(404)
     handler.set_header("Content-Type", "text/plain; charset=utf-8")
-    with speaking(Voice("de") if "/de/" in handler.request.path else language.chosen()):
+    folder = re.search(f"/({FURTHER})/", handler.request.path)
+    with speaking(Voice(folder[1]) if folder else language.chosen()):
         raise web.Finish(_("Nothing is here. Ask your teacher for today's link."))

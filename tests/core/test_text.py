@@ -16,9 +16,17 @@ def test_numbers_are_written_as_the_language_does():
     assert [ngettext("{n} roll", "{n} rolls", n) for n in (1, 1200)] == ["1 Wurf", "1.200 Würfe"]
 
 
+def test_huge_numbers_and_halves_are_written_in_full_and_rounded_as_python_rounds():
+    assert [decimal(value) for value in (1e30, 2.675, 0.125)] == [
+        "1,000,000,000,000,000,000,000,000,000,000.00",
+        "2.67",
+        "0.12",
+    ]
+
+
 def test_an_unknown_language_is_refused():
-    with pytest.raises(ValueError, match="not 'fr'"):
-        set_language("fr")
+    with pytest.raises(ValueError, match=r"one of 'en', 'de'.*not 'xx'"):
+        set_language("xx")
 
 
 @pytest.mark.parametrize(("language", "separator", "half"), [("en", ",", "0.5"), ("de", ";", "0,5")])

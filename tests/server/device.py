@@ -52,7 +52,7 @@ class Device:
         return self
 
     def connect(self, name, **options):
-        edition, name = ("de/", name[3:]) if name.startswith("de/") else ("", name)
+        edition, name = re.fullmatch(r"([a-z]{2}/|)(.*)", name).groups()
         cookie = "; ".join(f"{each.name}={each.value}" for each in self.cookies)
         address = "ws" + f"{self.url}{edition}line/{name}".removeprefix("http")
         return websocket.create_connection(address, PATIENCE, cookie=cookie, http_no_proxy=["*"], **options)

@@ -4,7 +4,7 @@ import { live } from "lit-html/directives/live.js";
 import { icon } from "../core/icons.js";
 import { die } from "../core/pips.js";
 import { act, waitingWords, waits } from "../core/playing.js";
-import { _, decimal, percent } from "../core/words.js";
+import { _, decimal, isolated, percent } from "../core/words.js";
 import { LENGTH, WIDTH } from "./box.js";
 import { adjust, RANGES, release } from "./hand.js";
 import { sums } from "./panel.js";
@@ -107,7 +107,7 @@ function afterTheGame(frame) {
   const { seats, position, is_match, at } = frame.view;
   const totals = seats.map(({ name }, seat) => {
     const fields = position.scores.filter((_field, colour) => colour % seats.length === seat);
-    return html`<span>${name}: ${fields.join(" + ")} = ${fields.reduce((a, b) => a + b)}</span>`;
+    return html`<span>${isolated(name)}: ${fields.join(" + ")} = ${fields.reduce((a, b) => a + b)}</span>`;
   });
   const again = html`<button class="rh-primary" data-action="again" data-first data-once
     @click=${() => frame.send("new_game", { at })}>${_("Play again")}</button>`;

@@ -2,7 +2,7 @@
 
 import { nothing, svg } from "lit-html";
 import { waits } from "../core/playing.js";
-import { _, percent } from "../core/words.js";
+import { _, isolated, percent } from "../core/words.js";
 import { clamp, DIE, WIDTH } from "./box.js";
 import { ARROW } from "./hand.js";
 import { landed, positionAt } from "./scene.js";
@@ -58,7 +58,7 @@ export function overlay(view, step, hand, painter, { width, above }) {
     }
     if (score?.colour === colour) {
       marks.push(svg`<circle class="rh-ice-glow" cx=${at[0]} cy=${at[1]} r="15"/>`);
-      tags.unshift({ at, text: `${name} +${score.points}`, style: "rh-ice-good" });
+      tags.unshift({ at, text: `${isolated(name)} +${score.points}`, style: "rh-ice-good" });
     } else {
       if (score?.behind.includes(colour))
         marks.push(svg`<circle class="rh-ice-counted" cx=${at[0]} cy=${at[1]} r="14"/>`);

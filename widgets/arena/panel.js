@@ -1,7 +1,7 @@
 // What stands beside the box: whose turn it is, the task or the verdict, the sums, the standings and the log.
 import { html, nothing } from "lit-html";
 import { die } from "../core/pips.js";
-import { _ } from "../core/words.js";
+import { _, isolated } from "../core/words.js";
 import { positionAt } from "./scene.js";
 import { headline, task } from "./words.js";
 
@@ -63,7 +63,7 @@ export function standings(view, step) {
     <ul class="rh-ice-standings" data-many=${view.colours.length > 3}>${view.colours.map(
       (name, seat) => html`<li class="rh-colour-${seat + 1}" data-up=${up === seat + 1}
         style="--rh-share: ${Math.min(100, (100 * scores[seat]) / view.target)}%">
-        ${seal(seat + 1)}<span class="rh-ice-who" title=${name}>${name}</span>${start === seat + 1 ? star : nothing}
+        ${seal(seat + 1)}<span class="rh-ice-who" title=${name}>${isolated(name)}</span>${start === seat + 1 ? star : nothing}
         <b>${scores[seat]}</b></li>`,
     )}</ul>`;
 }

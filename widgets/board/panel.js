@@ -3,7 +3,7 @@ import { html, nothing } from "lit-html";
 import { icon } from "../core/icons.js";
 import { die } from "../core/pips.js";
 import { waits } from "../core/playing.js";
-import { _, ngettext, percent } from "../core/words.js";
+import { _, isolated, ngettext, percent } from "../core/words.js";
 import { abilityName } from "./picture.js";
 
 /** @typedef {import("./view.js").View} View */
@@ -97,7 +97,7 @@ export function players(view) {
   return html`<ul class="rh-players">${view.players.map(
     (player) => html`<li class=${player.name === active ? "rh-up" : ""}>
       ${view.pieces.filter((piece) => piece.owner === player.name).map((piece) => die(piece.number, piece.colour))}
-      <span class="rh-player" title=${player.name}>${player.name}</span>
+      <span class="rh-player" title=${player.name}>${isolated(player.name)}</span>
       ${player.abilities.map(({ name, used }) => {
         const label = used
           ? _("{ability}, used in this turn", { ability: abilityName(name) })

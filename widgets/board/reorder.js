@@ -3,7 +3,7 @@ import { html } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { openDialog } from "../core/dialog.js";
 import { die } from "../core/pips.js";
-import { _ } from "../core/words.js";
+import { _, isolated } from "../core/words.js";
 
 /** @param {import("./view.js").Frame} frame */
 export function openReorder(frame) {
@@ -31,7 +31,7 @@ export function openReorder(frame) {
           (
             number,
           ) => html`<button data-raise=${number} @click=${(/** @type {Event} */ event) => raise(number, event)}>
-            ${die(number, pieces[number - 1].colour)}<span>${pieces[number - 1].owner}</span></button>`,
+            ${die(number, pieces[number - 1].colour)}<span>${isolated(pieces[number - 1].owner)}</span></button>`,
         )}
         <button class="rh-primary" ?disabled=${`${order}` === `${towers[field]}`} @click=${confirm}>
           ${_("Use this order")}</button>

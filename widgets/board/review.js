@@ -2,7 +2,7 @@
 import { html, nothing, svg } from "lit-html";
 import { openDialog } from "../core/dialog.js";
 import { die } from "../core/pips.js";
-import { _, decimal, percent } from "../core/words.js";
+import { _, decimal, isolated, percent } from "../core/words.js";
 import { snapshot } from "./picture.js";
 import "./review.css";
 
@@ -34,7 +34,7 @@ export function openReview(frame) {
         chosen = index;
         redraw();
       };
-      return html`<button aria-pressed=${index === chosen} @click=${choose}><bdi>${name}</bdi></button>`;
+      return html`<button aria-pressed=${index === chosen} @click=${choose}>${isolated(name)}</button>`;
     };
     return html`${found.stories.length > 1 ? html`<div class="rh-row rh-kept">${found.stories.map(tab)}</div>` : nothing}
       ${page(view, found, found.stories[chosen])}`;

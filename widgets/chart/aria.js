@@ -1,5 +1,5 @@
 // Vega writes its texts for screen readers in English only, and anew with each change.
-import { _, language } from "../core/words.js";
+import { _, isTranslated } from "../core/words.js";
 
 /** @param {Element} part @param {string} selector */
 const texts = (part, selector) => [...part.querySelectorAll(selector)].map((text) => text.textContent ?? "");
@@ -31,7 +31,7 @@ function translated(part, kind) {
  */
 export function translateAria(canvas, isDescribed) {
   const observer = new MutationObserver(() => {
-    if (language() === "en") return;
+    if (!isTranslated()) return;
     for (const part of [canvas, ...canvas.querySelectorAll("[aria-roledescription]")]) {
       const kind = part.getAttribute("aria-roledescription") ?? "";
       if (!/^[a-z]/.test(kind)) continue; // ours begin with a capital

@@ -27,8 +27,14 @@ const embed = page.rollingHuckepackEmbed;
 const REST_MS = 500;
 const MOST_SVG = 150_000;
 
-const GERMAN = { decimal: ",", thousands: ".", grouping: [3], currency: ["", "\u00a0€"], percent: "\u00a0%" };
-const ENGLISH = { decimal: ".", thousands: ",", grouping: [3], currency: ["$", ""], percent: "\u00a0%" };
+/** How the page's language writes numbers, in Vega's terms. */
+function numberFormat() {
+  const parts = new Intl.NumberFormat(language()).formatToParts(1234567.5);
+  const [decimal, thousands] = ["decimal", "group"].map(
+    (sign) => parts.find(({ type }) => type === sign)?.value,
+  );
+  return { decimal, thousands, grouping: [3], currency: _("$#").split("#"), percent: "\u00a0%" };
+}
 
 /** Defaults that follow the notebook's theme; a chart's own settings win. @param {HTMLElement} root */
 function themed(root) {
@@ -79,7 +85,7 @@ function render({ model, el }) {
         actions: false,
         renderer: "svg",
         config: /** @type {any} */ (themed(frame.root)),
-        formatLocale: language() === "de" ? GERMAN : ENGLISH,
+        formatLocale: numberFormat(),
         logLevel: 1, // errors only: a chart without data yet is no cause for warnings
         tooltip: { theme: frame.dark ? "dark" : "light" },
       });

@@ -2,7 +2,7 @@
 import { html, nothing } from "lit-html";
 import { icon } from "../core/icons.js";
 import { tablesButton } from "../core/tables.js";
-import { _, decimal, percent } from "../core/words.js";
+import { _, decimal, isolated, percent } from "../core/words.js";
 import { leftOut } from "./problems.js";
 
 /**
@@ -34,7 +34,7 @@ function standings({ entries, own }) {
   const longest = Math.max(...entries.map(({ turns }) => turns ?? 0));
   const rows = entries.map(
     ({ rank, entry, turns, behind }) =>
-      html`<tr class=${entry === own ? "rh-class-own" : ""}><td>${rank}${rank === 1 ? icon("trophy") : nothing}</td><th scope="row">${entry}</th>
+      html`<tr class=${entry === own ? "rh-class-own" : ""}><td>${rank}${rank === 1 ? icon("trophy") : nothing}</td><th scope="row">${isolated(entry)}</th>
         ${turns === null ? bar(1, _("may never finish")) : bar(turns / longest, decimal(turns))}
         <td>${behind === null ? "" : `+${decimal(behind)}`}</td></tr>`,
   );
@@ -49,7 +49,7 @@ function standings({ entries, own }) {
 function duel(view) {
   const rows = view.duel.map(
     ({ entry, share, low, high }) =>
-      html`<tr><th scope="row">${entry}</th>${bar(share, percent(share, 1))}
+      html`<tr><th scope="row">${isolated(entry)}</th>${bar(share, percent(share, 1))}
         <td>${percent(low, 1)} – ${percent(high, 1)}</td></tr>`,
   );
   const about = _(

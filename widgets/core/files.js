@@ -1,5 +1,5 @@
 // Files to and from the user's own device, which outlives the server.
-import { _ } from "./words.js";
+import { _, isolated } from "./words.js";
 
 /** @param {{ name: string, base64: string }} file as `download` in ui/core/widget.py packs it */
 export function download({ name, base64 }) {
@@ -45,7 +45,7 @@ export function sendFile(frame, intent, accept, multiple = false) {
         if (size > most * 1e6) problems.push(_("{name} is larger than {n} MB.", { name, n: most }));
         else answer = await frame.send(intent, { name }, { buffers: [await file.arrayBuffer()] });
         if (size <= most * 1e6 && answer.error)
-          problems.push(`${files.length > 1 ? `${name}: ` : ""}${answer.error}`);
+          problems.push(`${files.length > 1 ? `${isolated(name)}: ` : ""}${answer.error}`);
       }
       if (problems.length) frame.complain(problems.join("\n"));
       resolve(answer);

@@ -46,7 +46,7 @@ export const waits = (view) => view.computer_to_act || !!view.waiting_for;
 /** @param {PlayView} view */
 export const waitingWords = (view) =>
   view.waiting_for
-    ? html`<bdi>${_("{name} is playing.", { name: view.waiting_for })}</bdi>`
+    ? _("{name} is playing.", { name: view.waiting_for })
     : html`${icon("computer")}${_("The computer is playing.")}`;
 
 /**

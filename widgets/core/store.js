@@ -1,4 +1,5 @@
 // Copies of a student's work in the browser, which outlives a kernel and a Binder server.
+import { isolated } from "./words.js";
 
 const PREFIX = "rolling-huckepack work 1 ";
 const LEARNER = "rolling-huckepack learner 1";
@@ -55,7 +56,7 @@ export function names(copy) {
   const humans = games.flatMap((game) =>
     [game?.players ?? []].flat().filter((name) => !game.computers?.[name]),
   );
-  return [...new Set(humans)].slice(0, 3).join(", ");
+  return [...new Set(humans)].slice(0, 3).map(isolated).join(", ");
 }
 
 /** @template T @param {() => T} action */

@@ -1,4 +1,4 @@
-// Every table as CSV, for an English spreadsheet or a German one.
+// Every table as CSV, for a spreadsheet with decimal points or one with decimal commas.
 import { html, nothing } from "lit-html";
 import { openDialog } from "./dialog.js";
 import { fetchFile } from "./files.js";
@@ -13,7 +13,7 @@ export function tablesButton(frame) {
   /** @param {string} name */
   const row = (name) =>
     html`<div class="rh-row"><b class="rh-file">${name}.csv</b>
-      ${offer(name, "en", _("English Excel"))}${offer(name, "de", _("German Excel"))}</div>`;
+      ${offer(name, "point", _("English Excel"))}${offer(name, "comma", _("German Excel"))}</div>`;
   const open = () => openDialog(frame, _("Tables for a spreadsheet"), () => frame.view.tables.map(row));
   return frame.view.tables.length ? html`<button @click=${open}>${_("Download CSV")}</button>` : nothing;
 }

@@ -2,15 +2,18 @@
 
 /** @type {Record<string, string>} */
 let catalogue = {};
-let code = "en";
+let code = "en"; // of the texts in the source
+let plurals = new Intl.PluralRules(code);
 
 /** @param {{ language: string, catalogue: Record<string, string> }} words */
 export function setWords(words) {
   catalogue = words.catalogue;
+  if (words.language !== code) plurals = new Intl.PluralRules(words.language);
   code = words.language;
 }
 
 export const language = () => code;
+export const isTranslated = () => Object.keys(catalogue).length > 0;
 
 /**
  * The text in the chosen language, with its {placeholders} filled in.
@@ -18,18 +21,33 @@ export const language = () => code;
  * @param {Record<string, unknown>} [values]
  */
 export function _(text, values = {}) {
-  return (catalogue[text] || text).replace(/\{(\w+)\}/g, (_all, name) => String(values[name]));
+  return (catalogue[text] || text).replace(/\{(\w+)\}/g, (_all, name) => isolated(String(values[name])));
+}
+
+const TURNS = /[\u202a-\u202e\u2066-\u2069]/g;
+const ISOLATED = /\u2068[^\u202a-\u202e\u2066-\u2069]*\u2069/g;
+const RIGHT_TO_LEFT =
+  /[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+
+/**
+ * Users' text that may run from right to left, made unable to turn the sentence around it.
+ * @param {string} name
+ */
+export function isolated(name) {
+  const loose = name.replace(ISOLATED, ""); // a sentence may hold names that are isolated
+  return RIGHT_TO_LEFT.test(loose) || loose.match(TURNS) ? `\u2068${name.replace(TURNS, "")}\u2069` : name;
 }
 
 /**
- * The singular or the plural, with `n` as {n}.
+ * The singular or the plural, with `n` as {n}. A catalogue may have further plurals, such as "few".
  * @param {string} one
  * @param {string} many
  * @param {number} n
  * @param {Record<string, unknown>} [values]
  */
 export function ngettext(one, many, n, values = {}) {
-  return _(n === 1 ? one : many, { n: decimal(n, 0), ...values });
+  const form = plurals.select(n);
+  return _(catalogue[`${form}|${many}`] || (form === "one" ? one : many), { n: decimal(n, 0), ...values });
 }
 
 /** @param {number} value */

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from rolling_huckepack.core import limits, seeds
 from rolling_huckepack.core.language import _
+from rolling_huckepack.core.players import Known
 from rolling_huckepack.core.seatings import Order, begun_by
 from rolling_huckepack.core.strategies import let_act
 from rolling_huckepack.huckepack.board import Board
@@ -45,7 +46,7 @@ class Plan(NamedTuple):
         circle = begun_by(order, 0)
         return Game(
             self.boards[number // self.games],
-            players=[self.names[seat] for seat in circle],
+            players=Known(self.names[seat] for seat in circle),
             seed=seeds.derive(self.seed, number),
             rules=self.rules,
             first=circle.index(order[0]),

@@ -13,7 +13,7 @@ import polars as pl
 from rolling_huckepack.core import checks, files, saves, seeds
 from rolling_huckepack.core.errors import BadSave
 from rolling_huckepack.core.language import _
-from rolling_huckepack.core.players import player_names
+from rolling_huckepack.core.players import Known, player_names
 from rolling_huckepack.core.seatings import turn_orders
 from rolling_huckepack.huckepack.board import Board
 from rolling_huckepack.huckepack.course import Rules
@@ -90,7 +90,7 @@ def _reading(path: files.FilePath) -> Iterator[bytes]:
 
 def _plan(saved: Any, *, is_listed: bool) -> Plan:
     count = checks.whole("boards", len(checks.instance("boards", saved["boards"], list)), 1, MAX_BOARDS)
-    names = player_names(checks.instance("strategies", saved["strategies"], dict))
+    names = player_names(Known(checks.instance("strategies", saved["strategies"], dict)))
     seed = checks.whole("seed", saved["seed"], 0, seeds.MASK)
     return Plan(
         tuple(map(Board.from_text, saved["boards"])),

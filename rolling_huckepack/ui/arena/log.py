@@ -2,7 +2,7 @@
 
 from itertools import chain, islice
 
-from rolling_huckepack.core.language import _, ngettext
+from rolling_huckepack.core.language import _, isolated, ngettext
 from rolling_huckepack.rolling_dice import Game
 from rolling_huckepack.rolling_dice.events import Event
 from rolling_huckepack.rolling_dice.scoring import Score
@@ -62,7 +62,7 @@ def told(event: Event) -> str:
             "The die of {names} is knocked off!",
             "The dice of {names} are knocked off!",
             len(sunk),
-            names=", ".join(sunk),
+            names=", ".join(map(isolated, sunk)),
         )
         text += " " + one_or_more
     return text

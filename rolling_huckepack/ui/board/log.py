@@ -1,6 +1,6 @@
 """What happened on the board, in plain words."""
 
-from rolling_huckepack.core.language import N_, _, ngettext
+from rolling_huckepack.core.language import N_, _, isolated, ngettext
 from rolling_huckepack.huckepack.board import START
 from rolling_huckepack.huckepack.events import Event
 from rolling_huckepack.huckepack.game import Game
@@ -11,7 +11,7 @@ ABILITY_NAMES = {"reroll": N_("Reroll"), "plus_one": N_("Plus one")}
 def opening(game: Game) -> str:
     begins = _("{name} begins.", name=game._opening.player)
     rounds = (
-        ", ".join(f"{game.players[seat]} {face}" for seat, face in rolled.items())
+        ", ".join(f"{isolated(game.players[seat])} {face}" for seat, face in rolled.items())
         for rolled in game._opening_rolls
     )
     rolls = "; ".join(rounds)
@@ -100,4 +100,4 @@ def _on_top(game: Game, tower: tuple[int, ...]) -> str:
 def _called(game: Game, *pieces: int) -> str:
     """Pieces by their owners' names, with their numbers where a player has two."""
     form = "{} ({})" if len(game.owners) > len(game.players) else "{}"
-    return ", ".join(form.format(game.owners[piece - 1], piece) for piece in pieces)
+    return ", ".join(form.format(isolated(game.owners[piece - 1]), piece) for piece in pieces)

@@ -5,7 +5,7 @@ import polars as pl
 from rolling_huckepack import classroom
 from rolling_huckepack.classroom.codes.contents import MOST_ROLLS
 from rolling_huckepack.classroom.real_dice.reading import rolls_in_file
-from rolling_huckepack.core import checks, saves
+from rolling_huckepack.core import checks, saves, seeds
 from rolling_huckepack.core.language import _
 from rolling_huckepack.ui.classroom.widget import ClassWidget
 from rolling_huckepack.ui.core.widget import View, free_key
@@ -78,5 +78,5 @@ class DiceWidget(ClassWidget):
                 groups.append((str(name), rolls.head(checks.whole("groups", count, 1, len(rolls)))))
                 rolls = rolls.slice(count)
             checks.whole("rolls in no group", len(rolls), 0, 0)
-            self._dice._tag = checks.instance("tag", keepsake["tag"], str)
+            self._dice._tag = seeds.saved_tag(keepsake["tag"])
         self._dice._hold(groups)
