@@ -6,12 +6,12 @@ from rolling_huckepack.huckepack.actions import Action
 from rolling_huckepack.huckepack.board import Board
 from rolling_huckepack.huckepack.coach.advice import advise
 from rolling_huckepack.huckepack.coach.reviewing import Review, review
-from rolling_huckepack.huckepack.course import Rules
 from rolling_huckepack.huckepack.design.analysis import Analysis
 from rolling_huckepack.huckepack.dice import Dice
 from rolling_huckepack.huckepack.events import Event
 from rolling_huckepack.huckepack.game import Game
 from rolling_huckepack.huckepack.match import Match, load
+from rolling_huckepack.huckepack.rules import Rules
 from rolling_huckepack.huckepack.simulation.results import Results
 from rolling_huckepack.huckepack.simulation.running import simulate
 from rolling_huckepack.huckepack.simulation.sweeping import sweep

@@ -1,6 +1,5 @@
 """A board: its fields, who neighbours whom, and its text form."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
@@ -9,26 +8,19 @@ from typing import TYPE_CHECKING
 
 import polars as pl
 
-from rolling_huckepack.core import checks
 from rolling_huckepack.core.displayed import Drawn
 from rolling_huckepack.core.errors import quoted
 from rolling_huckepack.core.language import _
+from rolling_huckepack.huckepack import board_codes
+from rolling_huckepack.huckepack.board_text import BadBoard as BadBoard
+from rolling_huckepack.huckepack.board_text import read_rows
+from rolling_huckepack.huckepack.rules import Rules
 
 if TYPE_CHECKING:
-    from rolling_huckepack.huckepack.course import Rules
     from rolling_huckepack.huckepack.design.analysis import Analysis
 
-MAX_ROWS = 100
-MAX_LANES = len(ascii_lowercase)
-MAX_TEXT = 100_000
 START = "start"
 MARKS = {"c": "checkpoint", "r": "reroll", "p": "plus_one"}
-
-_CELL = re.compile(r"0?(1[0-2]|[1-9])([crp]?)")
-
-
-class BadBoard(ValueError):
-    """A text that is no board, or a board that cannot be finished."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,7 +41,7 @@ class Board(Drawn):
     """
 
     def __init__(self, text: str) -> None:
-        self._rows = _read(text)
+        self._rows = read_rows(text)
         self._fields = {field.name: field for field in _lay_out(self._rows)}
         self._neighbours = self._connect()
         self._check_finishable()
@@ -79,7 +71,7 @@ class Board(Drawn):
 
         return generate(rows, lanes, checkpoints, abilities, difficulty, seed)
 
-    def analyse(self, *, rules: "Rules | None" = None) -> "Analysis":
+    def analyse(self, *, rules: Rules | None = None) -> "Analysis":
         """The expected length, how often stopping is right, the first player's edge and each field's risk."""
         from rolling_huckepack.huckepack.design.analysis import analyse  # which imports this module
 
@@ -91,16 +83,12 @@ class Board(Drawn):
 
     def to_code(self) -> str:
         """A short, checksummed code that holds the whole board, for a class to share."""
-        from rolling_huckepack.huckepack.board_codes import to_code  # which imports this module
-
-        return to_code(self)
+        return board_codes.to_code(self._rows)
 
     @classmethod
     def from_code(cls, code: str) -> "Board":
         """The board of a code from `to_code`. Case, blanks and hyphens do not matter."""
-        from rolling_huckepack.huckepack.board_codes import from_code
-
-        return from_code(code)
+        return board_codes.from_code(code, cls)
 
     @property
     def rows(self) -> int:
@@ -188,49 +176,6 @@ class Board(Drawn):
 
     def __reduce__(self) -> tuple[type["Board"], tuple[str]]:
         return Board, (self.to_text(),)
-
-
-def _read(text: str) -> tuple[tuple[str, ...], ...]:
-    """The clean cells of each row, row 1 first."""
-    if len(checks.instance("text", text, str)) > MAX_TEXT:
-        raise BadBoard(_("A board's text has at most {n} characters.", n=MAX_TEXT))
-    rows: list[tuple[str, ...]] = []
-    for line, cells in _lines(text):
-        if len(rows) == MAX_ROWS:
-            raise BadBoard(_("Line {line}: a board has at most {n} rows.", line=line, n=MAX_ROWS))
-        if len(cells) > MAX_LANES:
-            raise BadBoard(_("Line {line}: a row has at most {n} cells.", line=line, n=MAX_LANES))
-        rows.append(tuple(_clean(cell, line, lane + 1, goal=not rows) for lane, cell in enumerate(cells)))
-    if not rows:
-        raise BadBoard(_("The board is empty. It needs at least one row, such as '3 5'."))
-    return tuple(reversed(rows))
-
-
-def _lines(text: str) -> Iterator[tuple[int, list[str]]]:
-    bare = (line.partition("#")[0] for line in text.lstrip("\ufeff").splitlines())
-    for number, row in enumerate((row for line in bare for row in line.split("/")), start=1):
-        if cells := row.replace(",", " ").replace(";", " ").split():
-            yield number, cells
-
-
-def _clean(cell: str, line: int, lane: int, *, goal: bool) -> str:
-    if cell == ".":
-        return cell
-    where = {"line": line, "lane": lane, "cell": quoted(cell)}
-    read = _CELL.fullmatch(cell.lower())
-    if not read:
-        raise BadBoard(
-            _(
-                "Line {line}, cell {lane}: {cell} is no field. "
-                "Write a number from 1 to 12 with at most one mark (c, r or p), or a dot for a gap.",
-                **where,
-            )
-        )
-    if goal and read[2]:
-        raise BadBoard(
-            _("Line {line}, cell {lane}: {cell} lies in the goal row, which takes no marks.", **where)
-        )
-    return read[1] + read[2]
 
 
 def _lay_out(rows: tuple[tuple[str, ...], ...]) -> Iterator[Field]:

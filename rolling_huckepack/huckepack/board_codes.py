@@ -2,11 +2,15 @@
 
 import contextlib
 import re
+from collections.abc import Callable
+from typing import TypeVar
 
 from rolling_huckepack.core import checks, codes
 from rolling_huckepack.core.errors import quoted
 from rolling_huckepack.core.language import _
-from rolling_huckepack.huckepack.board import BadBoard, Board
+from rolling_huckepack.huckepack.board_text import BadBoard, Rows, read_rows
+
+B = TypeVar("B")
 
 VERSION = 1
 MAX_CODE = 20_000  # the largest board needs about 11,000 characters
@@ -16,8 +20,7 @@ _VERSIONS, _ROWS, _LANES, _NUMBERS = 8, 100, 26, 12
 _ODD = (".", "c", "r", "p")
 
 
-def to_code(board: Board) -> str:
-    rows = board._rows
+def to_code(rows: Rows) -> str:
     cells, lanes = [cell for row in rows for cell in row], max(map(len, rows))
     odd = [(place, cell[-1]) for place, cell in enumerate(cells) if cell[-1] in _ODD]
     digits = [(VERSION, _VERSIONS), (len(rows) - 1, _ROWS), (lanes - 1, _LANES)]
@@ -36,7 +39,7 @@ def to_code(board: Board) -> str:
     return "-".join(re.findall(".{1,5}", codes.written(codes.with_check(written[::-1]))))
 
 
-def from_code(code: str) -> Board:
+def from_code(code: str, board_of_text: Callable[[str], B]) -> B:
     if len(checks.instance("code", code, str)) > MAX_CODE:
         raise BadBoard(_("A board code has at most {n} characters.", n=MAX_CODE))
     letters = re.sub(r"[\W_]", "", code).upper()
@@ -49,13 +52,13 @@ def from_code(code: str) -> Board:
         number = codes.from_digits(content)
         # Only the very code that `to_code` writes stands for a board.
         with contextlib.suppress(BadBoard):
-            if to_code(board := _board(number)).replace("-", "") == codes.written(digits):
-                return board
+            if to_code(read_rows(text := _text(number))).replace("-", "") == codes.written(digits):
+                return board_of_text(text)
         raise BadBoard(_("{code} is a class code, or a board's from a newer release.", code=quoted(code)))
     raise BadBoard(_("{code} is no board code: a character is wrong or missing.", code=quoted(code)))
 
 
-def _board(number: int) -> Board:
+def _text(number: int) -> str:
     def digit(base: int) -> int:
         nonlocal number
         number, last = divmod(number, base)
@@ -69,4 +72,4 @@ def _board(number: int) -> Board:
     signs = (odd.get(place, "") for place in range(count))
     cells = (sign if sign == "." else f"{digit(_NUMBERS) + 1}{sign}" for sign in signs)
     lines = [" ".join(next(cells) for _lane in range(width)) for width in widths]
-    return Board.from_text("\n".join(reversed(lines)))
+    return "\n".join(reversed(lines))

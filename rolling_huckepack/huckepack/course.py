@@ -1,6 +1,6 @@
 """From a board, the chosen rules and the players to the numbers that `rules.py` works on."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cache, lru_cache
 from itertools import accumulate, count
 
@@ -8,28 +8,11 @@ from rolling_huckepack import odds
 from rolling_huckepack.core import checks, seeds
 from rolling_huckepack.huckepack import rules as rulebook
 from rolling_huckepack.huckepack.board import Board
+from rolling_huckepack.huckepack.rules import Rules
 
-ABILITY_BITS = {"reroll": rulebook.REROLL, "plus_one": rulebook.PLUS_ONE}
-MARK_CODES = {"checkpoint": rulebook.CHECKPOINT, **ABILITY_BITS}
+ABILITY_BITS = {"reroll": rulebook.REROLL_MARK, "plus_one": rulebook.PLUS_ONE_MARK}
+MARK_CODES = {"checkpoint": rulebook.CHECKPOINT_MARK, **ABILITY_BITS}
 ENDINGS = (None, "stop", "miss", "fall", "goal")  # by the code that an action returns
-
-
-@dataclass(frozen=True, kw_only=True)
-class Rules:
-    """The rules that can be switched.
-
-    `ways` are the readings of the dice that count, `doubles` lets a double reorder a tower, and
-    `two_pieces` gives each of two players a second piece.
-    """
-
-    ways: tuple[str, ...] = odds.WAYS
-    doubles: bool = True
-    two_pieces: bool = True
-
-    def __post_init__(self) -> None:
-        object.__setattr__(self, "ways", odds.checked_ways(self.ways))
-        checks.flag("doubles", self.doubles)
-        checks.flag("two_pieces", self.two_pieces)
 
 
 def one_piece_each(rules: Rules | None) -> Rules:
@@ -54,8 +37,8 @@ def lay_course(board: Board, rules: Rules, players: int) -> rulebook.Course:
         number=[0, *(field.number for field in fields)],
         row=[0, *(field.row for field in fields)],
         mark=[
-            rulebook.PLAIN,
-            *(MARK_CODES[field.mark] if field.mark else rulebook.PLAIN for field in fields),
+            rulebook.NO_MARK,
+            *(MARK_CODES[field.mark] if field.mark else rulebook.NO_MARK for field in fields),
         ],
         first_neighbour=list(accumulate(map(len, neighbours), initial=0)),
         neighbour=[board._index[name] for names in neighbours for name in names],

@@ -1,7 +1,6 @@
 """What happened in a game, and the tables that follow from it."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from typing import Any
 
 import polars as pl
@@ -9,21 +8,50 @@ import polars as pl
 from rolling_huckepack.huckepack.actions import ROLL, Action
 from rolling_huckepack.huckepack.board import Board
 from rolling_huckepack.huckepack.moments import Moment
-from rolling_huckepack.huckepack.stakes import Stakes
+from rolling_huckepack.huckepack.stakes import Stakes, in_a_table
 from rolling_huckepack.huckepack.state import State
 
 
-@dataclass(frozen=True, slots=True)
 class Event:
     """One action with its luck, and what came of it."""
 
-    turn: int
-    action: Action
-    dice: tuple[int, int] | None  # as a roll or an ability left them
-    real: bool  # the luck came from outside, not from the seed
-    ending: str | None  # stop, miss, fall or goal, if the turn is over
-    _before: Moment
-    _after: Moment
+    __slots__ = ("_parts",)  # a frozen dataclass would take longer to make than the action to play
+
+    def __init__(
+        self, parts: tuple[int, Action, tuple[int, int] | None, bool, str | None, Moment, Moment]
+    ) -> None:
+        self._parts = parts
+
+    @property
+    def turn(self) -> int:
+        return self._parts[0]
+
+    @property
+    def action(self) -> Action:
+        return self._parts[1]
+
+    @property
+    def dice(self) -> tuple[int, int] | None:
+        """As a roll or an ability left them."""
+        return self._parts[2]
+
+    @property
+    def real(self) -> bool:
+        """Whether the luck came from outside, not from the seed."""
+        return self._parts[3]
+
+    @property
+    def ending(self) -> str | None:
+        """If the turn is over: stop, miss, fall or goal."""
+        return self._parts[4]
+
+    @property
+    def _before(self) -> Moment:
+        return self._parts[5]
+
+    @property
+    def _after(self) -> Moment:
+        return self._parts[6]
 
     @property
     def before(self) -> State:
@@ -56,6 +84,12 @@ class Event:
         """Where the piece stood."""
         return self.before.field_of(self.piece)
 
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Event) and self._parts == other._parts
+
+    def __hash__(self) -> int:
+        return hash(self._parts)
+
     def __repr__(self) -> str:
         parts = f"turn {self.turn}", self.player, self.action, self.dice, self.ending
         return f"<{', '.join(str(part) for part in parts if part is not None)}>"
@@ -85,6 +119,20 @@ SCHEMAS = {
     "events": _schema(turn=int, player=str, piece=int, action=str, a=int, b=int, ending=str),
     "race": _schema(turn=int, player=str, piece=int, row=int),
 }
+_ACTIONS = _schema(
+    turn=int, player=str, piece=int, rolls=bool, steps=bool, from_row=int, to_row=int, ending=str
+)
+
+
+def sum_up_turns(actions: pl.DataFrame) -> pl.DataFrame:
+    """From a row per action of whole turns, which says whether it `rolls` or `steps`, to a row per turn."""
+    counts, ends = pl.col("rolls", "steps"), pl.col("ending").is_not_null()
+    began = pl.when(ends.shift(fill_value=True)).then("from_row").forward_fill()
+    return (
+        actions.with_columns(counts.cum_sum(), gain=pl.col("to_row") - began)
+        .filter(ends)
+        .with_columns(counts - counts.shift(fill_value=0))
+    )
 
 
 class Tables:
@@ -104,7 +152,9 @@ class Tables:
         done, table = self._built[name]
         rows_of = getattr(self, f"_{name}")
         if rows := [row for index in range(done, len(events)) for row in rows_of(events, index)]:
-            table = pl.concat([table, pl.DataFrame(rows, schema=SCHEMAS[name], orient="row")], rechunk=True)
+            new = pl.DataFrame(rows, schema=_ACTIONS if name == "turns" else SCHEMAS[name], orient="row")
+            new = sum_up_turns(new).select(*SCHEMAS[name]).cast(SCHEMAS[name]) if name == "turns" else new
+            table = pl.concat([table, new], rechunk=True)
         self._built[name] = len(events), table
         return table.clone()  # polars has a few methods that work in place
 
@@ -121,19 +171,18 @@ class Tables:
             )
 
     def _decisions(self, events: Sequence[Event], index: int) -> Iterator[tuple[Any, ...]]:
-        event, stakes = events[index], events[index].stakes
-        if event.before.may_stop and not event.before.safe:
-            odds = float(stakes.chance), float(stakes.forward), stakes.at_risk, float(stakes.expected_gain)
-            yield *_who(event), event.field, *odds, event.action == ROLL
+        event = events[index]
+        if event._before.is_risky():
+            yield *_who(event), event.field, *in_a_table(event.stakes).values(), event.action == ROLL
 
     def _turns(self, events: Sequence[Event], index: int) -> Iterator[tuple[Any, ...]]:
-        last, first = events[index], index
-        if last.ending:
+        """A finished turn's actions, for `sum_up_turns`."""
+        if events[first := index].ending:
             while first and not events[first - 1].ending:
                 first -= 1
-            kinds = [event.action.kind for event in events[first : index + 1]]
-            gain = self._board._row(last.after.field_of(last.piece)) - self._board._row(events[first].field)
-            yield *_who(last), kinds.count("roll"), kinds.count("move"), gain, last.ending
+            for event in events[first : index + 1]:
+                rows = map(self._board._row, (event.field, event.after.field_of(event.piece)))
+                yield *_who(event), event.action == ROLL, event.action.kind == "move", *rows, event.ending
 
     def _events(self, events: Sequence[Event], index: int) -> Iterator[tuple[Any, ...]]:
         event = events[index]

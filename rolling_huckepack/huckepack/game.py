@@ -13,13 +13,12 @@ from rolling_huckepack.core.errors import IllegalAction
 from rolling_huckepack.core.game import Seated
 from rolling_huckepack.core.language import _
 from rolling_huckepack.core.players import Known, player_names
-from rolling_huckepack.huckepack import codes, legality, option_tables, options, positions, saving
+from rolling_huckepack.huckepack import legality, option_tables, packed, positions, saving
 from rolling_huckepack.huckepack import rules as rulebook
 from rolling_huckepack.huckepack.actions import GIVE_UP, ROLL, STOP, Action, read_action
 from rolling_huckepack.huckepack.board import Board
 from rolling_huckepack.huckepack.course import (
     ENDINGS,
-    Rules,
     lay_course,
     opening_position,
     opening_roll,
@@ -27,6 +26,7 @@ from rolling_huckepack.huckepack.course import (
 from rolling_huckepack.huckepack.dice import Dice, Weights, checked_dice, cuts_of, loaded_throw
 from rolling_huckepack.huckepack.events import Event, Tables
 from rolling_huckepack.huckepack.moments import Moment
+from rolling_huckepack.huckepack.rules import Rules
 from rolling_huckepack.huckepack.stakes import Stakes
 from rolling_huckepack.huckepack.state import State, describe, set_up
 
@@ -73,7 +73,7 @@ class Game(Seated):
         self._order = self._players[self._first :] + self._players[: self._first]
         self._course = lay_course(self._board, self._rules, len(self._players))
         self._scene = self._board, self._order, self._course, self._rules.ways
-        self._known = legality.known_actions(self._board)
+        self._words = legality.words_for(self._board)
         self._open_at(describe(self._board, self._order, opening_position(self._course)))
 
     @classmethod
@@ -123,8 +123,7 @@ class Game(Seated):
 
     def _go_to(self, moment: Moment) -> None:
         self._moment, self._now = moment, moment.position()
-        self._state: State | None = None  # like the legal actions, worked out when asked for
-        self._legal: list[Action] | None = None
+        self._legal: legality.Legal | None = None  # worked out when asked for
 
     # The set-up
 
@@ -150,7 +149,7 @@ class Game(Seated):
 
     @property
     def state(self) -> State:
-        return self._state or self._moment.state(self._now)
+        return self._moment.state(self._now)
 
     @property
     def turn(self) -> int:
@@ -170,13 +169,9 @@ class Game(Seated):
         return self._moment.stakes(self._now)
 
     def legal_actions(self) -> list[Action]:
-        return (self._legal or self._list_legal())[:]
-
-    def _list_legal(self) -> list[Action]:
-        self._codes: dict[int, int] = {}
-        options.list_options(self._course, self._now, self._codes)
-        self._legal = legality.worded(self._board, self._now, self._codes.values(), self._known)
-        return self._legal
+        if self._legal is None:
+            self._legal = self._words.legal(self._course, self._now)
+        return [*self._legal[0]]
 
     @property
     def options(self) -> pl.DataFrame:
@@ -222,9 +217,10 @@ class Game(Seated):
 
     def apply(self, action: Action | str) -> Event:
         """Play one of `legal_actions()`, or its text."""
-        for legal in self._legal or ():
-            if legal is action:
-                return self._play(legal)
+        if self._legal is not None:  # the very objects need no reading
+            for place, legal in enumerate(self._legal[0]):
+                if legal is action:
+                    return self._carry_out(legal, self._legal[1][place], ())
         try:
             action = read_action(action)
         except ValueError as error:
@@ -245,23 +241,25 @@ class Game(Seated):
         self._changed()
 
     def _play(self, action: Action, real: tuple[int, ...] = ()) -> Event:
-        legal, now = self._legal or self._list_legal(), self._now
-        try:
-            code = self._codes[legal.index(action)]
-        except ValueError:
-            self._refuse(legality.why_not(self._board, self._course, now, action))
+        actions, numbers = self._legal or self._words.legal(self._course, self._now)
+        if action not in actions:
+            self._refuse(legality.why_not(self._board, self._course, self._now, action))
+        return self._carry_out(action, numbers[actions.index(action)], real)
+
+    def _carry_out(self, action: Action, number: int, real: tuple[int, ...]) -> Event:
         self._check_room()
-        turn, before, dice, a, b = now.turn, self._moment, None, 0, 0
-        if code == codes.ROLL:
+        now, before = self._now, self._moment
+        turn, dice, a, b = now.turn, None, 0, 0
+        if number == packed.ROLL:
             a, b = real or self._draw(0)
             dice = a, b
         elif (die := action.die) is not None:
             is_thrown = action.kind == "reroll"
             a = (real or self._draw(die))[0] if is_thrown else rulebook.raised(now.b if die else now.a)
             dice = (now.a, a) if die else (a, now.b)
-        ending = ENDINGS[options.carry_out(self._course, now, code, a, b)]
-        self._moment, self._state, self._legal = Moment(self._scene, now), None, None
-        event = Event(turn, action, dice, bool(real), ending, before, self._moment)
+        ending = ENDINGS[packed.carry_out(self._course, now, number, a, b)]
+        self._moment, self._legal = Moment(self._scene, now), None
+        event = Event((turn, action, dice, real != (), ending, before, self._moment))
         self._events.append(event)
         self._changed()
         return event
@@ -323,7 +321,21 @@ class Game(Seated):
         self._draws, self._inherited = 0, len(self._events)
 
     def _saved(self) -> saves.Saved:
-        return saving.saved(self)
+        return saving.saved(self, self._saved_seats())
+
+    @classmethod
+    def _from_saved(cls, saved: Any) -> Self:
+        saves.kind_of(saved, {saving.FORMAT: saving.VERSION})
+        with saves.reading(_("set-up")):
+            game = cls._from_saved_seats(saved, **saving.own_setup(saved))
+            if (parts := saved["position"]) is not None:
+                game._open_at(positions.checked_state(game.board, game._order, game._course.pieces, parts))
+        return game._replay(saved, saving.play_again)
+
+    def _as_replay(self) -> Self:
+        """Displayed, it then has a slider."""
+        self._replayed_at = self.state
+        return self
 
     def _setup(self) -> dict[str, Any]:
         return super()._setup() | {"board": self.board, "rules": self.rules, "dice": self._dice}

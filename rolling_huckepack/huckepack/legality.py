@@ -1,47 +1,64 @@
 """The legal actions of a position, and why another is not among them. `rules.py` decides; this words it."""
 
-from collections.abc import Iterable
 from functools import lru_cache
+from itertools import permutations
 
 from rolling_huckepack import odds
 from rolling_huckepack.core.language import _
-from rolling_huckepack.huckepack import codes, options
+from rolling_huckepack.huckepack import packed
 from rolling_huckepack.huckepack import rules as rulebook
 from rolling_huckepack.huckepack.actions import STOP, Action
 from rolling_huckepack.huckepack.board import Board
 from rolling_huckepack.huckepack.course import ABILITY_BITS
 from rolling_huckepack.huckepack.state import tower_on
 
-
-def legal_actions(board: Board, course: rulebook.Course, now: rulebook.Position) -> list[Action]:
-    found: dict[int, int] = {}
-    options.list_options(course, now, found)
-    return worded(board, now, found.values(), {})
+Legal = tuple[tuple[Action, ...], tuple[int, ...]]  # in words, and packed
+MOST_KNOWN = 2000
 
 
-def worded(
-    board: Board, now: rulebook.Position, found: Iterable[int], known: dict[int, Action]
-) -> list[Action]:
-    """The actions with these codes. `known` remembers those that are the same in every position."""
-    actions = []
-    for code in found:
-        if code in known:
-            action = known[code]
-        elif codes.kind_of(code) == options.ANY_ORDER:
-            field = options.take_in_order(now, code)
-            action = Action(
-                "reorder", board._names[field], order=tuple(now.hand[: rulebook.height(now, field)])
-            )
-        else:
-            action = known[code] = codes.as_action(board, now, code)
-        actions.append(action)
-    return actions
+class Words:
+    """The legal actions on one board. The same few lists come up again and again, so they are kept."""
+
+    def __init__(self, board: Board) -> None:
+        self._board = board
+        self._known: dict[tuple[int, ...], Legal] = {}
+
+    def legal(self, course: rulebook.Course, now: rulebook.Position) -> Legal:
+        found: dict[int, int] = {}
+        packed.list_legal(course, now, found, True)
+        numbers = tuple(found.values())
+        return self._known.get(numbers) or self._worded(now, numbers)
+
+    def _worded(self, now: rulebook.Position, numbers: tuple[int, ...]) -> Legal:
+        actions: list[Action] = []
+        has_towers = False
+        while len(actions) < len(numbers):
+            if packed.kind_of(number := numbers[len(actions)]) == packed.ANY_ORDER:
+                field, has_towers = packed.tower_of(number), True
+                actions += _other_orders(self._board._names[field], tower_on(now, field))
+            else:
+                actions.append(packed.to_action(self._board, now, number))
+        legal = tuple(actions), numbers
+        if not has_towers and len(self._known) < MOST_KNOWN:  # a reorder's words depend on the position
+            self._known[numbers] = legal
+        return legal
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return words_for, (self._board,)
 
 
 @lru_cache(maxsize=32)
-def known_actions(board: Board) -> dict[int, Action]:
-    """For `worded`, shared between the games on a board."""
-    return {}
+def words_for(board: Board) -> Words:
+    return Words(board)
+
+
+def legal_actions(board: Board, course: rulebook.Course, now: rulebook.Position) -> list[Action]:
+    return list(words_for(board).legal(course, now)[0])
+
+
+@lru_cache(maxsize=256)
+def _other_orders(field: str, tower: tuple[int, ...]) -> list[Action]:
+    return [Action("reorder", field, None, order) for order in permutations(tower)][1:]
 
 
 def why_not(board: Board, course: rulebook.Course, now: rulebook.Position, action: Action) -> str:

@@ -12,9 +12,9 @@ from rolling_huckepack.core.language import _
 from rolling_huckepack.core.match import Series
 from rolling_huckepack.huckepack import saving
 from rolling_huckepack.huckepack.board import Board
-from rolling_huckepack.huckepack.course import Rules
 from rolling_huckepack.huckepack.dice import Dice
 from rolling_huckepack.huckepack.game import Game
+from rolling_huckepack.huckepack.rules import Rules
 
 
 class Match(Series[Game]):
@@ -69,6 +69,12 @@ class Match(Series[Game]):
     def race(self) -> pl.DataFrame:
         return self._table("race")
 
+    @classmethod
+    def _read(cls, saved: Any) -> "Game | Match":
+        if saves.kind_of(saved, {saving.FORMAT: saving.VERSION, cls._format: cls._version}) == saving.FORMAT:
+            return Game._from_saved(saved)
+        return cls._from_saved(saved, Game._from_saved)
+
     def __repr__(self) -> str:
         return f"<Huckepack match: game {len(self._games)}, turn {self.game.turn}>"
 
@@ -82,6 +88,4 @@ def load(path: files.FilePath) -> Game | Match:
 
 
 def from_saved(data: Any) -> Game | Match:
-    if saves.kind_of(data, {saving.FORMAT: saving.VERSION, Match._format: Match._version}) == saving.FORMAT:
-        return saving.replayed(data, Game)
-    return Match._from_saved(data, lambda game: saving.replayed(game, Game))
+    return Match._read(data)

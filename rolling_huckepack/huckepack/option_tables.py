@@ -5,7 +5,7 @@ from typing import Any
 
 import polars as pl
 
-from rolling_huckepack.huckepack import codes, options
+from rolling_huckepack.huckepack import options, packed
 from rolling_huckepack.huckepack.course import opening_position
 from rolling_huckepack.huckepack.rules import Course, Position
 from rolling_huckepack.huckepack.strategies.guide import hits_by_numbers
@@ -16,7 +16,7 @@ COLUMNS: dict[str, type] = {
     **{"wins": bool, "loses": bool, "safe": bool, "chance": float, "forward": float, "at_risk": int},
     **{"steps": int, "turn": int, "hit": float, "hit_forward": float},
 }
-_KINDS = pl.Series(codes.KINDS)
+_KINDS = pl.Series(packed.KINDS)
 
 
 def facts_at(course: Course, now: Position, ways: tuple[str, ...]) -> Any:
@@ -24,7 +24,7 @@ def facts_at(course: Course, now: Position, ways: tuple[str, ...]) -> Any:
     import numpy as np
 
     actions: dict[int, int] = {}
-    facts = np.zeros((options.FACTS, options.list_options(course, now, actions)), np.int64)
+    facts = np.zeros((options.FACTS, packed.list_legal(course, now, actions, True)), np.int64)
     spare, hits, cells = opening_position(course), hits_by_numbers(ways), facts.data
     for option, action in actions.items():
         options.foresee(course, now, spare, hits, action, cells, option)

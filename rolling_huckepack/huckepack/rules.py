@@ -8,14 +8,35 @@ legal; the actions trust that it was asked.
 
 from dataclasses import dataclass
 
+from rolling_huckepack import odds
+from rolling_huckepack.core import checks
+
 START = 0
 NOBODY = 0
 
 # A field's mark. The abilities are bits, so that a player's abilities are their sum.
-PLAIN, REROLL, PLUS_ONE, CHECKPOINT = 0, 1, 2, 4
+NO_MARK, REROLL_MARK, PLUS_ONE_MARK, CHECKPOINT_MARK = 0, 1, 2, 4
 
 # What an action did to the turn.
 GOES_ON, STOP, MISS, FALL, GOAL = 0, 1, 2, 3, 4
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rules:
+    """The rules that can be switched.
+
+    `ways` are the readings of the dice that count, `doubles` lets a double reorder a tower, and
+    `two_pieces` gives each of two players a second piece.
+    """
+
+    ways: tuple[str, ...] = odds.WAYS
+    doubles: bool = True
+    two_pieces: bool = True
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "ways", odds.checked_ways(self.ways))
+        checks.flag("doubles", self.doubles)
+        checks.flag("two_pieces", self.two_pieces)
 
 
 @dataclass(slots=True)
@@ -76,6 +97,16 @@ def lift(now: Position) -> int:
             return held
 
 
+def carry(now: Position, field: int) -> None:
+    """Move the active piece to the top of a field, with every piece above it."""
+    piece, left = now.piece, now.place[now.piece]
+    upper = piece if now.top[left] == NOBODY else now.top[left]  # the start has no top
+    now.top[left], now.under[piece] = now.under[piece], now.top[field]
+    now.top[field], now.place[piece] = upper, field
+    while upper != piece:
+        now.place[upper], upper = field, now.under[upper]
+
+
 def put_on_top(now: Position, piece: int, field: int) -> None:
     now.place[piece] = field
     now.under[piece] = now.top[field]
@@ -98,15 +129,14 @@ def slide_under(now: Position, piece: int, field: int) -> None:
 # Looking at the board
 
 
-def shown_number(course: Course, now: Position, field: int) -> int:
-    """A field's number is its printed one or, if pieces stand there, that of the top piece."""
-    printed, top = course.number[field], now.top[field]
-    return printed if top == NOBODY else top
-
-
 def shown_bit(course: Course, now: Position, field: int) -> int:
-    """A field's number as a bit. The start has none."""
-    return 1 << shown_number(course, now, field) >> 1
+    """A field's number is its printed one or, if pieces stand there, the top piece's. The start has none."""
+    printed, top = course.number[field], now.top[field]
+    return 1 << (printed if top == NOBODY else top) >> 1
+
+
+def shown_number(course: Course, now: Position, field: int) -> int:
+    return shown_bit(course, now, field).bit_length()
 
 
 def numbers_around(course: Course, now: Position, field: int) -> int:
@@ -157,13 +187,18 @@ def may_roll(now: Position) -> bool:
     return now.a == 0 and now.winner == NOBODY
 
 
+def is_risky(now: Position) -> bool:
+    """Whether the player must choose between stopping and a roll that can end in a fall."""
+    return now.may_stop and not now.safe
+
+
 def may_step(course: Course, now: Position) -> bool:
     return reached_numbers(course, now.a, now.b) & numbers_around(course, now, now.place[now.piece]) != 0
 
 
 def may_use(course: Course, now: Position, ability: int) -> bool:
     """An ability can be used once per turn, after any roll and before acting on it."""
-    return now.a != 0 and now.abilities[course.owner[now.piece]] & ability != 0 and now.used & ability == 0
+    return now.a != 0 and now.abilities[course.owner[now.piece]] & ~now.used & ability != 0
 
 
 def may_reorder(course: Course, now: Position) -> bool:
@@ -190,23 +225,21 @@ def roll(course: Course, now: Position, a: int, b: int) -> int:
     now.may_stop = False
     if may_step(course, now):
         return GOES_ON
-    if may_use(course, now, REROLL) or may_use(course, now, PLUS_ONE) or may_reorder(course, now):
+    if may_use(course, now, REROLL_MARK | PLUS_ONE_MARK) or may_reorder(course, now):
         return GOES_ON
     return miss(course, now)
 
 
 def step(course: Course, now: Position, field: int) -> int:
     """The piece lands on top with its riders. In the goal row, the top piece of the group wins."""
-    held = lift(now)
-    for level in range(held):
-        put_on_top(now, now.hand[held - 1 - level], field)
+    carry(now, field)
     now.steps += 1
     use_up_roll(now)
     if course.row[field] == course.goal_row:
         now.winner = now.top[field]
         now.may_stop = False
         return GOAL
-    if course.mark[field] == CHECKPOINT:
+    if course.mark[field] == CHECKPOINT_MARK:
         reach_checkpoint(course, now, field)
     else:
         now.abilities[course.owner[now.piece]] |= course.mark[field]
@@ -229,11 +262,11 @@ def miss(course: Course, now: Position) -> int:
 
 
 def reroll(course: Course, now: Position, die: int, face: int) -> int:
-    return change_die(course, now, REROLL, die, face)
+    return change_die(course, now, REROLL_MARK, die, face)
 
 
 def plus_one(course: Course, now: Position, die: int) -> int:
-    return change_die(course, now, PLUS_ONE, die, raised(now.a if die == 0 else now.b))
+    return change_die(course, now, PLUS_ONE_MARK, die, raised(now.a if die == 0 else now.b))
 
 
 def reorder(now: Position, field: int, order: list[int]) -> int:

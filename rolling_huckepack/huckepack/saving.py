@@ -7,9 +7,9 @@ from rolling_huckepack.core import checks, saves
 from rolling_huckepack.core.language import _
 from rolling_huckepack.huckepack.actions import read_action
 from rolling_huckepack.huckepack.board import Board
-from rolling_huckepack.huckepack.course import Rules, opening_position
+from rolling_huckepack.huckepack.course import opening_position
 from rolling_huckepack.huckepack.events import Event
-from rolling_huckepack.huckepack.positions import checked_state
+from rolling_huckepack.huckepack.rules import Rules
 from rolling_huckepack.huckepack.state import State, describe
 
 if TYPE_CHECKING:
@@ -18,11 +18,11 @@ if TYPE_CHECKING:
 FORMAT, VERSION = "huckepack game", 2
 
 
-def saved(game: "Game") -> saves.Saved:
+def saved(game: "Game", seats: saves.Saved) -> saves.Saved:
     usual = describe(game.board, game._order, opening_position(game._course))
     content = {
         "board": game.board.to_text(),
-        **game._saved_seats(),
+        **seats,
         "rules": asdict(game.rules),
         "position": None if game._opening == usual else _saved_position(game._opening),
         "actions": [
@@ -34,16 +34,10 @@ def saved(game: "Game") -> saves.Saved:
     return saves.envelope(FORMAT, VERSION, {"dice": game.dice, **content})
 
 
-def replayed(data: Any, make: type["Game"]) -> "Game":
-    saves.kind_of(data, {FORMAT: VERSION})
-    with saves.reading(_("set-up")):
-        dice = data["dice"] if data["version"] > 1 else None
-        game = make._from_saved_seats(
-            data, board=Board.from_text(data["board"]), rules=Rules(**data["rules"]), dice=dice
-        )
-        if data["position"] is not None:
-            game._open_at(checked_state(game.board, game._order, game._course.pieces, data["position"]))
-    return game._replay(data, _replay)
+def own_setup(data: Any) -> dict[str, Any]:
+    """The arguments that only a game of Huckepack has."""
+    dice = data["dice"] if data["version"] > 1 else None
+    return {"board": Board.from_text(data["board"]), "rules": Rules(**data["rules"]), "dice": dice}
 
 
 def _saved_position(state: State) -> dict[str, Any]:
@@ -68,7 +62,7 @@ def _saved_action(event: Event, is_inherited: bool = False) -> str:
     return f"{event.action} {':' if event.real or is_inherited else '='} {' '.join(map(str, luck))}"
 
 
-def _replay(game: "Game", text: str) -> None:
+def play_again(game: "Game", text: str) -> None:
     words, real, luck = checks.instance("action", text, str).partition(":")
     action = read_action(words.partition("=")[0])
     faces = tuple(checks.whole("dice", int(face), 1, 6) for face in luck.split())

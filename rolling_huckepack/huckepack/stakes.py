@@ -26,14 +26,25 @@ class Stakes:
 
 def stakes_at(course: rulebook.Course, now: rulebook.Position, ways: tuple[str, ...]) -> Stakes:
     field = now.place[now.piece]
-    return _stakes(
+    return stakes_of(
         hits_of_36(rulebook.numbers_around(course, now, field), ways),
         hits_of_36(rulebook.numbers_ahead(course, now, field), ways),
         rulebook.rows_at_risk(course, now) if now.winner == rulebook.NOBODY else 0,
     )
 
 
+def in_a_table(stakes: Stakes) -> dict[str, float]:
+    """The columns that describe a choice between stopping and rolling."""
+    return {
+        "chance": float(stakes.chance),
+        "forward": float(stakes.forward),
+        "at_risk": stakes.at_risk,
+        "expected_gain": float(stakes.expected_gain),
+    }
+
+
 @cache
-def _stakes(hits: int, forward_hits: int, at_risk: int) -> Stakes:
+def stakes_of(hits: int, forward_hits: int, at_risk: int) -> Stakes:
+    """From how many of the 36 rolls allow a step, and a step forward."""
     forward, miss = Fraction(forward_hits, 36), Fraction(36 - hits, 36)
     return Stakes(forward, 1 - forward - miss, miss, at_risk, forward - miss * at_risk)

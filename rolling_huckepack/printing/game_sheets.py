@@ -6,7 +6,7 @@ from rolling_huckepack.core import checks
 from rolling_huckepack.core.language import N_, _
 from rolling_huckepack.core.queueing import give_way, long_job
 from rolling_huckepack.huckepack.board import Board
-from rolling_huckepack.huckepack.course import Rules
+from rolling_huckepack.huckepack.rules import Rules
 from rolling_huckepack.printing import formats, pictures
 from rolling_huckepack.printing.sheet import FAINT, MARGIN, Box, Line, Pen, Shape, Sheet, Window
 

@@ -11,14 +11,15 @@ import polars as pl
 
 from rolling_huckepack.core import batches, checks, intervals
 from rolling_huckepack.core.queueing import long_job
-from rolling_huckepack.huckepack import codes, engines, strategies
+from rolling_huckepack.huckepack import engines, packed, strategies
 from rolling_huckepack.huckepack import rules as rulebook
 from rolling_huckepack.huckepack.actions import Action
 from rolling_huckepack.huckepack.board import Board
-from rolling_huckepack.huckepack.course import Rules, lay_course, one_piece_each
+from rolling_huckepack.huckepack.course import lay_course, one_piece_each
 from rolling_huckepack.huckepack.game import Game
 from rolling_huckepack.huckepack.legality import legal_actions
 from rolling_huckepack.huckepack.match import Match
+from rolling_huckepack.huckepack.rules import Rules
 from rolling_huckepack.huckepack.simulation import playouts
 from rolling_huckepack.huckepack.simulation.seating import SECONDS_A_ROLL, Seating
 from rolling_huckepack.huckepack.solver import graph, solution
@@ -105,7 +106,7 @@ class Judge:
         rated = best_first((action, worth[self.choice(action)]) for action in self.actions)
         if self.exact:
             now = self._position()
-            chosen = codes.as_action(self._board, now, self._solution()._best_action(now))
+            chosen = packed.to_action(self._board, now, self._solution()._best_action(now))
             rated.sort(key=lambda pair: pair[0] != chosen)
         return rated
 
@@ -137,13 +138,13 @@ class Judge:
         elif action.kind == "reroll":
             node = base + graph.REROLLING + (now.a if action.die else now.b) - 1
         else:
-            codes.carry_out(self._course, now, codes.as_code(self._board, action), 0, 0)
+            packed.carry_out(self._course, now, packed.from_action(self._board, action), 0, 0)
             node = graph.node_of(self._course, now, solution._blocks)
         values = tuple(solution._worth[:, node].tolist())
         return Worth(values, *[values[self._player]] * 3)
 
     def _rolled_out(self, action: Action, games: int, seed: int) -> Worth:
-        now, forced = self._position(), codes.as_code(self._board, action)
+        now, forced = self._position(), packed.from_action(self._board, action)
         if action.order:  # a code cannot hold every order
             rulebook.reorder(now, self._board._index[str(action.field)], list(action.order))
             forced = playouts.FREE

@@ -14,9 +14,9 @@ from rolling_huckepack.huckepack import engines
 from rolling_huckepack.huckepack.actions import Action
 from rolling_huckepack.huckepack.board import Board
 from rolling_huckepack.huckepack.coach.advice import CLICKED_EFFORT, EFFORT, Judge, running_game
-from rolling_huckepack.huckepack.course import Rules
 from rolling_huckepack.huckepack.game import Game
 from rolling_huckepack.huckepack.match import Match
+from rolling_huckepack.huckepack.rules import Rules
 from rolling_huckepack.huckepack.simulation.seating import SECONDS_A_ROLL
 from rolling_huckepack.huckepack.solver.solution import CLICKED_POSITIONS
 from rolling_huckepack.huckepack.state import State

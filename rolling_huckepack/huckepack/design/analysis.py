@@ -7,7 +7,8 @@ import polars as pl
 from rolling_huckepack.core.language import _, decimal, percent
 from rolling_huckepack.huckepack import rules as rulebook
 from rolling_huckepack.huckepack.board import Board
-from rolling_huckepack.huckepack.course import Rules, lay_course, one_piece_each, opening_position
+from rolling_huckepack.huckepack.course import lay_course, one_piece_each, opening_position
+from rolling_huckepack.huckepack.rules import Rules
 from rolling_huckepack.huckepack.simulation.running import simulate
 from rolling_huckepack.huckepack.solver.counting import TooManyPositions
 from rolling_huckepack.huckepack.solver.solution import solve

@@ -10,8 +10,9 @@ from rolling_huckepack.core import checks, seeds
 from rolling_huckepack.core.language import _
 from rolling_huckepack.core.queueing import give_way, long_job
 from rolling_huckepack.huckepack import engines
-from rolling_huckepack.huckepack.board import MAX_LANES, MAX_ROWS, BadBoard, Board
-from rolling_huckepack.huckepack.course import Rules
+from rolling_huckepack.huckepack.board import BadBoard, Board
+from rolling_huckepack.huckepack.board_text import MAX_LANES, MAX_ROWS
+from rolling_huckepack.huckepack.rules import Rules
 from rolling_huckepack.huckepack.solver.solution import solve_anew
 from rolling_huckepack.huckepack.strategies.forecast import guess
 

@@ -21,8 +21,8 @@ from numba.extending import overload, register_jitable
 from rolling_huckepack.core import limits, seeds
 from rolling_huckepack.core.language import _
 from rolling_huckepack.core.progress import Progress
-from rolling_huckepack.huckepack import codes, dice, options, rules
-from rolling_huckepack.huckepack.board import MAX_LANES, MAX_ROWS
+from rolling_huckepack.huckepack import dice, options, packed, rules
+from rolling_huckepack.huckepack.board_text import MAX_LANES, MAX_ROWS
 from rolling_huckepack.huckepack.simulation import pausing, playouts
 from rolling_huckepack.huckepack.solver import graph
 from rolling_huckepack.huckepack.strategies import cases, forecast, lookahead, tactics
@@ -30,7 +30,7 @@ from rolling_huckepack.huckepack.strategies.guide import Guide
 
 _FIELDS = MAX_ROWS * MAX_LANES + 1
 _PIECES = limits.PLAYERS + 1
-_COMPILED = (rules, codes, dice, options, tactics, lookahead, graph, playouts, pausing)
+_COMPILED = (rules, packed, dice, options, tactics, lookahead, graph, playouts, pausing)
 
 # Indices are unsigned, which spares numba its test for negative ones.
 _LISTS: dict[str, tuple[Any, int]] = {
@@ -55,7 +55,7 @@ _LISTS: dict[str, tuple[Any, int]] = {
     "page": (np.uint32, _FIELDS),
     "waiting": (np.float64, forecast.ROOM),
     "moving": (np.float64, forecast.ROOM),
-    "actions": (np.int64, codes.MOST_ACTIONS),
+    "actions": (np.int64, packed.MOST_CHOICES),
     "cuts": (np.int64, 10),
     "worth": (np.float64, lookahead.TABLE),
 }
@@ -201,7 +201,8 @@ _compiler, _loader = threading.Lock(), threading.Lock()
 _GOLDEN, _DERIVED = np.uint64(seeds.GOLDEN), np.uint64(seeds.DERIVED)
 # Nothing here allocates, so reference counts would only cost time.
 _OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy"}
-_CALLED_APART = {"plan", "try_out", "follow", "best_action"}  # too large to inline
+# Too large to inline, or too seldom needed.
+_CALLED_APART = {"plan", "try_out", "follow", "best_action", "take_in_order", "add_reorders"}
 _SOURCES = hashlib.sha256(
     b"".join(Path(str(module.__file__)).read_bytes() for module in (*_COMPILED, cases, seeds))
     + Path(__file__).read_bytes()

@@ -9,7 +9,7 @@ import numpy as np
 from rolling_huckepack.core.errors import quoted
 from rolling_huckepack.core.language import _
 from rolling_huckepack.core.queueing import aside
-from rolling_huckepack.huckepack import engines, options
+from rolling_huckepack.huckepack import engines, options, packed
 from rolling_huckepack.huckepack.rules import Position
 from rolling_huckepack.huckepack.simulation import pausing, playouts
 from rolling_huckepack.huckepack.simulation.records import Choices
@@ -38,7 +38,7 @@ def play(
     """As `Seating.play`, for at most BATCH games. In the log, the games' rows are mixed."""
     engine, slots = engines.current("ask"), min(len(games), SLOTS)
     laid, desk = seating.laid(engine), engine.desk(opening, seating.tally())
-    outcomes, room = playouts.blank_outcomes(len(games)), 3 * slots + options.MOST_OPTIONS
+    outcomes, room = playouts.blank_outcomes(len(games)), 3 * slots + packed.MOST_LEGAL
     records = engine.records(opening, slots), engine.records(seating.tally(), slots)
     paused = pausing.Paused(*records, np.arange(slots), np.full(slots, playouts.FREE))
     questions = pausing.Questions(
@@ -46,7 +46,7 @@ def play(
         counts=np.zeros(slots, np.int64),
         actions=np.zeros(room, np.int64),
         facts=np.zeros((options.FACTS, room), np.int32),
-        legal=np.zeros(options.MOST_OPTIONS, np.int64),
+        legal=np.zeros(packed.MOST_LEGAL, np.int64),
     )
     going, begun, askers, picks = np.arange(slots), slots, [], []
     for step in count(1):

@@ -11,9 +11,10 @@ import numpy as np
 
 from rolling_huckepack.core import seeds
 from rolling_huckepack.core.queueing import give_way
-from rolling_huckepack.huckepack import codes
+from rolling_huckepack.huckepack import packed
 from rolling_huckepack.huckepack.board import Board
-from rolling_huckepack.huckepack.course import Rules, lay_course, opening_position
+from rolling_huckepack.huckepack.course import lay_course, opening_position
+from rolling_huckepack.huckepack.rules import Rules
 from rolling_huckepack.huckepack.simulation import playouts
 from rolling_huckepack.huckepack.solver import graph
 from rolling_huckepack.huckepack.solver.counting import count_positions
@@ -61,7 +62,7 @@ class Lockstep:
         outcomes, players = playouts.blank_outcomes(len(games)), len(self._strategies)
         opening = graph.key_of(self._course, opening_position(self._course))
         openings = np.array(
-            [self._number(Moment(first, opening, 0, 0, 0, codes.ROLL)) for first in range(players)]
+            [self._number(Moment(first, opening, 0, 0, 0, packed.ROLL)) for first in range(players)]
         )
         numbers, going = np.arange(games.start, games.stop), np.arange(len(games))
         own_seeds: Any = seeds.derive(seed, _words(numbers))
@@ -93,14 +94,14 @@ class Lockstep:
         course, now, players = self._course, self._now, len(self._strategies)
         graph.set_to(course, now, moment.key)
         now.steps, now.a, now.b, now.turn = moment.steps, moment.a, moment.b, 0
-        action, rolled = moment.action, moment.action == codes.ROLL
+        action, rolled = moment.action, moment.action == packed.ROLL
         while True:
-            codes.carry_out(course, now, action, a, b)
+            packed.carry_out(course, now, action, a, b)
             seat = (course.owner[now.winner or now.piece] + moment.first) % players
             if now.winner:
                 return seat, now.turn, rolled
             action = self._strategies[seat]._choose(self._board, self._rules, course, now)
-            if codes.kind_of(action) in (codes.ROLL, codes.REROLL):
+            if packed.kind_of(action) in (packed.ROLL, packed.REROLL):
                 key, steps = graph.key_of(course, now), min(now.steps, self._most_steps)
                 return self._number(Moment(moment.first, key, steps, now.a, now.b, action)), now.turn, rolled
 

@@ -5,11 +5,12 @@ from typing import Any
 
 import polars as pl
 
-from rolling_huckepack.huckepack import codes
+from rolling_huckepack.huckepack import packed
 from rolling_huckepack.huckepack.board import Board
 from rolling_huckepack.huckepack.course import ENDINGS
-from rolling_huckepack.huckepack.events import SCHEMAS
+from rolling_huckepack.huckepack.events import SCHEMAS, sum_up_turns
 from rolling_huckepack.huckepack.simulation.playouts import LOG
+from rolling_huckepack.huckepack.stakes import in_a_table, stakes_of
 
 
 def tables(
@@ -33,38 +34,29 @@ def tables(
 
 
 def _turns(actions: pl.DataFrame, board: Board) -> pl.DataFrame:
-    def in_this_turn(running: str) -> pl.Expr:
-        return pl.col(running) - pl.col(running).shift(fill_value=0)
-
     ends, kind = pl.col("ending") != 0, pl.col("kind")
     if len(actions.filter(~ends, pl.col("game").ne_missing(pl.col("game").shift(-1)))):  # endless turns
         actions = actions.filter(ends.any().over("game", "turn"))
-    began = pl.when(ends.shift(fill_value=True)).then("field").forward_fill()
-    return (
+    return sum_up_turns(
         actions.with_columns(
-            began=began, rolls=(kind == codes.ROLL).cum_sum(), steps=(kind == codes.MOVE).cum_sum()
-        )
-        .filter(ends)
-        .with_columns(
-            in_this_turn("rolls"),
-            in_this_turn("steps"),
-            gain=pl.col("row") - _looked_up([board._row(name) for name in board._names], pl.col("began")),
-            ending=_looked_up(ENDINGS, pl.col("ending")),
+            rolls=kind == packed.ROLL,
+            steps=kind == packed.MOVE,
+            from_row=_looked_up([board._row(name) for name in board._names], pl.col("field")),
+            to_row="row",
+            ending=pl.lit(pl.Series(ENDINGS, dtype=pl.Enum(filter(None, ENDINGS)))).gather(pl.col("ending")),
         )
     )
 
 
 def _decisions(actions: pl.DataFrame, board: Board) -> pl.DataFrame:
-    gain = pl.col("forward_hits") - (36 - pl.col("hits")) * pl.col("at_risk")
-    # Polars divides by multiplying with 1 / 36, which differs in the last digit from a game's own tables.
-    lowest = -36 * board.rows
-    in_36ths = [count / 36 for count in range(lowest, 37 - lowest)]
-    return actions.filter(pl.col("risky") == 1).with_columns(
-        field=_looked_up(board._names, pl.col("field")),
-        chance=_looked_up(in_36ths, pl.col("hits") - lowest),
-        forward=_looked_up(in_36ths, pl.col("forward_hits") - lowest),
-        expected_gain=_looked_up(in_36ths, gain - lowest),
-        rolled=pl.col("kind") == codes.ROLL,
+    risky, odds = actions.filter(pl.col("risky") == 1), ("hits", "forward_hits", "at_risk")
+    cases = [
+        dict(zip(odds, case, strict=True)) | in_a_table(stakes_of(*case))
+        for case in risky.select(odds).unique().rows() or [(0, 0, 0)]
+    ]
+    stakes = pl.DataFrame(cases, schema_overrides=dict.fromkeys(odds, pl.Int32))
+    return risky.join(stakes, on=odds, how="left", maintain_order="left").with_columns(
+        field=_looked_up(board._names, pl.col("field")), rolled=pl.col("kind") == packed.ROLL
     )
 
 

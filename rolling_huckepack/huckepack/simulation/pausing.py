@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from rolling_huckepack.huckepack import codes, options, rules
+from rolling_huckepack.huckepack import options, packed
 from rolling_huckepack.huckepack.rules import NOBODY, Course, Position
 from rolling_huckepack.huckepack.simulation import playouts
 from rolling_huckepack.huckepack.simulation.playouts import FREE, Desk, Outcomes, Seats, Tally
@@ -45,13 +45,13 @@ def play_on(
     """Play the `going` slots up to their next question, while there is room. Returns how many that was."""
     option = 0
     for served in range(len(going)):
-        if option + options.MOST_OPTIONS > len(questions.actions):
+        if option + packed.MOST_LEGAL > len(questions.actions):
             return served
         slot = going[served]
         now, tally = paused.positions[slot], paused.tallies[slot]
         index, answer = paused.games[slot], paused.answers[slot]
         if answer == FREE:
-            codes.copy_position(course, desk.opening[0], now)
+            packed.copy_position(course, desk.opening[0], now)
             playouts.begin(tally, seed, first_game + index)
         tally.logged = desk.tally[0].logged
         count = up_to_a_question(
@@ -91,13 +91,10 @@ def up_to_a_question(
         if seats.kinds[seat] != playouts.ASKED:
             action = playouts.thought_out(course, now, seats, desk, seat)
         elif action == FREE:
-            count = options.list_options(course, now, legal)
+            count = packed.list_legal(course, now, legal, True)
             if count > 1:
                 return count
             action = legal[0]
-        if codes.kind_of(action) == options.ANY_ORDER:  # which no kept table has a row for
-            rules.reorder(now, options.take_in_order(now, action), now.hand)
-        else:
-            playouts.act(course, now, guide, tally, log, action)
+        playouts.act(course, now, guide, tally, log, action)
         action = FREE
     return 0

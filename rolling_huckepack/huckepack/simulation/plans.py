@@ -9,9 +9,9 @@ from rolling_huckepack.core.players import Known
 from rolling_huckepack.core.seatings import Order, begun_by
 from rolling_huckepack.core.strategies import let_act
 from rolling_huckepack.huckepack.board import Board
-from rolling_huckepack.huckepack.course import Rules
 from rolling_huckepack.huckepack.dice import Weights
 from rolling_huckepack.huckepack.game import Game
+from rolling_huckepack.huckepack.rules import Rules
 from rolling_huckepack.huckepack.simulation.playouts import MOST_ROLLS_IN_A_TURN, UNFINISHED
 from rolling_huckepack.huckepack.strategies.built_in import BuiltIn, Strategy
 from rolling_huckepack.huckepack.strategies.cases import FACTS

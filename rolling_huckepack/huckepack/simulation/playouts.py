@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from rolling_huckepack.core import seeds
-from rolling_huckepack.huckepack import codes, dice, rules
+from rolling_huckepack.huckepack import dice, packed, rules
 from rolling_huckepack.huckepack.rules import GOES_ON, NOBODY, Course, Position
 from rolling_huckepack.huckepack.solver import graph
 from rolling_huckepack.huckepack.strategies import lookahead, tactics
@@ -81,19 +81,19 @@ def act(course: Course, now: Position, guide: Guide, tally: Tally, log: Any, act
     """Play an action with the game's next dice. It gets a row of the log, while there is room."""
     piece, row = now.piece, tally.logged
     a = b = 0
-    if action == codes.ROLL or codes.kind_of(action) == codes.REROLL:
+    if action == packed.ROLL or packed.kind_of(action) == packed.REROLL:
         if not tally.is_loaded:
             a, b = seeds.two_dice(tally.seed, tally.draws)
-        elif action == codes.ROLL and is_endless(now, tally):
+        elif action == packed.ROLL and is_endless(now, tally):
             now.winner = ENDLESS
             return rules.GOAL
         else:
-            a, b = dice.loaded_throw(tally.cuts, tally.seed, tally.draws, codes.detail_of(action))
+            a, b = dice.loaded_throw(tally.cuts, tally.seed, tally.draws, packed.detail_of(action))
         tally.draws += 1
-        tally.rolls += action == codes.ROLL
+        tally.rolls += action == packed.ROLL
     if row < len(log):
         note_before(course, now, guide, log, row, tally.game, action)
-    ending = codes.carry_out(course, now, action, a, b)
+    ending = packed.carry_out(course, now, action, a, b)
     if len(log) > 0:
         tally.logged += 1
         if row < len(log):
@@ -112,10 +112,10 @@ def note_before(
 ) -> None:
     here = now.place[now.piece]
     log[row, 0], log[row, 1], log[row, 2], log[row, 3] = game, now.turn, now.piece, here
-    log[row, 4] = now.may_stop and not now.safe
+    log[row, 4] = rules.is_risky(now)
     log[row, 5] = guide.hits[rules.numbers_around(course, now, here)]
     log[row, 6] = guide.hits[rules.numbers_ahead(course, now, here)]
-    log[row, 7], log[row, 8] = rules.rows_at_risk(course, now), codes.kind_of(action)
+    log[row, 7], log[row, 8] = rules.rows_at_risk(course, now), packed.kind_of(action)
 
 
 def turn_by_tactics(
@@ -124,10 +124,10 @@ def turn_by_tactics(
     """As `strategies.ByTactics` plays. Naming each action outright lets the compiler drop the others."""
     while True:
         if rules.may_roll(now):
-            if now.may_stop and not now.safe and not rolls_on(course, now, guide, seats, seat):
-                act(course, now, guide, tally, log, codes.STOP)
+            if rules.is_risky(now) and not rolls_on(course, now, guide, seats, seat):
+                act(course, now, guide, tally, log, packed.STOP)
                 return
-            if act(course, now, guide, tally, log, codes.ROLL) != GOES_ON:
+            if act(course, now, guide, tally, log, packed.ROLL) != GOES_ON:
                 return
         if act(course, now, guide, tally, log, tactics.use_dice(course, now, guide)) != GOES_ON:
             return
@@ -160,7 +160,7 @@ def play_games(
     now, tally = desk.now[0], desk.tally[0]
     for index in range(len(outcomes.winners)):
         begin(tally, seed, first_game + index)
-        codes.copy_position(course, desk.opening[0], now)
+        packed.copy_position(course, desk.opening[0], now)
         order, action = tally.game % len(seats.orders), forced
         while now.winner == NOBODY and now.turn <= max_turns[0]:
             seat = seats.orders[order, course.owner[now.piece]]

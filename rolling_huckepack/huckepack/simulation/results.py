@@ -1,7 +1,7 @@
 """What `simulate` gives back. It holds none of the user's code, so it can be pickled and saved."""
 
 from collections.abc import Sequence
-from typing import Self
+from typing import Any, Self
 
 import numpy as np
 import polars as pl
@@ -10,9 +10,9 @@ from rolling_huckepack.core import checks, files, limits, results
 from rolling_huckepack.core.language import _
 from rolling_huckepack.huckepack.actions import Action
 from rolling_huckepack.huckepack.board import Board
-from rolling_huckepack.huckepack.course import Rules
 from rolling_huckepack.huckepack.dice import Weights
 from rolling_huckepack.huckepack.game import Game
+from rolling_huckepack.huckepack.rules import Rules
 from rolling_huckepack.huckepack.simulation import storing
 from rolling_huckepack.huckepack.simulation.plans import Plan
 from rolling_huckepack.huckepack.simulation.records import BEST, RECORDED, Batch, Seat
@@ -100,5 +100,8 @@ class Results(results.Results):
                     n=number,
                 )
             )
-        again.game._replayed_at = again.game.state
-        return again.game
+        return again.game._as_replay()
+
+    def _won_by(self, seat: int) -> Any:
+        """By game."""
+        return self._winners == seat

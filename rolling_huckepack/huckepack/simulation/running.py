@@ -17,9 +17,9 @@ from rolling_huckepack.core.seatings import turn_orders
 from rolling_huckepack.core.strategies import seated
 from rolling_huckepack.huckepack import engines
 from rolling_huckepack.huckepack.board import Board
-from rolling_huckepack.huckepack.course import Rules, lay_course, opening_position
+from rolling_huckepack.huckepack.course import lay_course, opening_position
 from rolling_huckepack.huckepack.dice import Dice, checked_dice
-from rolling_huckepack.huckepack.rules import Position
+from rolling_huckepack.huckepack.rules import Position, Rules
 from rolling_huckepack.huckepack.simulation import asking, lockstep, logs, playouts
 from rolling_huckepack.huckepack.simulation.plans import MAX_BOARDS, MAX_GAMES, MAX_TURNS, TABLES, Plan
 from rolling_huckepack.huckepack.simulation.records import Batch, Choices, seat_of

@@ -10,8 +10,9 @@ from rolling_huckepack.core.seatings import Order, turn_orders
 from rolling_huckepack.huckepack import engines
 from rolling_huckepack.huckepack import rules as rulebook
 from rolling_huckepack.huckepack.board import Board
-from rolling_huckepack.huckepack.course import Rules, lay_course, opening_position
+from rolling_huckepack.huckepack.course import lay_course, opening_position
 from rolling_huckepack.huckepack.dice import Weights, cuts_of
+from rolling_huckepack.huckepack.rules import Rules
 from rolling_huckepack.huckepack.simulation import playouts
 from rolling_huckepack.huckepack.solver import graph
 from rolling_huckepack.huckepack.solver.solution import BestPlay, quick_duel

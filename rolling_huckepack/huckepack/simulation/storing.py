@@ -16,9 +16,9 @@ from rolling_huckepack.core.language import _
 from rolling_huckepack.core.players import Known, player_names
 from rolling_huckepack.core.seatings import turn_orders
 from rolling_huckepack.huckepack.board import Board
-from rolling_huckepack.huckepack.course import Rules
 from rolling_huckepack.huckepack.dice import checked_dice
 from rolling_huckepack.huckepack.events import SCHEMAS
+from rolling_huckepack.huckepack.rules import Rules
 from rolling_huckepack.huckepack.simulation import playouts
 from rolling_huckepack.huckepack.simulation.plans import MAX_BOARDS, MAX_GAMES, MAX_TURNS, TABLES, Plan
 from rolling_huckepack.huckepack.simulation.records import NAMED_SEATS, RECORDED, Batch, Choices, Seat

@@ -17,7 +17,7 @@ from rolling_huckepack.core.language import _
 from rolling_huckepack.core.progress import Progress
 from rolling_huckepack.huckepack import engines
 from rolling_huckepack.huckepack.board import Board
-from rolling_huckepack.huckepack.course import Rules
+from rolling_huckepack.huckepack.rules import Rules
 from rolling_huckepack.huckepack.simulation.running import checked_boards, simulate
 from rolling_huckepack.huckepack.solver.evaluation import evaluate
 from rolling_huckepack.huckepack.strategies import stop_rules
@@ -84,7 +84,7 @@ def sweep(
                 boards, {"own": own, **seats}, games=games, seed=seed, rules=rules, executor=executor
             )
             shares.append(results.summary.head(1).select("share", "low", "high"))
-            wins.append(np.packbits(results._winners == 0))
+            wins.append(np.packbits(results._won_by(0)))
     table = table.hstack(pl.concat(shares))
     return table.hstack(_behind(wins, games * len(boards))) if is_own else table
 

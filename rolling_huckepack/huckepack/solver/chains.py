@@ -9,9 +9,10 @@ from rolling_huckepack import odds
 from rolling_huckepack.core.language import _
 from rolling_huckepack.core.progress import Progress
 from rolling_huckepack.core.queueing import aside, give_way, long_job
-from rolling_huckepack.huckepack import codes, rules
+from rolling_huckepack.huckepack import packed, rules
 from rolling_huckepack.huckepack.board import Board
-from rolling_huckepack.huckepack.course import Rules, lay_course, opening_position
+from rolling_huckepack.huckepack.course import lay_course, opening_position
+from rolling_huckepack.huckepack.rules import Rules
 from rolling_huckepack.huckepack.solver import graph
 from rolling_huckepack.huckepack.solver.choosers import (
     FAR,
@@ -86,12 +87,12 @@ class _Roll:
         course, now, after = self._course, self._now, self._after
         graph.set_to(course, now, key)
         now.a, now.b, now.steps, now.may_stop = a, b, self._steps, False
-        action = self._seat.use_dice(now) if a else codes.ROLL
-        luck = odds.ROLLS[:: 6 if codes.kind_of(action) == codes.REROLL else 36] if a else odds.ROLLS
+        action = self._seat.use_dice(now) if a else packed.ROLL
+        luck = odds.ROLLS[:: 6 if packed.kind_of(action) == packed.REROLL else 36] if a else odds.ROLLS
         leads, in_hand = defaultdict[Spot, float](float), []
         for faces in luck:
-            codes.copy_position(course, now, after)
-            ending = codes.carry_out(course, after, action, *faces)
+            packed.copy_position(course, now, after)
+            ending = packed.carry_out(course, after, action, *faces)
             to = graph.key_of(course, after)
             if after.a:
                 in_hand.append((self._name(to), to, after.a, after.b))
@@ -137,7 +138,7 @@ def _follow(course: rules.Course, seats: list[Chooser], rolls: list[_Rolls], pro
         give_way()
         graph.set_to(course, now, key)
         now.steps, seat = max(steps, 0), seats[now.piece - 1]
-        if steps != BEGINNING and seat.decide(now) == codes.STOP:
+        if steps != BEGINNING and seat.decide(now) == packed.STOP:
             rules.stop(course, now)
             chain[spot] = {(graph.key_of(course, now), BEGINNING): 1.0}
         else:
@@ -179,7 +180,7 @@ def _counts_on(course: rules.Course, chain: Chain, seats: list[Chooser], seat: C
     def play(key: int, steps: int) -> Leads | None:
         graph.set_to(course, now, key)
         now.steps = steps
-        return None if seat.decide(now) == codes.STOP else _Roll(course, seat, steps).leads(key)
+        return None if seat.decide(now) == packed.STOP else _Roll(course, seat, steps).leads(key)
 
     with suppress(Exception):  # a table of positions may lack these; if they can occur, that shows later
         return any(

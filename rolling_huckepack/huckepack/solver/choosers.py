@@ -9,12 +9,12 @@ from typing import NoReturn
 from rolling_huckepack.core.language import _
 from rolling_huckepack.core.lending import ask
 from rolling_huckepack.core.strategies import let_act
-from rolling_huckepack.huckepack import codes
+from rolling_huckepack.huckepack import packed
 from rolling_huckepack.huckepack.board import Board
-from rolling_huckepack.huckepack.course import Rules, lay_course, opening_position
+from rolling_huckepack.huckepack.course import lay_course, opening_position
 from rolling_huckepack.huckepack.game import Game
 from rolling_huckepack.huckepack.moments import Moment
-from rolling_huckepack.huckepack.rules import Position
+from rolling_huckepack.huckepack.rules import Position, Rules
 from rolling_huckepack.huckepack.solver.solution import BestPlay, quick_duel
 from rolling_huckepack.huckepack.strategies import tactics
 from rolling_huckepack.huckepack.strategies.built_in import BuiltIn, Strategy
@@ -97,7 +97,7 @@ def _stop_rule(board: Board, rules: Rules, players: int, rule: StopRule) -> Choo
     )
     answers = rule._answers(possible_cases(board, rules, players, steps=counts))
     chooser = Chooser(
-        lambda now: codes.ROLL if now.safe or answers[case_at(course, now, guide)] else codes.STOP,
+        lambda now: packed.ROLL if now.safe or answers[case_at(course, now, guide)] else packed.STOP,
         by_tactics(board, rules, players),
     )
     if counts:  # only as far as it matters, which keeps the chain small
@@ -125,6 +125,12 @@ class _Watched(Game):
     def __repr__(self) -> str:
         return repr(self.state)
 
+    def set_to(self, now: Position) -> None:
+        """With no past, and other luck than the last time."""
+        self._events.clear()
+        self._seed += 1
+        self._go_to(Moment(self._scene, now))
+
 
 def _guarded(name: str) -> property:
     return property(lambda _game: _refuse(_("The strategy reads game.{name}.", name=name)))
@@ -143,7 +149,7 @@ def _trial(
         while not game.winner and game._now.turn <= TRIAL_TURNS:
             now, is_choice = game._moment.position(), len(game.legal_actions()) > 1
             let_act(strategies[now.piece - 1], game, name=game.state.player, number=number)
-            yield now, codes.as_code(board, game._events[-1].action), is_choice
+            yield now, packed.from_action(board, game._events[-1].action), is_choice
 
 
 class _Function(Chooser):
@@ -159,9 +165,9 @@ class _Function(Chooser):
 
     def _choose(self, now: Position) -> int:
         game = self._game
-        game._go_to(Moment(game._scene, now))
+        game.set_to(now)
         if len(legal := game.legal_actions()) == 1:
-            return codes.as_code(game.board, legal[0])
+            return packed.from_action(game.board, legal[0])
         others = list(islice(self._others, MOST_STEPS + 2 if now.may_stop else 1))
         if self.most_steps:
             return self._steadily(now, now.steps, others[::6])
@@ -193,10 +199,7 @@ class _Function(Chooser):
     def _ask(self, now: Position, turn: int, steps: int) -> int:
         game, was = self._game, (now.turn, now.steps)
         now.turn, now.steps = turn, steps
-        moment = Moment(game._scene, now)
+        game.set_to(now)
         now.turn, now.steps = was
-        game._events.clear()
-        game._seed += 1
-        game._go_to(moment)
         action = ask(self._strategy, game)
-        return codes.as_code(game.board, game.apply(action).action)
+        return packed.from_action(game.board, game.apply(action).action)

@@ -14,7 +14,7 @@ class TooManyPositions(ValueError):
 def count_positions(course: rulebook.Course, now: rulebook.Position) -> int:
     """At most this many positions before a roll can follow from this one."""
     fields = sum(row < course.goal_row for row in course.row)
-    checkpoints = course.mark.count(rulebook.CHECKPOINT)
+    checkpoints = course.mark.count(rulebook.CHECKPOINT_MARK)
     kinds = sum(
         bit in course.mark or any(held & bit for held in now.abilities) for bit in ABILITY_BITS.values()
     )

@@ -8,7 +8,8 @@ import polars as pl
 from rolling_huckepack.core import checks
 from rolling_huckepack.core.language import _, decimal, percent
 from rolling_huckepack.huckepack.board import Board
-from rolling_huckepack.huckepack.course import Rules, lay_course, one_piece_each, opening_position
+from rolling_huckepack.huckepack.course import lay_course, one_piece_each, opening_position
+from rolling_huckepack.huckepack.rules import Rules
 from rolling_huckepack.huckepack.solver import graph, markov
 from rolling_huckepack.huckepack.solver.chains import GOALS, Spot, chain_of
 from rolling_huckepack.huckepack.solver.counting import count_positions, refuse_past

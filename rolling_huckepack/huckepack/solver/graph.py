@@ -7,13 +7,15 @@ of the game: node 0 if the first player has won, node 1 if the second has. Eithe
 
 from typing import Any, NamedTuple
 
-from rolling_huckepack.huckepack import codes, rules
+from rolling_huckepack.huckepack import packed, rules
 from rolling_huckepack.huckepack.rules import NOBODY, Course, Position
 
 # A node depends only on earlier nodes of its block, so one pass in this order settles a roll.
 REROLLING, IN_HAND, ROLLING, DECIDING, BEGINNING, NODES = 0, 6, 27, 28, 29, 30
-MOST_EDGES = 21 * codes.MOST_ACTIONS + 75  # of a block
+MOST_EDGES = 21 * packed.MOST_CHOICES + 75  # of a block
 MISSING = -1
+
+Key = Any  # or an array of keys
 
 
 class Blocks(NamedTuple):
@@ -36,29 +38,45 @@ def key_of(course: Course, now: Position) -> int:
     return key << 17 | now.restart << 5 | (now.piece - 1) << 4 | now.used << 1 | (1 if now.safe else 0)
 
 
+# The parts of a key
+
+
+def player_of(key: Key) -> Key:
+    """Whose turn it is, from 0."""
+    return key >> 4 & 1
+
+
+def restart_of(key: Key) -> Key:
+    return key >> 5 & 4095
+
+
+def used_of(key: Key) -> Key:
+    return key >> 1 & 3
+
+
+def safe_of(key: Key) -> Key:
+    return key & 1
+
+
+def piece_of(course: Course, key: Key, piece: int) -> tuple[Key, Key, Key]:
+    """A piece's field, the piece under it, and its owner's abilities."""
+    part = key >> 17 + 16 * (course.pieces - piece)
+    return part >> 4 & 4095, part >> 2 & 3, part & 3
+
+
 def set_to(course: Course, now: Position, key: int) -> None:
     """The reverse of `key_of`, before a roll."""
-    now.restart, now.piece = key >> 5 & 4095, (key >> 4 & 1) + 1
-    now.used, now.safe = key >> 1 & 3, key & 1 == 1
+    now.restart, now.piece = restart_of(key), player_of(key) + 1
+    now.used, now.safe = used_of(key), safe_of(key) == 1
     now.a = now.b = now.steps = now.winner = 0
     now.may_stop = True
     for piece in range(1, course.pieces + 1):
         now.top[now.place[piece]] = NOBODY
     for piece in range(1, course.pieces + 1):
-        part = key >> (17 + 16 * (course.pieces - piece))
-        now.place[piece], now.under[piece], now.abilities[piece - 1] = (
-            part >> 4 & 4095,
-            part >> 2 & 3,
-            part & 3,
-        )
+        now.place[piece], now.under[piece], now.abilities[piece - 1] = piece_of(course, key, piece)
         top = now.top[now.place[piece]]
         if now.place[piece] != rules.START and (top == NOBODY or now.under[piece] == top):
             now.top[now.place[piece]] = piece
-
-
-def player_of(key: int) -> int:
-    """Whose turn it is, from 0."""
-    return key >> 4 & 1
 
 
 def slot_of(blocks: Blocks, key: int) -> int:
@@ -96,8 +114,8 @@ def enter(course: Course, now: Position, blocks: Blocks) -> int:
 def follow(
     course: Course, now: Position, after: Position, blocks: Blocks, action: int, a: int, b: int
 ) -> int:
-    codes.copy_position(course, now, after)
-    codes.carry_out(course, after, action, a, b)
+    packed.copy_position(course, now, after)
+    packed.carry_out(course, after, action, a, b)
     return enter(course, after, blocks)
 
 
@@ -112,17 +130,17 @@ def explore(
         node = NODES * block
         for kept in range(1, 7):
             now.a = now.b = kept
-            for face in range(1, 7 if rules.may_use(course, now, rules.REROLL) else 1):
-                edges.target[edge] = follow(course, now, after, blocks, codes.REROLL, face, 0)
+            for face in range(1, 7 if rules.may_use(course, now, rules.REROLL_MARK) else 1):
+                edges.target[edge] = follow(course, now, after, blocks, packed.REROLL, face, 0)
                 edge += 1
             edges.first[node + REROLLING + kept] = edge
         node += IN_HAND
         for high in range(1, 7):
             for low in range(1, high + 1):
                 now.a, now.b = low, high
-                for index in range(codes.list_legal(course, now, actions)):
-                    if codes.kind_of(actions[index]) == codes.REROLL:
-                        kept = high if codes.detail_of(actions[index]) == 0 else low
+                for index in range(packed.list_choices(course, now, actions)):
+                    if packed.kind_of(actions[index]) == packed.REROLL:
+                        kept = high if packed.detail_of(actions[index]) == 0 else low
                         edges.target[edge] = NODES * block + REROLLING + kept - 1
                     else:
                         edges.target[edge] = follow(course, now, after, blocks, actions[index], 0, 0)
@@ -132,11 +150,11 @@ def explore(
         now.a = now.b = 0
         for high in range(6):
             for low in range(high + 1):
-                rolled = follow(course, now, after, blocks, codes.ROLL, low + 1, high + 1)
+                rolled = follow(course, now, after, blocks, packed.ROLL, low + 1, high + 1)
                 edges.target[edge + 6 * low + high] = edges.target[edge + 6 * high + low] = rolled
         edges.first[node + 1] = edge + 36
         edges.target[edge + 36] = node
-        edges.target[edge + 37] = follow(course, now, after, blocks, codes.STOP, 0, 0)
+        edges.target[edge + 37] = follow(course, now, after, blocks, packed.STOP, 0, 0)
         edge += 38
         edges.first[node + 2] = edges.first[node + 3] = edge
         block += 1
@@ -205,8 +223,8 @@ def best(worth: Any, targets: Any, choices: Any, node: int) -> float:
 def best_action(course: Course, now: Position, actions: Any, blocks: Blocks, choices: Any) -> int:
     """What the solved game does in a position that it knows."""
     node, swapped = node_of(course, now, blocks), now.a > now.b
-    codes.list_legal(course, now, actions)
+    packed.list_choices(course, now, actions)
     action = int(actions[choices[node]])
-    if swapped and codes.kind_of(action) in (codes.REROLL, codes.PLUS_ONE):  # a node has its lower die first
-        return codes.code(codes.kind_of(action), 1 - codes.detail_of(action))
+    if swapped and packed.kind_of(action) in (packed.REROLL, packed.PLUS_ONE):
+        return packed.pack(packed.kind_of(action), 1 - packed.detail_of(action))
     return action

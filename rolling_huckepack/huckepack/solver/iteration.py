@@ -9,7 +9,7 @@ import numpy as np
 from rolling_huckepack.core.language import _
 from rolling_huckepack.core.progress import Progress
 from rolling_huckepack.core.queueing import give_way
-from rolling_huckepack.huckepack import codes, engines
+from rolling_huckepack.huckepack import engines, packed
 from rolling_huckepack.huckepack import rules as rulebook
 from rolling_huckepack.huckepack.solver import graph
 
@@ -37,7 +37,7 @@ def explore(
         give_way()
         engine = engines.current("solve")
         desk = engine.desk(root)
-        scratch = desk.now[0], desk.spare[0], np.zeros(codes.MOST_ACTIONS, np.int64)
+        scratch = desk.now[0], desk.spare[0], np.zeros(packed.MOST_CHOICES, np.int64)
         block = engine.explore(engine.record(course)[0], *scratch, blocks, graph.Edges(first, target), block)
         progress.show(_("Finding every position"), block / room / 4)
     edges = graph.Edges(first[: graph.NODES * block + 1], target[: first[graph.NODES * block]])
@@ -130,12 +130,12 @@ class _Leaps:
 def _layers(course: rulebook.Course, keys: Any) -> list[Any]:
     """The blocks, in groups that play never returns to: abilities are kept, and the restart never sinks.
 
-    The last group comes first, and in each group the blocks nearest to the goal. See `graph.key_of`.
+    The last group comes first, and in each group the blocks nearest to the goal.
     """
     keys, row = keys[1:], np.array(course.row)
-    pieces = [keys >> 17 + 16 * piece for piece in range(course.pieces)]
-    layer = row[keys >> 5 & 4095]
-    for piece in pieces:
-        layer = layer << 2 | piece & 3
-    order = np.lexsort((keys >> 1 & 3, sum(row[piece >> 4 & 4095] for piece in pieces), layer))[::-1]
+    layer, rows = row[graph.restart_of(keys)], 0
+    for piece in range(course.pieces, 0, -1):
+        field, _under, abilities = graph.piece_of(course, keys, piece)
+        layer, rows = 4 * layer + abilities, rows + row[field]
+    order = np.lexsort((graph.used_of(keys), rows, layer))[::-1]
     return np.split(order + 1, np.flatnonzero(np.diff(layer[order])) + 1)

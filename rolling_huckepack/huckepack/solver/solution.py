@@ -12,15 +12,16 @@ from rolling_huckepack.core.language import _, decimal, percent
 from rolling_huckepack.core.progress import Progress
 from rolling_huckepack.core.queueing import give_way, long_job
 from rolling_huckepack.core.single_flight import Shared, holding
-from rolling_huckepack.huckepack import codes, engines
+from rolling_huckepack.huckepack import engines, packed
 from rolling_huckepack.huckepack import rules as rulebook
 from rolling_huckepack.huckepack.actions import Action
 from rolling_huckepack.huckepack.board import Board
-from rolling_huckepack.huckepack.course import Rules, lay_course, opening_position
+from rolling_huckepack.huckepack.course import lay_course, opening_position
+from rolling_huckepack.huckepack.rules import Rules
 from rolling_huckepack.huckepack.solver import graph
 from rolling_huckepack.huckepack.solver.counting import TooManyPositions, count_positions, refuse_past
 from rolling_huckepack.huckepack.solver.iteration import Iteration, explore
-from rolling_huckepack.huckepack.stakes import stakes_at
+from rolling_huckepack.huckepack.stakes import in_a_table, stakes_at
 from rolling_huckepack.huckepack.strategies.built_in import BuiltIn
 from rolling_huckepack.huckepack.strategies.guide import hits_by_numbers
 
@@ -110,7 +111,7 @@ class Solution:
         self._table: Shared[pl.DataFrame] = Shared(most=1)
         reached = np.zeros((len(self._blocks.keys), graph.NODES), bool)
         reached.reshape(-1)[edges.target] = True
-        self._risky = np.flatnonzero(reached[:, graph.DECIDING] & (self._blocks.keys & 1 == 0))
+        self._risky = np.flatnonzero(reached[:, graph.DECIDING] & (graph.safe_of(self._blocks.keys) == 0))
         self._with_dice = int(reached[1:, graph.IN_HAND : graph.ROLLING].sum())
 
     @property
@@ -160,11 +161,7 @@ class Solution:
         give_way()
         course, names = self._course, self.board._names
         graph.set_to(course, now, int(self._blocks.keys[block]))
-        piece, other, stakes = (
-            now.piece,
-            course.pieces + 1 - now.piece,
-            stakes_at(course, now, self.rules.ways),
-        )
+        piece, other = now.piece, course.pieces + 1 - now.piece
         row = {
             "field": names[now.place[piece]],
             "row": course.row[now.place[piece]],
@@ -175,10 +172,7 @@ class Solution:
             "other": names[now.place[other]],
             "other_abilities": HELD[now.abilities[other - 1]],
             "riding": now.under[piece] == other,
-            "chance": float(stakes.chance),
-            "forward": float(stakes.forward),
-            "at_risk": stakes.at_risk,
-            "expected_gain": float(stakes.expected_gain),
+            **in_a_table(stakes_at(course, now, self.rules.ways)),
         }
         rulebook.stop(course, now)
         stop = self._worth[piece - 1, graph.node_of(course, now, self._blocks)]
@@ -189,7 +183,7 @@ class Solution:
         return float(self._worth[player, graph.NODES + graph.BEGINNING])
 
     def _best_action(self, now: rulebook.Position) -> int:
-        return graph.best_action(self._course, now, [0] * codes.MOST_ACTIONS, self._blocks, self._choices)
+        return graph.best_action(self._course, now, [0] * packed.MOST_CHOICES, self._blocks, self._choices)
 
     def _knowing(self, now: rulebook.Position) -> "Solution":
         """This solution or, for a position set up by hand that it lacks, one from there on."""

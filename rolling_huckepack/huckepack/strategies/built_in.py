@@ -5,11 +5,11 @@ from typing import TYPE_CHECKING
 
 from rolling_huckepack.core.errors import IllegalAction
 from rolling_huckepack.core.language import _
-from rolling_huckepack.huckepack import codes
+from rolling_huckepack.huckepack import packed
 from rolling_huckepack.huckepack import rules as rulebook
 from rolling_huckepack.huckepack.actions import Action
 from rolling_huckepack.huckepack.board import Board
-from rolling_huckepack.huckepack.course import Rules
+from rolling_huckepack.huckepack.rules import Rules
 from rolling_huckepack.huckepack.strategies import tactics
 from rolling_huckepack.huckepack.strategies.guide import Guide, draw_guide
 
@@ -26,7 +26,7 @@ class BuiltIn:
     def __call__(self, game: "Game") -> Action:
         if game.winner is not None:
             raise IllegalAction(_("The game is over."))
-        return codes.as_action(
+        return packed.to_action(
             game.board, game._now, self._choose(game.board, game.rules, game._course, game._now)
         )
 
@@ -41,7 +41,7 @@ class ByTactics(BuiltIn):
         guide = draw_guide(board, rules)
         if not rulebook.may_roll(now):
             return tactics.use_dice(course, now, guide)
-        return codes.ROLL if now.safe or not now.may_stop or self._dares(course, now, guide) else codes.STOP
+        return packed.STOP if rulebook.is_risky(now) and not self._dares(course, now, guide) else packed.ROLL
 
     def _dares(self, course: rulebook.Course, now: rulebook.Position, guide: Guide) -> bool:
         return tactics.dares(course, now, guide)

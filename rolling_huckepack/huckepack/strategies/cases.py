@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from rolling_huckepack.huckepack import rules as rulebook
 from rolling_huckepack.huckepack.board import Board
-from rolling_huckepack.huckepack.course import Rules, lay_course
+from rolling_huckepack.huckepack.course import lay_course
+from rolling_huckepack.huckepack.rules import Rules
 from rolling_huckepack.huckepack.strategies.guide import Guide, draw_guide
 
 FACTS = ("chance", "forward", "at_risk", "steps")
@@ -26,7 +27,13 @@ class Case(NamedTuple):
         return {name: value for name, value in zip(FACTS, values, strict=True) if name in names}
 
     def only(self, names: tuple[str, ...]) -> "Case":
-        return Case(*(value if name in names else 0 for name, value in zip(FACTS, self, strict=True)))
+        hits, forward_hits, at_risk, steps = self
+        return Case(
+            hits * ("chance" in names),
+            forward_hits * ("forward" in names),
+            at_risk * ("at_risk" in names),
+            steps * ("steps" in names),
+        )
 
 
 def case_at(course: rulebook.Course, now: rulebook.Position, guide: Guide) -> Case:
@@ -55,12 +62,12 @@ def possible_cases(board: Board, rules: Rules, players: int, *, steps: bool) -> 
 def _possible_stakes(board: Board, rules: Rules, players: int) -> list[tuple[int, int, int]]:
     course, hits = lay_course(board, rules, players), draw_guide(board, rules).hits
     restarts = {0} | {
-        row for row, mark in zip(course.row, course.mark, strict=True) if mark == rulebook.CHECKPOINT
+        row for row, mark in zip(course.row, course.mark, strict=True) if mark == rulebook.CHECKPOINT_MARK
     }
     stakes = set()
     for field, row in enumerate(course.row):
         # Only a reorder leaves a player with a risky roll on the start or on a checkpoint.
-        sheltered = field == rulebook.START or course.mark[field] == rulebook.CHECKPOINT
+        sheltered = field == rulebook.START or course.mark[field] == rulebook.CHECKPOINT_MARK
         if row < course.goal_row and (players > 1 or not sheltered):
             odds = {(hits[around], hits[ahead]) for around, ahead in _possible_numbers(course, field)}
             risks = [row - restart for restart in restarts if players > 1 or restart <= row]

@@ -8,7 +8,9 @@ from rolling_huckepack.core.errors import quoted
 from rolling_huckepack.core.language import _
 from rolling_huckepack.huckepack import rules as rulebook
 from rolling_huckepack.huckepack.board import Board
-from rolling_huckepack.huckepack.course import Rules, opening_position
+from rolling_huckepack.huckepack.course import opening_position
+from rolling_huckepack.huckepack.rules import Rules
+from rolling_huckepack.huckepack.solver import solution
 from rolling_huckepack.huckepack.strategies import lookahead
 from rolling_huckepack.huckepack.strategies.built_in import BuiltIn, ByTactics, Strategy
 from rolling_huckepack.huckepack.strategies.forecast import draw_forecast
@@ -22,9 +24,7 @@ class Planner(BuiltIn):
     """Takes the action that leaves it best placed. A duel with one piece each it plays perfectly."""
 
     def _choose(self, board: Board, rules: Rules, course: rulebook.Course, now: rulebook.Position) -> int:
-        from rolling_huckepack.huckepack.solver.solution import quick_duel  # which imports this module
-
-        if duel := quick_duel(board, rules, course, now):
+        if duel := solution.quick_duel(board, rules, course, now):
             return duel._knowing(now)._best_action(now)
         return lookahead.plan(
             course, now, draw_forecast(board, rules), lookahead.Notes(), opening_position(course)

@@ -9,8 +9,10 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from rolling_huckepack.huckepack import rules as rulebook
-from rolling_huckepack.huckepack.board import MAX_LANES, MAX_ROWS, Board
-from rolling_huckepack.huckepack.course import Rules, lay_course, opening_position
+from rolling_huckepack.huckepack.board import Board
+from rolling_huckepack.huckepack.board_text import MAX_LANES, MAX_ROWS
+from rolling_huckepack.huckepack.course import lay_course, opening_position
+from rolling_huckepack.huckepack.rules import Rules
 from rolling_huckepack.huckepack.strategies.guide import draw_guide, hits_by_numbers
 
 # By a set of abilities, and fitted to the solver: the power that they raise a chance to miss to.
@@ -43,7 +45,10 @@ def draw_forecast(board: Board, rules: Rules) -> Forecast:
     sketch = _Sketch(board, rules, sweeps=30, help_from_others=1.2)
     course, empty = sketch.course, opening_position(sketch.course)
     fields = range(len(course.row))
-    restarts = [rulebook.START, *(field for field in fields if course.mark[field] == rulebook.CHECKPOINT)]
+    restarts = [
+        rulebook.START,
+        *(field for field in fields if course.mark[field] == rulebook.CHECKPOINT_MARK),
+    ]
     ahead = [rulebook.numbers_ahead(course, empty, field) for field in fields]
     forecast = Forecast(hits_by_numbers(rules.ways), ahead, [0] * len(fields), [], [])
     by_distance = [0.6 * rolls for rolls in draw_guide(board, rules).distance]
@@ -69,7 +74,8 @@ def guess(board: Board) -> Guess:
         > ROLL_IS_WORTH[held - unused]
         for (restart, held), stage in sketch.known.items()
         for field, row in enumerate(course.row)
-        if max(1, course.row[restart]) <= row < course.goal_row and course.mark[field] != rulebook.CHECKPOINT
+        if max(1, course.row[restart]) <= row < course.goal_row
+        and course.mark[field] != rulebook.CHECKPOINT_MARK
         for unused in range(4)
         if unused & held == unused
     ]
@@ -110,7 +116,7 @@ class _Sketch:
                     still = misses[field] ** self._powers[held]
                     onward, miss = onward + (miss - still) * turns, still
                 waiting[field] = (1 + onward) / max(1 - miss, 1e-6)
-                fall = waiting[field if course.mark[field] == rulebook.CHECKPOINT else restart]
+                fall = waiting[field if course.mark[field] == rulebook.CHECKPOINT_MARK else restart]
                 moving[field] = min(waiting[field], onward + miss * fall)
         return _Turns(waiting, moving, misses)
 
@@ -119,7 +125,7 @@ class _Sketch:
         course, (restart, held) = self.course, stage
         ways = []
         for to in course.neighbour[course.first_neighbour[field] : course.first_neighbour[field + 1]]:
-            if course.mark[to] == rulebook.CHECKPOINT:
+            if course.mark[to] == rulebook.CHECKPOINT_MARK:
                 after = (to, held) if course.row[to] > course.row[restart] else stage
             else:
                 after = restart, held | course.mark[to]

@@ -6,7 +6,8 @@ from itertools import groupby
 
 from rolling_huckepack.huckepack import rules as rulebook
 from rolling_huckepack.huckepack.board import Board
-from rolling_huckepack.huckepack.course import Rules, lay_course, opening_position, reach_bits
+from rolling_huckepack.huckepack.course import lay_course, opening_position, reach_bits
+from rolling_huckepack.huckepack.rules import Rules
 
 OUT_OF_REACH = 1e6  # with only some ways to read the dice, a field may lead nowhere
 FIELD_BITS = 12
@@ -27,7 +28,7 @@ def draw_guide(board: Board, rules: Rules) -> Guide:
     for field, rolls in enumerate(_rolls_to_go(course, hits)):
         # Of two equally near fields, the one with the safer next roll is better.
         rolls += (36 - hits[rulebook.numbers_around(course, empty, field)]) / 1000 if rolls else 0
-        gained = 0 if course.mark[field] == rulebook.CHECKPOINT else course.mark[field]
+        gained = 0 if course.mark[field] == rulebook.CHECKPOINT_MARK else course.mark[field]
         distance += [rolls * SHORTENED[held | gained] for held in range(4)]
     rank = [round(10_000 * rolls) << FIELD_BITS | index // 4 for index, rolls in enumerate(distance)]
     return Guide(hits, distance, rank)
@@ -71,4 +72,4 @@ def _after_one_hit(course: rulebook.Course, hits: list[int], to_go: list[float],
         numbers = with_it
     if not hits[numbers]:
         return OUT_OF_REACH
-    return total / hits[numbers] - (0.9 if course.mark[field] == rulebook.CHECKPOINT else 0)
+    return total / hits[numbers] - (0.9 if course.mark[field] == rulebook.CHECKPOINT_MARK else 0)

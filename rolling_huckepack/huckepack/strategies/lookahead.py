@@ -6,8 +6,8 @@ arithmetic that could round differently between the two.
 
 from dataclasses import dataclass, field
 
-from rolling_huckepack.huckepack import codes, rules
-from rolling_huckepack.huckepack.rules import NOBODY, PLUS_ONE, REROLL, Course, Position
+from rolling_huckepack.huckepack import packed, rules
+from rolling_huckepack.huckepack.rules import NOBODY, PLUS_ONE_MARK, REROLL_MARK, Course, Position
 from rolling_huckepack.huckepack.strategies.forecast import Forecast
 
 NO_STEP = -1.0
@@ -26,12 +26,12 @@ TO_THE_TOP_PIECE = 0.45  # the part of a carrier's prospects that goes to the to
 class Notes:
     """Room to think in, since compiled code cannot make lists."""
 
-    actions: list[int] = field(default_factory=lambda: [0] * codes.MOST_ACTIONS)
+    actions: list[int] = field(default_factory=lambda: [0] * packed.MOST_CHOICES)
     worth: list[float] = field(default_factory=lambda: [0.0] * TABLE)  # by 49 * unused abilities + 7 * a + b
 
 
 def plan(course: Course, now: Position, forecast: Forecast, notes: Notes, spare: Position) -> int:
-    count = codes.list_legal(course, now, notes.actions)
+    count = packed.list_choices(course, now, notes.actions)
     if count == 1 or (now.safe and rules.may_roll(now)):
         return notes.actions[0]
     unused = now.abilities[course.owner[now.piece]] & ~now.used
@@ -40,20 +40,20 @@ def plan(course: Course, now: Position, forecast: Forecast, notes: Notes, spare:
     best, most = notes.actions[0], -1.0
     for index in range(count):
         action = notes.actions[index]
-        kind, die = codes.kind_of(action), codes.detail_of(action)
+        kind, die = packed.kind_of(action), packed.detail_of(action)
         kept, changed = (now.b, now.a) if die == 0 else (now.a, now.b)
-        if kind == codes.ROLL:
+        if kind == packed.ROLL:
             worth = 0.0
             for face in range(1, 7):
                 worth += with_any_face(notes, unused, face) / 6
             worth *= 1 + URGE_TO_ROLL * crowd(course)
-        elif kind == codes.REROLL:
-            worth = with_any_face(notes, unused & PLUS_ONE, kept)
-        elif kind == codes.PLUS_ONE:
-            worth = notes.worth[49 * (unused & REROLL) + 7 * kept + rules.raised(changed)]
+        elif kind == packed.REROLL:
+            worth = with_any_face(notes, unused & PLUS_ONE_MARK, kept)
+        elif kind == packed.PLUS_ONE:
+            worth = notes.worth[49 * (unused & REROLL_MARK) + 7 * kept + rules.raised(changed)]
         else:
             worth = try_out(course, now, forecast, spare, action, now.safe)
-        if kind == codes.MOVE and course.row[codes.detail_of(action)] > course.row[now.place[now.piece]]:
+        if kind == packed.MOVE and course.row[packed.detail_of(action)] > course.row[now.place[now.piece]]:
             worth *= 1 + URGE_FORWARD * crowd(course)
         if worth > most + 1e-12:
             best, most = action, worth
@@ -74,15 +74,15 @@ def rate_all_dice(
         notes.worth[roll] = NO_STEP
     for index in range(course.first_neighbour[here], course.first_neighbour[here + 1]):
         neighbour = course.neighbour[index]
-        step = try_out(course, now, forecast, spare, codes.code(codes.MOVE, neighbour), False)
+        step = try_out(course, now, forecast, spare, packed.pack(packed.MOVE, neighbour), False)
         number = rules.shown_bit(course, now, neighbour)
         for roll in range(49):
             if course.reach[roll] & number != 0:
                 notes.worth[roll] = max(notes.worth[roll], step)
-    fall, reorder = try_out(course, now, forecast, spare, codes.GIVE_UP, False), NO_STEP
+    fall, reorder = try_out(course, now, forecast, spare, packed.GIVE_UP, False), NO_STEP
     for piece in range(1, course.pieces + 1):
-        if course.doubles and codes.is_covered(now, piece):
-            action = codes.code(codes.TO_THE_TOP, piece)
+        if course.doubles and packed.is_covered(now, piece):
+            action = packed.pack(packed.TO_THE_TOP, piece)
             reorder = max(reorder, try_out(course, now, forecast, spare, action, False))
     for roll in range(49):
         plain = fall if notes.worth[roll] == NO_STEP else notes.worth[roll]
@@ -93,11 +93,13 @@ def rate_all_dice(
 
 
 def rate_abilities(notes: Notes, held: int) -> None:
-    rest = 49 * (held & REROLL)
+    rest = 49 * (held & REROLL_MARK)
     for kept in range(1, 7):
-        reroll = with_any_face(notes, held & PLUS_ONE, kept) if held & REROLL != 0 else NO_STEP
+        reroll = with_any_face(notes, held & PLUS_ONE_MARK, kept) if held & REROLL_MARK != 0 else NO_STEP
         for other in range(1, 7):
-            raised = notes.worth[rest + 7 * kept + rules.raised(other)] if held & PLUS_ONE != 0 else NO_STEP
+            raised = (
+                notes.worth[rest + 7 * kept + rules.raised(other)] if held & PLUS_ONE_MARK != 0 else NO_STEP
+            )
             worth = max(notes.worth[7 * kept + other], reroll, raised)
             if other < kept:  # the same roll has come by with its dice swapped
                 worth = max(worth, notes.worth[49 * held + 7 * other + kept])
@@ -116,9 +118,9 @@ def try_out(
     course: Course, now: Position, forecast: Forecast, spare: Position, action: int, safe: bool
 ) -> float:
     """The active player's prospects after an action that takes no luck."""
-    codes.copy_position(course, now, spare)
+    packed.copy_position(course, now, spare)
     spare.safe = safe
-    moving = now.piece if codes.carry_out(course, spare, action, 0, 0) == rules.GOES_ON else NOBODY
+    moving = now.piece if packed.carry_out(course, spare, action, 0, 0) == rules.GOES_ON else NOBODY
     return prospects(course, spare, forecast, course.owner[now.piece], moving)
 
 
@@ -132,7 +134,7 @@ def prospects(course: Course, now: Position, forecast: Forecast, player: int, mo
     for piece in range(1, course.pieces + 1):
         nearness = 1 / (HEAD_START + turns_to_go(course, now, forecast, piece, moving))
         strength = nearness * nearness * nearness * nearness
-        top = now.top[now.place[piece]] if codes.is_covered(now, piece) else piece
+        top = now.top[now.place[piece]] if packed.is_covered(now, piece) else piece
         own += strength * (1 - TO_THE_TOP_PIECE) * (course.owner[piece] == player)
         own += strength * TO_THE_TOP_PIECE * (course.owner[top] == player)
         total += strength

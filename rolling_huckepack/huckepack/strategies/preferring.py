@@ -11,12 +11,12 @@ import polars as pl
 from rolling_huckepack.core import checks
 from rolling_huckepack.core.errors import IllegalAction, quoted
 from rolling_huckepack.core.language import _
-from rolling_huckepack.huckepack import codes, legality, options
+from rolling_huckepack.huckepack import legality, options, packed
 from rolling_huckepack.huckepack import rules as rulebook
 from rolling_huckepack.huckepack.actions import Action
 from rolling_huckepack.huckepack.board import Board
-from rolling_huckepack.huckepack.course import Rules
 from rolling_huckepack.huckepack.option_tables import COLUMNS, facts_at, table_of
+from rolling_huckepack.huckepack.rules import Rules
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
@@ -104,7 +104,7 @@ class Prefer:
                 pick = self._pick(facts)
                 if isinstance(self._score, pl.Expr):  # a function may change
                     self._remembered[key] = pick
-        return codes.as_code(board, legal[pick])
+        return packed.from_action(board, legal[pick])
 
     def _pick(self, facts: Any) -> int:
         return int(self._scores(table_of(facts, self._columns or COLUMNS)).argmax())

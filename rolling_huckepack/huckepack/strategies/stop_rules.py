@@ -10,6 +10,7 @@ from rolling_huckepack.core import checks
 from rolling_huckepack.core.errors import quoted
 from rolling_huckepack.core.language import _
 from rolling_huckepack.huckepack import rules as rulebook
+from rolling_huckepack.huckepack.stakes import stakes_of
 from rolling_huckepack.huckepack.strategies.built_in import ByTactics
 from rolling_huckepack.huckepack.strategies.cases import FACTS, Case, case_at
 from rolling_huckepack.huckepack.strategies.guide import Guide
@@ -107,7 +108,7 @@ def _at_least(least: float, chance: float) -> bool:
 
 
 def _gains_rows(chance: float, forward: float, at_risk: int) -> bool:
-    return round(36 * forward) > round(36 * (1 - chance)) * at_risk  # in 36ths, so that a tie is one
+    return stakes_of(round(36 * chance), round(36 * forward), at_risk).expected_gain > 0  # exact, for ties
 
 
 def _parameters(function: Callable[..., Any]) -> list[inspect.Parameter]:

@@ -3,7 +3,7 @@
 Like the rules, these functions run as they are in a clicked game and compiled in a simulation.
 """
 
-from rolling_huckepack.huckepack import codes, rules
+from rolling_huckepack.huckepack import packed, rules
 from rolling_huckepack.huckepack.rules import NOBODY, START, Course, Position
 from rolling_huckepack.huckepack.strategies.guide import FIELD_BITS, Guide
 
@@ -16,23 +16,23 @@ def use_dice(course: Course, now: Position, guide: Guide) -> int:
     """Go forward if the dice allow it or plus one makes them. Otherwise avoid a fall."""
     here, field = now.place[now.piece], best_step(course, now, guide)
     if rules.reached_numbers(course, now.a, now.b) & welcome_numbers(course, now) != 0:
-        return codes.code(codes.MOVE, field)
+        return packed.pack(packed.MOVE, field)
     falls_back = field == START and rules.rows_at_risk(course, now) > 0
-    if rules.may_use(course, now, rules.PLUS_ONE):
+    if rules.may_use(course, now, rules.PLUS_ONE_MARK):
         die = die_to_raise(course, now, welcome_numbers(course, now))
         if die == NO_DIE and falls_back:
             die = die_to_raise(course, now, rules.numbers_around(course, now, here))
         if die != NO_DIE:
-            return codes.code(codes.PLUS_ONE, die)
+            return packed.pack(packed.PLUS_ONE, die)
     if rules.may_reorder(course, now) and (falls_back or carries_a_rival(course, now)):
-        return codes.code(codes.TO_THE_TOP, piece_for_the_top(course, now))
+        return packed.pack(packed.TO_THE_TOP, piece_for_the_top(course, now))
     if field != START:
-        return codes.code(codes.MOVE, field)
-    if rules.may_use(course, now, rules.REROLL):
+        return packed.pack(packed.MOVE, field)
+    if rules.may_use(course, now, rules.REROLL_MARK):
         die = die_to_reroll(course, now)
         if die != NO_DIE:
-            return codes.code(codes.REROLL, die)
-    return codes.GIVE_UP
+            return packed.pack(packed.REROLL, die)
+    return packed.GIVE_UP
 
 
 def dares(course: Course, now: Position, guide: Guide) -> bool:
@@ -57,7 +57,11 @@ def best_step(course: Course, now: Position, guide: Guide) -> int:
         for side in range(2):
             best = min(best, rank(course, now, guide, course.ahead[2 * here + side]) + shunned)
             best = min(best, rank(course, now, guide, course.beside[2 * here + side]))
-    return best & (1 << FIELD_BITS) - 1
+    return field_of(best)
+
+
+def field_of(rank: int) -> int:
+    return rank & (1 << FIELD_BITS) - 1
 
 
 def rank(course: Course, now: Position, guide: Guide, field: int) -> int:
@@ -108,7 +112,7 @@ def piece_for_the_top(course: Course, now: Position) -> int:
     player = course.owner[now.piece]
     best, most = NOBODY, -2
     for piece in range(1, course.pieces + 1):
-        if codes.is_covered(now, piece):
+        if packed.is_covered(now, piece):
             gain = (course.owner[piece] == player) - (course.owner[now.top[now.place[piece]]] == player)
             if gain > most:
                 best, most = piece, gain
