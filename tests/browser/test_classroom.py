@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from rolling_huckepack import classroom
 from tests.browser.accessibility import serious_violations
+from tests.classroom.test_real_dice import workbook
 
 ROOT = Path(__file__).parents[2]
 CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
@@ -93,10 +94,35 @@ def test_real_dice_are_typed_or_uploaded_and_a_bad_file_changes_nothing(visit, t
     expect(page.locator(".rh-problem")).to_contain_text("Row 3: a die shows 1 to 6, not '7'")
     assert visitor.python("dice.rolls.rows()") == [[3, 4], [6, 1]]
     upload("Würfel 1;Würfel 2\n1;2\n5;1\n5;5")
-    expect(panel).to_contain_text("3 rolls read")
+    expect(panel).to_contain_text("5 rolls read")
     expect(page.locator(".rh-class-letters")).to_have_text(visitor.python("classroom.rolls_code(dice)"))
     visitor.use_dark_theme()
     assert serious_violations(page) == []
+
+
+def test_sheet_and_columns_of_real_dice_are_chosen_on_a_phone(visit, tmp_path):
+    cells = ["from rolling_huckepack import classroom\ndice = classroom.RealDice()\ndice"]
+    visitor = visit(cells, viewport={"width": 400, "height": 1400})
+    page, panel = visitor.page, visitor.page.locator(".rh-class-dice")
+    page.evaluate("jupyterapp.shell.collapseLeft()")
+    brands = [["Brand A", "Brand B", "Brand C", "A remark that is long"], [6, 3, 2], [1, 5, 4]]
+    (tmp_path / "dice.xlsx").write_bytes(workbook(Ada=[["a", "b", "Count"], [1, 2, 2]], Ben=brands))
+    with page.expect_file_chooser() as chooser:
+        panel.get_by_role("button", name="Upload a file").click()
+    chooser.value.set_files(tmp_path / "dice.xlsx")
+    expect(page.locator(".rh-problem")).to_contain_text("'Ada', 'Ben' all hold rolls")
+    panel.get_by_label("Sheet", exact=True).select_option("Ben")
+    expect(page.locator(".rh-problem")).to_contain_text("which of 'Brand A', 'Brand B', 'Brand C'")
+    panel.get_by_label("First die").select_option("Brand C")
+    panel.get_by_label("Second die").select_option("Brand A")
+    assert serious_violations(page) == []
+    assert panel.evaluate("one => one.scrollWidth <= one.clientWidth")
+    panel.get_by_role("button", name="Use these columns").click()
+    expect(panel).to_contain_text("dice.xlsx, Ben: The dice are Brand C and Brand A.")
+    panel.get_by_text("Choose columns").click()
+    panel.get_by_label("Sheet", exact=True).select_option("Ada")
+    expect(panel).to_contain_text("The dice are a and b, and Count says how often.")
+    assert visitor.python("dice.rolls.rows()") == [[2, 6], [4, 1], [1, 2], [1, 2]]
 
 
 def test_the_teachers_notebook_holds_a_tournament_in_german_on_a_narrow_screen(visit):

@@ -11,7 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rolling_huckepack import classroom, huckepack, set_language
-from rolling_huckepack.classroom.real_dice.reading import rolls_in_file
+from rolling_huckepack.classroom.real_dice.reading import rolls_in
 from rolling_huckepack.classroom.real_dice.sheets import BadRolls
 from rolling_huckepack.core.spreadsheets import to_csv
 
@@ -111,7 +111,7 @@ def test_rolls_read_as_people_keep_them(text):
         ("a,b\n3,4\n5,\n1,1", "Row 3: one of the two dice is missing"),
         ("3\n1 2\n4 4", "Row 1: one of the two dice is missing"),
         ("3 4\n5 6 2\n1 1", "Row 2: '2' stands beside"),
-        ("3,5,2\n6,2,2\n1,1,5", "Row 1: it is not clear which of '3', '5', '2'"),
+        ("3,5,2\n6,2,2\n1,1,5", "Row 1: it is not clear which of column 1, column 2, column 3"),
         ("3,5,2\n6,2,7\n1,1,5", "Row 1: it is not clear"),
         ("Die 1,Die 2,Die 3\n1,2,3", "Row 1: it is not clear which of 'Die 1', 'Die 2', 'Die 3'"),
         ("Nr,Summe\n1,5\n2,6\n3,4", "Row 2: a roll needs two dice"),
@@ -144,15 +144,74 @@ def test_messages_come_in_german():
 def test_headings_can_be_chosen():
     text = "Die 1,Die 2,Die 3\n1,2,3"
     assert classroom.parse_rolls(text, columns=["die 3", "Die 1"]).rows() == [(3, 1)]
-    with pytest.raises(ValueError, match="No row has the two headings"):
+    with pytest.raises(ValueError, match="is headed 'Die 4'"):
         classroom.parse_rolls(text, columns=["Die 1", "Die 4"])
+
+
+def tally(heading, rows):
+    return "\n".join([heading, *(",".join(map(str, row)) for row in rows)])
+
+
+FACES = list(zip(range(1, 7), [3, 5, 2, 4, 1, 5], strict=True))
+SUMS = list(
+    zip(range(2, 13), [1, 2, 4, 3, 5, 6, 5, 3, 4, 2, 1], [1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1], strict=True)
+)
+OUTCOMES = [(a, b, 1 + a * b % 4) for a in range(1, 7) for b in range(1, 7)]
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (tally("Face,Tally", FACES), "counts of one die's faces or of sums.*'Face', 'Tally'"),
+        (tally("Augen,Wie oft", FACES), "counts of one die's faces"),
+        (tally("Face,Ada,Ben", [(face, n, 7 - n) for face, n in FACES]), "counts of one die's faces"),
+        (tally("", FACES), "counts of one die's faces"),
+        (tally("Sum,Observed,Expected", SUMS), "or of sums.*'Sum', 'Observed', 'Expected'"),
+        (tally("", SUMS), "or of sums"),
+        (tally("a,b,n", OUTCOMES), "whether 'n' counts"),
+        (tally("Nr,a,b,n", [(n, *row) for n, row in enumerate(OUTCOMES, 1)]), "whether 'n' counts"),
+        (tally("Group,a,b,n", [(g, *row) for g in "xy" for row in OUTCOMES]), "whether 'n' counts"),
+        (tally("a,b,n", [row for row in OUTCOMES if row[2] > 1] * 2), "whether 'n' counts"),
+        (tally("a,b,Wie oft", [(a, b, "|" * n) for a, b, n in OUTCOMES]), "whether 'Wie oft' counts"),
+        (tally("a,b,Share", [(a, b, n / 100) for a, b, n in OUTCOMES]), "whether 'Share' counts"),
+        (tally("Roll,n", [(f"{a}-{b}", n) for a, b, n in OUTCOMES]), "whether 'n' counts"),
+        ("a,b,Count,Freq\n1,2,3,4", "whether 'Count', 'Freq' counts"),
+        (
+            tally("Red,1,2,3,4,5,6", [(a, *(1 + a * b % 4 for b in range(6))) for a in range(1, 7)]),
+            "counts of",
+        ),
+        ("Date,Roll\n1-Mar-25,18\n2-Mar-25,4\n3-Mar-25,13\n4-Mar-25,20", "Row 2: .*'Roll' has just '18'"),
+        ("Brand A,Brand B,Brand C\n6,3,2\n1,5,4\n2,2,6\n4,1,1", "which of 'Brand A', 'Brand B', 'Brand C'"),
+    ],
+)
+def test_counts_and_other_dice_are_never_taken_for_rolls(text, message):
+    with pytest.raises(ValueError, match=message):
+        classroom.parse_rolls(text)
+
+
+def test_columns_are_chosen_by_heading_or_number():
+    text = "x,n,y\n1,2,5\n6,0,6\n3,1,4"
+    assert classroom.parse_rolls(text, columns=["x", "y", "n"]).rows() == [(1, 5), (1, 5), (3, 4)]
+    assert classroom.parse_rolls(text, columns=[3, 1]).rows() == [(5, 1), (6, 6), (4, 3)]
+    for columns in ([1], [1, 1], [1, 4], [0, 1], [1, 2, 3, 3], "xy"):
+        with pytest.raises(ValueError, match="olumn"):
+            classroom.parse_rolls(text, columns=columns)
 
 
 def test_a_tally_stands_for_its_rolls():
     assert classroom.parse_rolls("a;b;Anzahl\n1;2;2\n1;3;0\n6;6;1").rows() == [(1, 2), (1, 2), (6, 6)]
+    from_r = '"","die1","die2","Freq"\n"1",1,1,3\n"2",2,1,1\n"3",3,5,2\n'
+    assert classroom.parse_rolls(from_r).rows() == [(1, 1)] * 3 + [(2, 1)] + [(3, 5)] * 2
+    assert classroom.parse_rolls("Count,a,b\n2,1,5\n1,6,6").rows() == [(1, 5), (1, 5), (6, 6)]
     headless = "\n".join(f"{a},{b},{20 + a * b}" for a in range(1, 7) for b in range(1, 7))
     with pytest.raises(ValueError, match="not clear"):
         classroom.parse_rolls(headless)
+
+
+def test_a_further_column_is_harmless_where_the_rolls_repeat():
+    luck = random.Random(1)
+    rolls = [(luck.randint(1, 6), luck.randint(1, 6), luck.randint(0, 20)) for _roll in range(40)]
+    assert classroom.parse_rolls(tally("a,b,Score", rolls)).rows() == [roll[:2] for roll in rolls]
 
 
 @pytest.mark.parametrize(
@@ -171,8 +230,8 @@ def test_our_own_downloads_read_back(dialect):
     for roll in ROLLS:
         match.game.roll(*roll)
     counts = classroom.pool(classroom.rolls_code(match)).counts
-    assert rolls_in_file(to_csv(match.rolls, dialect=dialect)).rows() == ROLLS
-    assert rolls_in_file(to_csv(counts, dialect=dialect)).rows() == sorted(ROLLS)
+    assert rolls_in(to_csv(match.rolls, dialect=dialect)).rows() == ROLLS
+    assert rolls_in(to_csv(counts, dialect=dialect)).rows() == sorted(ROLLS)
 
 
 def test_a_workbook_with_a_title_times_and_another_sheet(tmp_path):
@@ -186,22 +245,22 @@ def test_a_workbook_with_a_title_times_and_another_sheet(tmp_path):
 
 def test_a_workbook_names_sheet_and_row():
     with pytest.raises(ValueError, match=r"Sheet 'Dice': Row 6: .* not '7'"):
-        rolls_in_file(workbook(Dice={3: ["a", "b"], 4: [1, 2], 5: [7, 2]}, Empty=[]))
+        rolls_in(workbook(Dice={3: ["a", "b"], 4: [1, 2], 5: [7, 2]}, Empty=[]))
     both = workbook(Ada=[[1, 1]], Ben=ROLLS)
     with pytest.raises(ValueError, match="'Ada', 'Ben' all hold rolls"):
-        rolls_in_file(both)
-    assert rolls_in_file(both, sheet="Ben").rows() == ROLLS
+        rolls_in(both)
+    assert rolls_in(both, sheet="Ben").rows() == ROLLS
 
 
 def test_a_workbook_that_would_fill_the_memory_is_refused():
     with pytest.raises(ValueError, match="too large"):
-        rolls_in_file(workbook(Dice={0: [1, 2], 1_000_000: [None] * 900 + [1]}))
+        rolls_in(workbook(Dice={0: [1, 2], 1_000_000: [None] * 900 + [1]}))
     data = io.BytesIO(workbook(Dice=ROLLS))
     with zipfile.ZipFile(data, "a", zipfile.ZIP_DEFLATED) as archive, archive.open("big.xml", "w") as part:
         for _megabyte in range(201):
             part.write(b" " * 10**6)
     with pytest.raises(ValueError, match="larger than 200 MB"):
-        rolls_in_file(data.getvalue())
+        rolls_in(data.getvalue())
 
 
 @pytest.mark.parametrize(
@@ -209,7 +268,7 @@ def test_a_workbook_that_would_fill_the_memory_is_refused():
 )
 def test_other_files_are_refused(data):
     with pytest.raises(ValueError, match="Save it as xlsx or CSV"):
-        rolls_in_file(data)
+        rolls_in(data)
 
 
 def test_a_missing_file_is_named(tmp_path):
@@ -274,7 +333,7 @@ def test_any_damaged_workbook_gives_rolls_or_our_own_error(data):
         for name, content in parts.items():
             archive.writestr(name, content)
     try:
-        rolls = rolls_in_file(damaged.getvalue())
+        rolls = rolls_in(damaged.getvalue())
     except BadRolls:
         return
     assert set(rolls.rows()) <= set(ROLLS)

@@ -37,9 +37,25 @@ def test_the_kept_pool_holds_codes_and_no_chat():
     assert widget._keepsake() == kept
 
 
+def test_other_columns_replace_a_files_rolls_and_a_refused_choice_loses_none():
+    widget = ui.DiceWidget(dice := classroom.RealDice())
+    widget.on_paste("5 5")
+    assert not widget._answer("upload", {"name": "x.csv", "data": b"x,y,z,w\n6,3,2,9\n1,5,4,9"})["ok"]
+    assert (widget.view["source"]["headings"], dice.rolls.rows()) == (["x", "y", "z", "w"], [(5, 5)])
+    for columns, rolls in (
+        ([1, 3], [(6, 2), (1, 4)]),
+        ([2, 1], [(3, 6), (5, 1)]),
+        ([1, 4], [(3, 6), (5, 1)]),
+    ):
+        answer = widget._answer("choose", {"sheet": "", "columns": columns})
+        assert (answer["ok"], widget.view["source"]["is_read"]) == (4 not in columns,) * 2
+        assert dice.rolls.rows() == [(5, 5), *rolls]
+
+
 def test_kept_real_dice_come_back_as_the_same_student():
     widget = ui.DiceWidget(dice := classroom.RealDice())
-    widget._restore(kept := sample("real-dice-1.json"))
+    widget._restore(sample("real-dice-1.json"))
+    kept = sample("real-dice-1.json") | {"groups": [["", 3]]}
     assert (dice.rolls.rows(), widget._keepsake()) == ([(3, 4), (6, 1), (2, 2)], kept)
     for edit in ({"rolls": "37"}, {"rolls": 5}, {"tag": None}, {"version": 2}):
         with pytest.raises(ValueError, match=r"save|die shows"):

@@ -4,10 +4,11 @@ import { sendFile } from "../core/files.js";
 import { die } from "../core/pips.js";
 import { tablesButton } from "../core/tables.js";
 import { _, ngettext } from "../core/words.js";
+import { sourceChooser } from "./source.js";
 import { textBox } from "./text.js";
 
 /** @typedef {{ name: string, rolls: number, first: number[][], last: number[][] }} Group */
-/** @typedef {{ rolls: number, groups: Group[], tables: string[] }} View */
+/** @typedef {{ rolls: number, groups: Group[], source: import("./source.js").Source | null, tables: string[] }} View */
 
 /** @param {number[]} roll */
 const pair = ([a, b]) => html`<span>${die(a)}${die(b)}</span>`;
@@ -17,6 +18,7 @@ export function dicePanel(frame) {
   const box = textBox(frame, {
     submit: async (text) => (await frame.send("paste", { text })).ok && box.clear(),
   });
+  const chooser = sourceChooser(frame);
   const upload = () => sendFile(frame, "upload", ".csv,.tsv,.txt,.xlsx,.xlsm", true);
 
   /**
@@ -37,6 +39,7 @@ export function dicePanel(frame) {
         <button class="rh-primary" @click=${box.submit}>${_("Read")}</button>
         <button @click=${upload}>${_("Upload a file")}</button>
       </div>
+      ${view.source ? chooser(view.source) : nothing}
       <div role="status">${view.rolls ? read : nothing}</div>
       <div class="rh-row">${tablesButton(frame)}</div>`;
   };

@@ -1,133 +1,143 @@
-"""Where in a sheet the rolls stand: below which row, and in which columns."""
+"""A sheet as a table with headings. Its columns are chosen unasked only if they are plain."""
 
+import re
 from collections.abc import Sequence
-from dataclasses import dataclass
-from itertools import pairwise, product
 
 import polars as pl
 
-from rolling_huckepack.classroom.real_dice import columns as guess
-from rolling_huckepack.classroom.real_dice.sheets import BadRolls
-from rolling_huckepack.core import checks
+from rolling_huckepack.classroom.real_dice import columns
+from rolling_huckepack.classroom.real_dice.sheets import BadRolls, NoRolls
 from rolling_huckepack.core.errors import quoted
-from rolling_huckepack.core.language import _
+from rolling_huckepack.core.language import N_, _
 
 SAMPLE = 200  # rows, by which the columns are chosen
 _WHOLE = r"""^[='"+]*([0-9]{1,15})(?:[.,]0*)?['"]?$"""
+_COUNTLIKE = r"^([0-9]*[.,]?[0-9]+ ?[%x×]?|[0-9]+/36|[|Il/ ]+)$"  # also shares, and strokes
 _PAIR = r"^[(\[]?\s*([0-9])\s*(?:[-–/+,;:|& ]|and|und)?\s*([0-9])\s*[)\]]?$"
+_TOTALS = r"(?i)^((grand |sub)?totals?|sum|(gesamt|zwischen)?summen?|(ins)?gesamt|average|mean|mittel(wert)?|durchschnitt)\b"  # noqa: E501
 
 
-class NoRolls(BadRolls):
-    def __init__(self) -> None:
-        super().__init__(_("There are no rolls here. Write one roll per row, with a column for each die."))
+class Unclear(BadRolls):
+    """The user must choose the sheet or the columns."""
 
 
-@dataclass(frozen=True)
-class Layout:
-    heading_row: int  # 0 if there is none
-    a: str
-    b: str
-    count: str | None = None
+def number_in(place: int) -> pl.Expr:
+    return pl.col(str(place)).str.extract(_WHOLE).cast(pl.Int64)
 
 
-def number_in(column: str) -> pl.Expr:
-    return pl.col(column).str.extract(_WHOLE).cast(pl.Int64)
+class Table:
+    """`body` has the user's `row` numbers, and a column of text for each of the `headings`."""
 
+    def __init__(self, sheet: pl.DataFrame, wanted: Sequence[str] = ()) -> None:
+        cells, self.headings = pl.exclude("row"), [""] * sheet.width
+        self.body = sheet.with_row_index("row", offset=1).filter(pl.any_horizontal(cells != ""))
+        self.heading_row, self.headings = self._heading({name.casefold() for name in wanted})
+        is_total = pl.coalesce(cells.replace("", None)).str.contains(_TOTALS)
+        self.body = self.body.filter(pl.col("row") > self.heading_row, ~is_total)
+        named = columns.named_dice(self.headings)
+        self._dice = named if wanted or len(named) >= 2 else self._split_pairs()
 
-def by_headings(sheet: pl.DataFrame, chosen: Sequence[str] | None) -> Layout | None:
-    wanted = None if chosen is None else [str(name).casefold() for name in checks.listed("columns", chosen)]
-    for row, *cells in sheet.head(SAMPLE).iter_rows():
-        if wanted is None:
-            places = guess.named_dice(cells)
-        else:
-            places = [place for name in wanted for place, cell in enumerate(cells) if cell.casefold() == name]
-        if len(places) >= 2 and sum(map(str.isdigit, cells)) < 2:  # or these are two students, Rot and Weiß
-            if len(places) > 2:
-                raise _unclear(row, [cells[place] for place in sorted(places)])
-            return Layout(row, str(places[0]), str(places[1]), _count_column(sheet, row, cells))
-    if wanted is not None:
-        raise BadRolls(_("No row has the two headings {names}.", names=quoted(chosen)))
-    return None
+    def has_two_faces(self) -> pl.Expr:
+        return pl.sum_horizontal(number_in(n).is_between(1, 6) for n in range(len(self.headings))) >= 2
 
+    def _heading(self, wanted: set[str]) -> tuple[int, list[str]]:
+        """The row that names the dice, or else the last one of words alone above the first roll."""
+        rows = [(row, cells) for row, *cells in self.body.head(SAMPLE).iter_rows()]
+        for row, cells in rows:  # with digits beside them, Rot and Weiß are two students
+            names_dice = len(columns.named_dice(cells)) >= 2 and sum(map(str.isdigit, cells)) < 2
+            if wanted <= {*map(str.casefold, cells)} if wanted else names_dice:
+                return row, cells
+        figures = [row for row, cells in rows if any(re.fullmatch(r"[\W_]*+\d[\W\d]*", c) for c in cells)]
+        start = next(iter([*self.body.head(SAMPLE).filter(self.has_two_faces())["row"], *figures]), 0)
+        above = [(row, cells) for row, cells in rows if row < start and row not in figures]
+        full = (found for found in reversed(above) if sum(map(bool, found[1])) >= min(2, len(self.headings)))
+        return next(full, (0, self.headings))
 
-def _count_column(sheet: pl.DataFrame, row: int, headings: list[str]) -> str | None:
-    """In a tally, a row stands for many rolls."""
-    for place, heading in enumerate(headings):
-        if guess.COUNT_HEADING.fullmatch(guess.plain(heading)):
-            below = sheet.filter(pl.col("row") > row).head(SAMPLE).select(number_in(str(place))).to_series()
-            if not guess.is_counter(below.to_list()):
-                return str(place)
-    return None
+    def _numbers(self) -> dict[int, columns.Numbers]:
+        """The columns of whole numbers. One without a heading must be at least half full."""
+        sample = self.body.head(SAMPLE).select(map(number_in, range(len(self.headings))))
+        sample = sample.filter(pl.any_horizontal(pl.all().is_not_null()))
+        fewest = [1 if heading else max(1, len(sample) / 2) for heading in self.headings]
+        return {n: column.to_list() for n, column in enumerate(sample) if column.count() >= fewest[n]}
 
+    def _mostly(self, pattern: str) -> list[int]:
+        sample = self.body.head(SAMPLE).drop("row")
+        return [
+            n for n, cells in enumerate(sample) if 2 * cells.str.contains(pattern).sum() >= len(sample) > 0
+        ]
 
-def pairs_apart(sheet: pl.DataFrame) -> pl.DataFrame:
-    """Where both dice stand in one cell, such as 3-4, that column alone, as two."""
-    sample, names = sheet.head(SAMPLE), sheet.columns[1:]
-    pairs = sample.select(pl.col(names).str.contains(_PAIR).sum()).row(0)
-    numbers = sample.select(number_in(name) for name in names).to_dict(as_series=False)
-    holding = [name for name, n in zip(names, pairs, strict=True) if 2 * n >= len(sample) > 0]
-    holding = [name for name in holding if not guess.is_counter(numbers[name])]
-    others = [
-        column for name, column in numbers.items() if name not in holding and not guess.is_counter(column)
-    ]
-    faces = [column for column in others if 3 * sum(n is not None and n <= 6 for n in column) > len(column)]
-    bare = len(holding) == 1 and any(numbers[holding[0]])
-    if len(holding) != 1 or len(faces) > (0 if bare else 1):
-        return sheet
-    if bare and max(n or 0 for n in numbers[holding[0]]) <= 12:  # sums, not pairs
-        return sheet
-    cell = pl.col(holding[0])
-    first, second = cell.str.extract(_PAIR, 1).fill_null(cell), cell.str.extract(_PAIR, 2).fill_null("")
-    return sheet.select("row", first.alias("0"), second.alias("1"))
+    def _split_pairs(self) -> list[int]:
+        """Where both dice stand in one cell, that column becomes two: 3-4, or 34, which is no sum."""
+        numbers = {n: columns.given(column) for n, column in self._numbers().items()}
+        others = {n for n in numbers if not columns.numbers_rows(numbers[n])}
+        bare = {n for n in others if max(numbers[n]) > 20 and {*"".join(map(str, numbers[n]))} <= {*"123456"}}
+        holding = [n for n in self._mostly(_PAIR) if n in bare or n not in numbers]
+        if len(holding) != 1 or len(others) > 1:
+            return []
+        place, parts = holding[0], [pl.col(name) for name in self.body.columns[1:]]
+        a, b = (parts[place].str.extract(_PAIR, group) for group in (1, 2))
+        parts[place : place + 1] = a.fill_null(parts[place]), b.fill_null("")
+        self.body = self.body.select("row", *(part.alias(str(n)) for n, part in enumerate(parts)))
+        self.headings.insert(place, self.headings[place])
+        return [place, place + 1]
 
+    def counts(self) -> list[int]:
+        """The columns whose headings say that they count rolls, and which do not just number the rows."""
+        numbers, places = self._numbers(), columns.headed(self.headings, columns.COUNT)
+        return [n for n in places if not columns.numbers_rows(columns.given(numbers.get(n, ())), fewest=8)]
 
-def by_numbers(sheet: pl.DataFrame) -> Layout:
-    sample, names = sheet.head(SAMPLE), sheet.columns[1:]
-    rows = list(zip(sample.rows(), sample.select(number_in(name) for name in names).rows(), strict=True))
-    counts = [len(numbers) - numbers.count(None) for _cells, numbers in rows]
-    full = [place for place, count in enumerate(counts) if count >= 2]
-    if not full:
-        if lonely := next((cells for (cells, _n), count in zip(rows, counts, strict=True) if count), None):
-            raise BadRolls(_("Row {row}: a roll needs two dice, each in a column of its own.", row=lonely[0]))
-        raise NoRolls
-    # A heading has no number, and stands above the rolls, though perhaps below a title that has some.
-    last = full[1] if len(full) > 2 else full[0]
-    above = [cells for (cells, _n), count in zip(rows[:last], counts, strict=False) if not count]
-    heading = next((cells for cells in reversed(above) if sum(map(bool, cells[1:])) >= 2), (0,))
-    data = [row for row, count in zip(rows, counts, strict=True) if count >= 2 and row[0][0] > heading[0]]
-    if heading[0] > rows[full[0]][0][0] and sum(n in range(1, 7) for n in rows[full[0]][1]) >= 2:
-        heading, data = (0,), [rows[place] for place in full]  # that was no title but the first roll
-    columns: dict[int, guess.Numbers] = {
-        place: column
-        for place, column in enumerate(zip(*(numbers for _cells, numbers in data), strict=True))
-        if 2 * column.count(None) <= len(column)
-    }
-    first = data[0][0]
-    for place, title in enumerate(heading[1:]):
-        if title and guess.OTHER_HEADING.fullmatch(guess.plain(title)) and (title.isascii() or title == "№"):
-            columns.pop(place, None)
-    count = _count_column(sheet, heading[0], list(heading[1:]))
-    columns.pop(int(count or -1), None)
-    if len(columns) < 2:
-        raise BadRolls(_("Row {row}: a roll needs two dice, each in a column of its own.", row=first[0]))
-    pairs = guess.likely_pairs(columns)
-    # Each of the 36 outcomes just once, and a number beside it: a tally, or a list of the sums?
-    tally = len(columns) > 2 and any(
-        len(data) == 36
-        and set(zip(columns[a], columns[b], strict=True)) == set(product(range(1, 7), repeat=2))
-        for a, b in pairwise(columns)
-    )
-    if len(pairs) != 1 or tally:
-        raise _unclear(first[0], [first[place + 1] for place in columns])
-    return Layout(heading[0], str(pairs[0][0]), str(pairs[0][1]), count)
+    def plain_choice(self) -> list[int]:
+        """The places of the two dice, and in a tally that of the counts."""
+        if not (numbers := self._numbers()):
+            raise NoRolls
+        counts, labels, dice = self.counts(), columns.headed(self.headings, columns.LABEL), self._dice
+        rest = {n: numbers[n] for n in numbers if n in dice or n not in counts + labels}
+        if not dice and len(pairs := columns.likely_pairs(rest)) == 1:
+            dice = list(pairs[0])
+        if len(dice) != 2:
+            raise self._no_pair(sorted(dice) or list(rest or numbers), bool(counts))
+        others = sorted({*numbers, *self._mostly(_COUNTLIKE)} - {*dice, *labels})
+        doubts = [n for n in others if not ({n, *dice} <= {*rest} and columns.is_explained(rest, n, *dice))]
+        if counts:  # a first column that goes 1, 2, 3 may as well number the rows
+            is_running = counts == [0] and columns.numbers_rows(columns.given(numbers.get(0, ())))
+            doubts = counts if len(counts) > 1 or is_running else []
+        elif columns.headed(self.headings, columns.MOMENT) or all(self._repeats(n, *dice) for n in doubts):
+            doubts = []
+        if doubts:
+            text = _(
+                "It is not clear whether {names} counts the rolls. Choose the columns.",
+                names=self.called(doubts),
+            )
+            raise Unclear(text)
+        return dice + counts
 
+    def _repeats(self, place: int, a: int, b: int) -> bool:
+        """A tally has each outcome once, or goes through them in order. Rolls repeat, in no order."""
+        running = [n for n, column in self._numbers().items() if columns.numbers_rows(columns.given(column))]
+        rolls = self.body.head(SAMPLE).filter(self.has_two_faces())
+        rises = [
+            rolls.select(((6 * number_in(x) + number_in(y)).diff() > 0).sum()).item()
+            for x, y in ((a, b), (b, a))
+        ]
+        equal = rolls.drop("row", *map(str, {place, *running} - {a, b})).is_duplicated().sum()
+        return bool(4 * equal > len(rolls) >= 8 and max(rises) < 0.7 * len(rolls))
 
-def _unclear(row: int, cells: list[str]) -> BadRolls:
-    return BadRolls(
-        _(
-            "Row {row}: it is not clear which of {cells} are the two dice. "
-            "Give just these the headings a and b.",
-            row=row,
-            cells=", ".join(map(quoted, cells[:8])),
+    def called(self, places: Sequence[int]) -> str:
+        names = (quoted(self.headings[n]) if self.headings[n] else _("column {n}", n=n + 1) for n in places)
+        return ", ".join(list(names)[:8])
+
+    def _no_pair(self, places: list[int], counted: bool) -> Unclear:
+        numbers, names = self._numbers(), self.called(places)
+        row, cell = (
+            self.body.filter(number_in(min(numbers)).is_not_null()).select("row", str(places[0])).row(0)
         )
-    )
+        if counted or any(columns.lists_values(columns.given(numbers.get(n, ()))) for n in places):
+            text = N_(
+                "This looks like counts of one die's faces or of sums, which do not tell the pairs: {all}."
+            )
+        elif len(places) == 1:
+            text = N_("Row {row}: a roll needs two dice, but {names} has just {cell}.")
+        else:
+            text = N_("Row {row}: it is not clear which of {names} are the two dice. Choose two.")
+            row = self.heading_row or row
+        return Unclear(_(text, row=row, names=names, cell=quoted(cell), all=self.called(list(numbers))))

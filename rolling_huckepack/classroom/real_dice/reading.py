@@ -1,152 +1,108 @@
 """From a file or a text to its rolls, each of them checked."""
 
 from collections.abc import Sequence
+from typing import Any
 
 import polars as pl
 
-from rolling_huckepack.classroom.real_dice.layout import (
-    Layout,
-    NoRolls,
-    by_headings,
-    by_numbers,
-    number_in,
-    pairs_apart,
-)
-from rolling_huckepack.classroom.real_dice.sheets import MOST_ROWS, BadRolls, sheet_of_text, sheets_of_file
-from rolling_huckepack.core import checks, files, limits
+from rolling_huckepack.classroom.real_dice.columns import LABEL
+from rolling_huckepack.classroom.real_dice.layout import Table, Unclear, number_in
+from rolling_huckepack.classroom.real_dice.sheets import MOST_ROWS, BadRolls, NoRolls, sheets_of
+from rolling_huckepack.core import checks, files
 from rolling_huckepack.core.errors import quoted
 from rolling_huckepack.core.language import _, decimal
 
-_TOTALS = (
-    r"(?i)^((grand |sub)?totals?\b|sum\b|(gesamt|zwischen)?summen?\b|(ins)?gesamt\b|average\b|mean\b"
-    r"|mittel(wert)?\b|durchschnitt\b)"
-)
-_LABEL = r"(?i)(group|gruppe|class|klasse|table|tisch|team|day|tag|game|spiel|round|runde|versuch)$"
+Columns = Sequence[str | int] | None
+
 _NUMBER_WORD = r"(?i)^(one|two|three|four|five|six|seven|eins|zwei|drei|vier|fünf|sechs|sieben)$"
 _REMARK = r"^(.*\pL{3}.*|[-–=_:*`]+)$"
 
 
-def read_rolls(
-    path: files.FilePath, *, sheet: str | None = None, columns: Sequence[str] | None = None
-) -> pl.DataFrame:
+def read_rolls(path: files.FilePath, *, sheet: str | None = None, columns: Columns = None) -> pl.DataFrame:
     """The rolls in a CSV, text or xlsx file, in their order: a table with `a` and `b`.
 
-    `sheet` and `columns` (two headings) settle it where a file has rolls in several places.
+    `columns` chooses the two dice, and in a tally also the counts, by their headings or their numbers from 1.
     """
-    return rolls_in_file(files.read_bytes(path), sheet=sheet, columns=columns)
+    return rolls_in(files.read_bytes(path), sheet=sheet, columns=columns)
 
 
-def parse_rolls(text: str, *, columns: Sequence[str] | None = None) -> pl.DataFrame:
+def parse_rolls(text: str, *, columns: Columns = None) -> pl.DataFrame:
     """The rolls in a typed or pasted text, as `read_rolls` reads them.
 
     >>> parse_rolls("Nr.;Würfel 1;Würfel 2\\n1;3;4\\n2;6;6").rows()
     [(3, 4), (6, 6)]
     """
-    if len(checks.instance("text", text, str)) > limits.PASTED_CHARACTERS:
-        raise BadRolls(_("The text is longer than {n} characters.", n=decimal(limits.PASTED_CHARACTERS, 0)))
-    return _rolls(sheet_of_text(text), columns)
+    return rolls_in(checks.instance("text", text, str), columns=columns)
 
 
-def rolls_in_file(
-    data: bytes, *, sheet: str | None = None, columns: Sequence[str] | None = None
-) -> pl.DataFrame:
-    sheets, found = sheets_of_file(data), {}
-    refusal: BadRolls = NoRolls()
-    for name in sheets if sheet is None else [checks.one_of("sheet", sheet, sheets)]:
-        try:
-            found[name] = _rolls(sheets[name], columns)
-        except BadRolls as error:
-            if len(sheets) == 1 or sheet is not None:
-                raise
-            if not isinstance(error, NoRolls):
-                refusal = BadRolls(_("Sheet {name}: {cause}", name=quoted(name), cause=error))
-                if len(sheets[name].filter(_has_two_faces(sheets[name]))):  # and not just notes
-                    raise refusal from None
-    if len(found) > 1:
-        text = _(
-            "The sheets {names} all hold rolls. Paste the cells of one, or name it with sheet=.",
-            names=", ".join(map(quoted, list(found)[:6])),
+def rolls_in(source: str | bytes, *, sheet: str | None = None, columns: Columns = None) -> pl.DataFrame:
+    sheets, wanted = sheets_of(source), [] if columns is None else checks.listed("columns", columns)
+    name = plain_sheet(sheets) if sheet is None else checks.one_of("sheet", sheet, sheets)
+    try:
+        table = Table(sheets[name], [column for column in wanted if isinstance(column, str)])
+        places = table.plain_choice() if columns is None else chosen(table, wanted)
+        return rolls_of(
+            table, places + [n for n in table.counts()[:1] if len(places) < 3 and n not in places]
         )
-        raise BadRolls(text)
-    if not found:
-        raise refusal
-    return found.popitem()[1]
+    except BadRolls as error:
+        if not name:
+            raise
+        raise BadRolls(_("Sheet {name}: {cause}", name=quoted(name), cause=error)) from None
 
 
-def _has_two_faces(sheet: pl.DataFrame) -> pl.Expr:
-    faces = (number_in(name).is_between(1, 6) for name in sheet.columns if name.isdigit())
-    return pl.sum_horizontal(pl.lit(0), *faces) >= 2
+def plain_sheet(sheets: dict[str, pl.DataFrame]) -> str:
+    """The only one that is more than notes."""
+    tables = {name: Table(sheet) for name, sheet in sheets.items() if len(sheets) > 1}
+    found = [name for name, table in tables.items() if len(table.body.filter(table.has_two_faces()))]
+    if len(found) > 1:
+        names = ", ".join(map(quoted, found[:6]))
+        raise Unclear(_("The sheets {names} all hold rolls. Choose one.", names=names))
+    return next(iter(found or sheets))
 
 
-def _rolls(sheet: pl.DataFrame, chosen: Sequence[str] | None) -> pl.DataFrame:
-    if sheet.is_empty():
-        raise NoRolls
-    cells = pl.exclude("row")
-    sheet = sheet.with_row_index("row", offset=1).filter(pl.any_horizontal(cells != ""))
-    layout = by_headings(sheet, chosen)
-    if layout is None:
-        sheet = pairs_apart(sheet)
-        layout = by_numbers(sheet)
-    return _checked(sheet, layout)
+def chosen(table: Table, columns: list[Any]) -> list[int]:
+    names = [heading.casefold() for heading in table.headings]
+    if unknown := [name for name in columns if isinstance(name, str) and names.count(name.casefold()) != 1]:
+        raise BadRolls(_("No column, or more than one, is headed {name}.", name=quoted(unknown[0])))
+    numbers = [names.index(name.casefold()) + 1 if isinstance(name, str) else name for name in columns]
+    places = [checks.whole("columns", number, 1, len(names)) - 1 for number in numbers]
+    if len(places) not in (2, 3) or len(set(places)) < len(places):
+        raise BadRolls(_("Choose a column for each of the two dice, and in a tally a third for the counts."))
+    return places
 
 
-def _checked(sheet: pl.DataFrame, layout: Layout) -> pl.DataFrame:
-    """The rolls below the heading. Totals, remarks and repeated headings are passed over; a slip is not."""
-    a, b = pl.col(layout.a), pl.col(layout.b)
-    headings = sheet.filter(pl.col("row") == layout.heading_row).select(a, b).rows() or [("", "")]
-    first_cell = pl.coalesce(pl.exclude("row").replace("", None))
-    table = sheet.filter(
-        pl.col("row") > layout.heading_row,
-        ((a != "") | (b != "")) & ((a != headings[0][0]) | (b != headings[0][1])),
-        ~first_cell.str.contains(_TOTALS),
-    ).with_columns(a=number_in(layout.a), b=number_in(layout.b))
-    fine = (pl.col("a").is_between(1, 6) & pl.col("b").is_between(1, 6)).fill_null(False)
-    is_remark = [cell.str.contains(_REMARK) & ~cell.str.contains(_NUMBER_WORD) for cell in (a, b)]
-    slips, table = table.filter(~fine), table.filter(fine)
-    first_roll = table["row"].min() or MOST_ROWS
-    is_title = (pl.col("row") < first_roll) & (layout.heading_row == 0) & ~_has_two_faces(sheet)
-    is_title &= a.str.contains(_LABEL) | ~pl.col("b").is_between(1, 6).fill_null(False)
-    remark = (is_remark[0] & (is_remark[1] | (b == "") | is_title)) | (is_remark[1] & (a == ""))
-    remark |= pl.col("0").str.contains(r"^#(\s|$)")
-    for slip in slips.filter(~remark).head(1).iter_rows(named=True):
-        cell = slip[layout.b if slip["a"] in range(1, 7) else layout.a]
-        if not cell:
+def rolls_of(table: Table, places: list[int]) -> pl.DataFrame:
+    """Remarks and repeated headings are passed over; a slip is not."""
+    (a, b), headings = (pl.col(str(n)) for n in places[:2]), [table.headings[n] for n in places]
+    rows = table.body.filter((a != "") | (b != ""), (a != headings[0]) | (b != headings[1]))
+    rows = rows.with_columns(a=number_in(places[0]), b=number_in(places[1]))
+    fine_a, fine_b = (pl.col(die).is_between(1, 6).fill_null(False) for die in "ab")
+    slips, rows = rows.filter(~(fine_a & fine_b)), rows.filter(fine_a, fine_b)
+    word_a, word_b = (cell.str.contains(_REMARK) & ~cell.str.contains(_NUMBER_WORD) for cell in (a, b))
+    is_title = (pl.col("row") < (rows["row"].min() or MOST_ROWS)) & (table.heading_row == 0)
+    is_title &= ~table.has_two_faces() & (a.str.contains(f"(?i)({LABEL})$") | ~fine_b)
+    remark = (word_a & (word_b | (b == "") | is_title)) | (word_b & (a == ""))
+    for slip in slips.filter(~remark, ~pl.col("0").str.contains(r"^#(\s|$)")).head(1).iter_rows(named=True):
+        if not (cell := slip[str(places[slip["a"] in range(1, 7)])]):
             raise BadRolls(_("Row {row}: one of the two dice is missing.", row=slip["row"]))
         raise BadRolls(_("Row {row}: a die shows 1 to 6, not {value}.", row=slip["row"], value=quoted(cell)))
-    _check_beside(sheet, table, layout)
-    rolls = (_tallied(table, layout.count) if layout.count else table).select("a", "b")
-    if rolls.is_empty():
+    if table.headings[(beside := max(places) + 1) : beside + 1] == [""]:
+        # Where a few rows have a third face, any of the three might be the slip.
+        strays = rows.filter(
+            number_in(beside).is_between(1, 6), number_in(beside) != pl.col("a") + pl.col("b")
+        )
+        if len(strays) and 2 * (rows[str(beside)] != "").sum() <= len(rows):
+            row, cell = strays.select("row", str(beside)).row(0)
+            raise BadRolls(_("Row {row}: {value} stands beside the two dice.", row=row, value=quoted(cell)))
+    if (rows := _tallied(rows, places[2]) if places[2:] else rows).is_empty():
         raise NoRolls
-    return rolls
+    return rows.select("a", "b")
 
 
-def _check_beside(sheet: pl.DataFrame, rolls: pl.DataFrame, layout: Layout) -> None:
-    """Of three faces in one row, any might be the slip."""
-    beside = str(max(int(layout.a), int(layout.b)) + 1)
-    if beside not in sheet.columns or any(sheet.filter(pl.col("row") == layout.heading_row)[beside]):
-        return
-    strays = rolls.filter(
-        number_in(beside).is_between(1, 6) & (number_in(beside) != pl.col("a") + pl.col("b"))
-    )
-    if len(strays) and 2 * (rolls[beside] != "").sum() <= len(rolls):
-        row, value = strays.select("row", beside).row(0)
-        raise BadRolls(
-            _(
-                "Row {row}: {value} stands beside the two dice. Write one roll per row.",
-                row=row,
-                value=quoted(value),
-            )
-        )
-
-
-def _tallied(table: pl.DataFrame, column: str) -> pl.DataFrame:
-    table = table.with_columns(count=number_in(column))
-    for slip in table.filter(pl.col("count").is_null()).head(1).iter_rows(named=True):
-        text = _(
-            "Row {row}: a count is a whole number, not {value}.", row=slip["row"], value=quoted(slip[column])
-        )
-        raise BadRolls(text)
-    if table["count"].cast(pl.Float64).sum() > MOST_ROWS:
+def _tallied(rows: pl.DataFrame, place: int) -> pl.DataFrame:
+    rows = rows.with_columns(count=number_in(place))
+    for row, cell in rows.filter(pl.col("count").is_null()).select("row", str(place)).head(1).rows():
+        raise BadRolls(_("Row {row}: a count is a whole number, not {value}.", row=row, value=quoted(cell)))
+    if rows["count"].cast(pl.Float64).sum() > MOST_ROWS:
         raise BadRolls(_("These are more than {n} rolls.", n=decimal(MOST_ROWS, 0)))
-    rows = table.filter(pl.col("count") > 0)
-    return rows.select(pl.col("a", "b").repeat_by("count").explode())
+    return rows.filter(pl.col("count") > 0).select(pl.col("a", "b").repeat_by("count").explode())

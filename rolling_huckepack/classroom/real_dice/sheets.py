@@ -8,7 +8,7 @@ from itertools import islice
 
 import polars as pl
 
-from rolling_huckepack.core import files
+from rolling_huckepack.core import files, limits
 from rolling_huckepack.core.language import _, decimal
 
 MOST_ROWS = 2**20  # as many as Excel has
@@ -30,24 +30,31 @@ class BadRolls(ValueError):
     """A file or a text whose rolls cannot be read for certain."""
 
 
-def sheets_of_file(data: bytes) -> dict[str, pl.DataFrame]:
-    """By name. A text file has one sheet, with no name."""
-    if data.startswith(b"PK"):
-        return _workbook(data)
-    text = files.decode(data)
-    if data.startswith((b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf")) or "\0" in text.rstrip("\0"):
-        raise _no_table()
-    return {"": sheet_of_text(text)}
+class NoRolls(BadRolls):
+    def __init__(self) -> None:
+        super().__init__(_("There are no rolls here. Write one roll per row, with a column for each die."))
 
 
-def sheet_of_text(text: str) -> pl.DataFrame:
-    text = text.lstrip("\ufeff").rstrip("\0\x1a").encode(errors="replace").decode()
+def sheets_of(source: str | bytes) -> dict[str, pl.DataFrame]:
+    """By name. A text has one sheet, with no name."""
+    if isinstance(source, str) and len(source) > limits.PASTED_CHARACTERS:
+        raise BadRolls(_("The text is longer than {n} characters.", n=decimal(limits.PASTED_CHARACTERS, 0)))
+    if isinstance(source, str):
+        return {"": _sheet(_rows_of(source))}
+    text = "" if source.startswith(b"PK") else files.decode(source)
+    if source.startswith((b"PK", b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf")) or "\0" in text.rstrip("\0"):
+        return _workbook(source)  # which refuses every other kind
+    return {"": _sheet(_rows_of(text))}
+
+
+def _rows_of(text: str) -> list[list[str]]:
+    text = text.rstrip("\0\x1a").encode(errors="replace").decode()
     text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\ufeff", "").replace("\u200b", "")
     _check_size(text.count("\n"), 1)
     if series := _series_in_lines(text):
-        return _sheet(series)
+        return series
     separator = _separator(text)
-    return _sheet(_split(text, separator) if separator else _split_loosely(text))
+    return _split(text, separator) if separator else _split_loosely(text)
 
 
 def _series_in_lines(text: str) -> list[list[str]]:
@@ -88,9 +95,7 @@ def _split(text: str, separator: str) -> list[list[str]]:
     try:
         rows = list(reader)
     except csv.Error:  # a cell of over 128 kB
-        raise BadRolls(
-            _("Row {row}: a cell is far too long. Is a quotation mark not closed?", row=reader.line_num)
-        ) from None
+        raise BadRolls(_("Row {row}: a quotation mark is not closed.", row=reader.line_num)) from None
     if reader.line_num > len(rows):
         swallowed = re.compile(rf'\n.*?\d"? ?{re.escape(separator)} ?"?\d')
         for number, row in enumerate(rows, start=1):
@@ -113,7 +118,7 @@ def _sheet(rows: list[list[str]]) -> pl.DataFrame:
     width = max(map(len, rows), default=0)
     _check_size(len(rows), width)
     if not width:
-        return pl.DataFrame()
+        raise NoRolls
     cells = ([row[place] if place < len(row) else "" for row in rows] for place in range(width))
     return _tidy(pl.DataFrame([pl.Series(str(n), column, pl.String) for n, column in enumerate(cells)]))
 
@@ -127,20 +132,8 @@ def _tidy(sheet: pl.DataFrame) -> pl.DataFrame:
 
 def _check_size(rows: int, columns: int) -> None:
     if rows > MOST_ROWS or columns > MOST_COLUMNS or rows * columns > MOST_CELLS:
-        raise BadRolls(
-            _(
-                "The table is too large: it may have {rows} rows, {columns} columns and {cells} cells.",
-                rows=decimal(MOST_ROWS, 0),
-                columns=decimal(MOST_COLUMNS, 0),
-                cells=decimal(MOST_CELLS, 0),
-            )
-        )
-
-
-def _no_table() -> BadRolls:
-    return BadRolls(
-        _("This file is damaged, or of another kind. Save it as xlsx or CSV, or paste its cells.")
-    )
+        most = {"r": decimal(MOST_ROWS, 0), "c": decimal(MOST_COLUMNS, 0), "n": decimal(MOST_CELLS, 0)}
+        raise BadRolls(_("The table is too large: it may have {r} rows, {c} columns and {n} cells.", **most))
 
 
 def _workbook(data: bytes) -> dict[str, pl.DataFrame]:
@@ -149,14 +142,16 @@ def _workbook(data: bytes) -> dict[str, pl.DataFrame]:
     try:
         _check_workbook(zipfile.ZipFile(io.BytesIO(data)))
         book = fastexcel.read_excel(data)
-        sheets = [
-            book.load_sheet(name, header_row=None, skip_rows=0, dtypes="string") for name in book.sheet_names
-        ]
-        return {sheet.name: _tidy(sheet.to_polars()) for sheet in sheets if sheet.visible == "visible"}
+        sheets = [book.load_sheet(n, header_row=None, skip_rows=0, dtypes="string") for n in book.sheet_names]
+        shown = {sheet.name: _tidy(sheet.to_polars()) for sheet in sheets if sheet.visible == "visible"}
     except (BadRolls, KeyboardInterrupt, SystemExit):
         raise
     except BaseException as error:  # a damaged archive fails in many ways, and Rust's panic is no Exception
-        raise _no_table() from error
+        text = _("This file is damaged, or of another kind. Save it as xlsx or CSV, or paste its cells.")
+        raise BadRolls(text) from error
+    if not (filled := {name: sheet for name, sheet in shown.items() if len(sheet)}):
+        raise NoRolls
+    return filled
 
 
 def _check_workbook(archive: zipfile.ZipFile) -> None:

@@ -4,9 +4,9 @@ import polars as pl
 
 from rolling_huckepack import classroom
 from rolling_huckepack.classroom.codes.contents import MOST_ROLLS
-from rolling_huckepack.classroom.real_dice.reading import rolls_in_file
 from rolling_huckepack.core import checks, saves, seeds
 from rolling_huckepack.core.language import _
+from rolling_huckepack.ui.classroom.dice_source import Source
 from rolling_huckepack.ui.classroom.widget import ClassWidget
 from rolling_huckepack.ui.core.widget import View, free_key
 
@@ -21,6 +21,7 @@ class DiceWidget(ClassWidget):
 
     def __init__(self, dice: classroom.RealDice, *, key: str | None = None) -> None:
         self._dice = checks.instance("dice", dice, classroom.RealDice)
+        self._source: Source | None = None
         super().__init__(dice, key=free_key("dice", dice) if key is None else key)
 
     def _tables(self) -> dict[str, pl.DataFrame]:
@@ -36,17 +37,33 @@ class DiceWidget(ClassWidget):
             }
             for name, rolls in self._dice._groups
         ]
-        return {"rolls": len(self._dice.rolls), "groups": groups}
+        source = dict(self._source.view) if self._source else None
+        return {"rolls": len(self._dice.rolls), "groups": groups, "source": source}
 
     def on_paste(self, text: str) -> None:
-        self._add("", classroom.parse_rolls(text))
+        self._read(Source("", checks.instance("text", text, str)))
 
     def on_upload(self, name: str, data: bytes = b"") -> None:
         name = checks.instance("name", name, str)[:100].encode(errors="replace").decode()
-        self._add(name, rolls_in_file(checks.instance("data", data, bytes)))
+        self._read(Source(name, checks.instance("data", data, bytes)))
 
-    def _add(self, name: str, rolls: pl.DataFrame) -> None:
-        groups = self._dice._groups
+    def _on_choose(self, sheet: str, columns: list[int] | None) -> None:
+        """Read the latest source in another way. Its earlier rolls stay until that has worked."""
+        if self._source:
+            self._read(self._source, sheet, columns)
+
+    def _read(self, source: Source, sheet: str | None = None, columns: list[int] | None = None) -> None:
+        try:
+            self._add(source, source.read(sheet, columns))
+            source.view["is_read"] = True
+        finally:
+            self._source = source if source.view else None
+            self._refresh()
+
+    def _add(self, source: Source, rolls: pl.DataFrame) -> None:
+        # Another sheet is another group's, but other columns mend a mistake.
+        replaced = source.rolls.get(source.view["sheet"])
+        groups = [group for group in self._dice._groups if group[1] is not replaced]
         # Two groups may well share their first few rolls, but never so many.
         for _name, known in groups:
             if (both := min(len(known), len(rolls))) >= 4 and known.head(both).equals(rolls.head(both)):
@@ -54,12 +71,14 @@ class DiceWidget(ClassWidget):
                     _("These rolls are in the list already. To replace them, remove them first.")
                 )
         checks.whole("groups", len(groups) + 1, 1, self._MOST_GROUPS)
-        checks.whole("rolls", len(self._dice.rolls) + len(rolls), 0, MOST_ROLLS)
-        self._dice._hold([*groups, (name, rolls)])
+        checks.whole("rolls", sum(len(known) for _name, known in groups) + len(rolls), 0, MOST_ROLLS)
+        source.rolls[source.view["sheet"]] = rolls
+        self._dice._hold([*groups, (source.view["name"], rolls)])
 
     def _on_remove(self, place: int, of: int) -> None:
         """`of` is how many groups the browser showed, so that a double click removes only one."""
         if of == len(groups := self._dice._groups):
+            self._source = None
             self._dice._hold([group for number, group in enumerate(groups) if number != place])
 
     def _keepsake(self) -> saves.Saved | None:
@@ -79,4 +98,5 @@ class DiceWidget(ClassWidget):
                 rolls = rolls.slice(count)
             checks.whole("rolls in no group", len(rolls), 0, 0)
             self._dice._tag = seeds.saved_tag(keepsake["tag"])
+        self._source = None
         self._dice._hold(groups)
