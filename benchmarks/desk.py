@@ -44,10 +44,14 @@ async def answers(teacher, pupils):
 
             def is_listed(typed=typed):
                 groups = desk["view"]["focus"]["parts"][0]["mistakes"]
-                return any(typed in each["said"] and pupil.device.nickname in each["names"] for each in groups)
+                return any(
+                    typed in each["said"] and pupil.device.nickname in each["names"] for each in groups
+                )
 
             began = time.monotonic()
-            own, other = await asyncio.gather(pupil.do(card, "check", {"answer": typed}), seen(teacher, is_listed))
+            own, other = await asyncio.gather(
+                pupil.do(card, "check", {"answer": typed}), seen(teacher, is_listed)
+            )
             times.append((other - began, own))
         return times
 
@@ -83,11 +87,41 @@ async def moves(teacher, pupils):
     return await asyncio.gather(*map(play, tables.values()))
 
 
+async def same_dice(teacher, pupils):
+    """A whole game. The last roll brings everyone the ranking."""
+    await teacher.show(4)
+    (host,) = teacher.widgets("ranking")
+    await teacher.do(host, "begin", {})
+    cards, times = {}, []
+    for pupil in pupils:
+        await pupil.open("same_dice", 0)
+        (cards[pupil],) = pupil.widgets("ranking")
+        await pupil.do(cards[pupil], "join", {})
+    while not host["view"]["ranking"]:
+        await asyncio.sleep(1)
+        at, began = host["view"]["at"], time.monotonic()
+        heard = (
+            seen(pupil, lambda card=card, at=at: card["view"]["at"] != at or card["view"]["ranking"])
+            for pupil, card in cards.items()
+        )
+        own, *all_heard = await asyncio.gather(teacher.do(host, "roll", {"at": at}), *heard)
+        times.append((max(all_heard) - began, own))
+        for pupil, card in cards.items():
+            if card["view"]["status"] == "deciding":
+                await pupil.do(card, "choose", {"at": at + 1, "rolls_on": random.random() < 0.6})
+    return [times]
+
+
 async def lesson(server):
     teacher = Pupil(device=(device := Teacher(server)))
     pupils = [Pupil(device.url) for _student in range(STUDENTS)]
-    print("| What | Median, 95 %, slowest | Back to the student who clicked |\n|---|---|---|")
-    for what, run in (("An answer to the desk", answers), ("A move to the last of the other players", moves)):
+    print("| What | Median, 95 %, slowest | Back to whoever clicked |\n|---|---|---|")
+    runs = {
+        "An answer to the desk": answers,
+        "A move to the last of the other players": moves,
+        "A roll of the same dice to the last of the class": same_dice,
+    }
+    for what, run in runs.items():
         pairs = [pair for times in await run(teacher, pupils) for pair in times]
         columns = ([1000 * took for took in column] for column in zip(*pairs, strict=True))
         found = (f"{median(ms):.0f} ms, {quantiles(ms, n=20)[-1]:.0f} ms, {max(ms):.0f} ms" for ms in columns)

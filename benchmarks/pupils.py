@@ -57,7 +57,8 @@ class Pupil:
         self._events = asyncio.Queue()
         await self.socket.write_message(json.dumps(message))
         while True:
-            assert "problem" not in (event := await self._events.get()), event
+            event = await self._events.get()
+            assert "problem" not in event, event
             if found := is_answer(event):
                 return found
 

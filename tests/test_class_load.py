@@ -79,7 +79,7 @@ for name in lessons.NAMES:
     shown = work_through(lesson)
     for part in [part for widget in shown.values() for part in parts(widget)]:
         assert not part.view.get("waiting"), name
-        if part.view.get("kind") == "panel":
+        if part.view.get("kind") == "panel" and not part._experiment.order:  # or all are pressed
             send(part, "press", amount=part.view["buttons"][-1]["amount"])
         for tab in range(len(part.view["tabs"]) if "spec" in part.view else 0):
             send(part, "tab", tab=tab)

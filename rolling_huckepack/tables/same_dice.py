@@ -9,7 +9,10 @@ from dataclasses import asdict, dataclass, field, replace
 from functools import cache, lru_cache
 from typing import Any, NamedTuple, Self
 
-from rolling_huckepack import huckepack
+import numpy as np
+from numpy.typing import NDArray
+
+from rolling_huckepack import huckepack, odds
 from rolling_huckepack.core import checks, saves, seeds
 from rolling_huckepack.huckepack import Board, Game
 
@@ -17,6 +20,7 @@ FORMAT = "same dice"
 # Best play rolls on low down and stops below the goal, so neither "always" nor "never" is right.
 BOARD = Board.from_text("2 / 8 2 / 4 6 2 / 2 1 / 4 1 6")
 FIELDS = tuple(name for name, row in BOARD.fields.select("field", "row").rows() if row < BOARD.rows)
+PLACES = ("start", *FIELDS)
 MOST_TURNS, MOST_ROLLS = 12, 200
 
 Rule = frozenset[str]  # the fields on which it rolls on
@@ -168,13 +172,31 @@ def race_by_rule(seed: int, rule: Rule) -> Race:
     return _run(seed, [MOST_ROLLS] * 500, lambda _name, place: place in rule)
 
 
-@cache  # there are 1,024 rules
+@cache
+def _steps() -> NDArray[np.float64]:
+    """The chance that one roll leads from each of PLACES to each. Two more columns: the goal, and a miss."""
+    chances = np.zeros((len(PLACES), len(PLACES) + 2))
+    standing = {"start": Game(BOARD, players=1, seed=0)}
+    for source, place in enumerate(PLACES):  # row by row, so each has been reached
+        for dice in odds.ROLLS:
+            game, target = standing[place].copy(), -1
+            if not game.roll(*dice).ending:
+                game.apply(_best().strategy(game))
+                target = -2 if game.winner else PLACES.index(game.state.field_of(1))
+            if target >= 0:
+                game.stop()
+                standing[PLACES[target]] = game
+            chances[source, target] += 1 / len(odds.ROLLS)
+    return chances
+
+
 def long_run(rule: Rule) -> float:
-    """The exact mean number of turns."""
-
-    def strategy(game: Game) -> Any:
-        if game.state.dice or not game.state.may_stop:
-            return _best().strategy(game)
-        return "roll" if game.state.field_of(1) in rule else "stop"
-
-    return huckepack.evaluate(BOARD, strategy).expected_turns
+    """The exact mean number of turns. `evaluate` would keep a class waiting, as it cross-examines each rule."""
+    steps, misses, same = _steps()[:, :-2], _steps()[:, -1], np.eye(len(PLACES))
+    rolls_on = np.diag([place in rule for place in PLACES])
+    # Where the turn ends: after a step, and from its beginning. Only the first miss is no fall.
+    after_step = np.linalg.solve(
+        same - rolls_on @ steps, same - rolls_on + rolls_on @ np.outer(misses, same[0])
+    )
+    whole_turn = steps @ after_step + np.diag(misses)
+    return float(np.linalg.solve(same - whole_turn, np.ones(len(PLACES)))[0])

@@ -15,6 +15,7 @@ from tests.classroom.test_read_work import download
 
 LESSON_1, LESSON_2 = "01_two_dice.ipynb", "02_several_fields.ipynb"
 DEVICES = {"Fox": TABLET, "Owl": {"viewport": {"width": 390, "height": 800}, "has_touch": True}, "Yak": {}}
+OFFERED = ".rh-controls [data-action]:not([aria-disabled=true])"
 
 
 class Class:
@@ -48,7 +49,7 @@ class Class:
         return self.teacher.locator(".rh-desk-grid").get_by_role("button", name=re.compile(label))
 
     def call_to(self, title):
-        self.teacher.get_by_role("button", name=f"Bring everyone to {title}").first.press("Enter")
+        self.teacher.get_by_role("button", name=f"All here: {title}").first.press("Enter")
         for page in self.students.values():
             expect(page.locator(".app-strip [aria-current]")).to_have_attribute("title", re.compile(title))
 
@@ -89,7 +90,7 @@ def test_two_lessons_from_the_desk(room):
     # A vote, hidden until it is revealed
     teacher.get_by_label("Lesson", exact=True).select_option(LESSON_1)
     room.call_to("Predict")
-    teacher.get_by_role("button", name="Only up to Predict").press("Enter")
+    teacher.get_by_role("button", name="Up to here: Predict").press("Enter")
     expect(fox.get_by_text("Your teacher opens the rest.")).to_be_visible()
     wall = room.projector()
     for page, option in ((fox, 0), (owl, 1), (yak, 1)):
@@ -112,7 +113,7 @@ def test_two_lessons_from_the_desk(room):
     owl.reload()
     expect(owl.get_by_text("Look up!")).to_be_visible()
     owl.locator(ROLL).dispatch_event("click")
-    expect(owl.locator(".rh-board")).to_contain_text("Look up!")
+    owl.wait_for_timeout(600)  # had it been let through, Owl would have two rolls below
     press(teacher, "Paused: go on")
     acted(owl.locator(".rh-board"), owl.locator(ROLL).tap)
     expect(room.cell(r"^Owl, .*, 1$")).to_be_visible()
@@ -121,10 +122,14 @@ def test_two_lessons_from_the_desk(room):
     room.call_to("The chance")
     for page, tries in ((fox, ["17/36", "4/9"]), (owl, ["17/36", "1/6"])):
         for text in tries:
-            answer(page.locator(".rh-task:has(.rh-answer)").first, text, "Right" if text == "4/9" else "Not yet")
+            answer(
+                page.locator(".rh-task:has(.rh-answer)").first, text, "Right" if text == "4/9" else "Not yet"
+            )
             page.wait_for_timeout(600)  # or it would be a double click
     teacher.locator("[data-key='two_dice/chance_six']").press("Enter")
-    expect(teacher.locator(".rh-desk-mistake").first).to_contain_text(re.compile(r"2\s*17/36.*twice", re.DOTALL))
+    expect(teacher.locator(".rh-desk-mistake").first).to_contain_text(
+        re.compile(r"2\s*17/36.*twice", re.DOTALL)
+    )
     press(teacher, "On the projector")
     expect(wall.locator(".rh-desk-mistake").first).to_contain_text("twice")
     assert "Owl" not in wall.inner_text("body")
@@ -155,7 +160,7 @@ def at_move(room, names=DEVICES):
     """Whose turn it is, once all their boards agree."""
     for _look in range(300):
         boards = {name: room.students[name].locator(".rh-board") for name in names}
-        may = [name for name, board in boards.items() if board.locator(".rh-controls [data-action]").count()]
+        may = [name for name, board in boards.items() if board.locator(OFFERED).count()]
         if len(may) == 1 == len({board.get_attribute("data-at") for board in boards.values()}):
             return may[0]
         room.teacher.wait_for_timeout(100)
@@ -164,7 +169,7 @@ def at_move(room, names=DEVICES):
 
 def move(room, names=DEVICES):
     board = room.students[name := at_move(room, names)].locator(".rh-board")
-    first = board.locator(".rh-controls :is([data-action=stop], [data-action^=move], [data-action=roll])").last
+    first = board.locator(OFFERED + ":is([data-action=stop], [data-action^=move], [data-action=roll])").last
     acted(board, first.tap if DEVICES[name] else lambda: first.press("Enter"))
     return name
 

@@ -124,7 +124,8 @@ def test_a_question_on_the_spot_and_written_answers_side_by_side(teacher):
     )
     page.do(form, "set", form={"kind": "written", "prompt": "Why <b>6</b>?"})
     for name in ("Fox", "Owl"):
-        assert json.loads((student := teacher.student(name)).get("news").text)["page"] == "task-1"
+        student = teacher.student(name)
+        assert json.loads(student.get("news").text)["page"] == "task-1"
         own = student.open("task-1")
         own.do(own.widgets("lesson")[0], "check", answer=f"<i>Because {name[1:]}")
     page.show(GRID)

@@ -56,6 +56,18 @@ def test_the_long_run_is_the_mean_of_many_races(rule):
     assert same_dice.long_run(rule) == pytest.approx(mean(turns), abs=3.5 * stdev(turns) / 20)
 
 
+@pytest.mark.parametrize("rule", [Rule({"a1", "b2", "c3"}), Rule({"c1", "a3", "a4", "b4"})])
+def test_the_long_run_is_what_the_solver_finds(rule):
+    best = huckepack.solve(BOARD).strategy
+
+    def strategy(game):
+        if game.state.dice or not game.state.may_stop:
+            return best(game)
+        return "roll" if game.state.field_of(1) in rule else "stop"
+
+    assert same_dice.long_run(rule) == pytest.approx(huckepack.evaluate(BOARD, strategy).expected_turns)
+
+
 def test_best_play_neither_always_nor_never_stops():
     best = same_dice.long_run(same_dice.best_rule())
     assert best == pytest.approx(huckepack.solve(BOARD).expected_turns)

@@ -77,8 +77,8 @@ function tile(frame, field) {
     <rect class="rh-glow" x="-34" y="-29" width="68" height="61" rx="19"/>
     <rect class="rh-edge" x="-28" y="-18" width="56" height="45" rx="14"/>
     <rect class="rh-face" x="-28" y="-23" width="56" height="45" rx="14"/>
-    <text class="rh-printed" y="7">${field.number}</text>
     <text class="rh-name" y="18.5">${field.name}</text>
+    <text class="rh-printed" y="7">${field.number}</text>
     ${
       badge
         ? svg`<g class="rh-badge" transform="translate(25 -18)"><circle r="11"/>

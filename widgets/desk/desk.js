@@ -89,8 +89,8 @@ function steering(frame) {
   const { sections, students, limit, unit: name } = frame.view;
   const card = (/** @type {string} */ title, /** @type {number} */ section) => {
     const here = students.filter((row) => row.section === section).length;
-    const bring = _("Bring everyone to {title}", { title });
-    const hold = _("Only up to {title}", { title });
+    const bring = `${_("All here")}: ${title}`;
+    const hold = `${_("Up to here")}: ${title}`;
     return html`<li ?data-shut=${section > (limit ?? Infinity)}>
       <span><b>${section + 1}</b> ${title} <small>${here ? _("{n} here", { n: here }) : ""}</small></span>
       <div>
