@@ -17,7 +17,7 @@ from tests.server.conftest import Teacher
 from tests.server.device import Device, HungUp
 from tests.server.test_classes import LESSON_1, class_view, predicted, rolls_in
 
-SAMPLE = Path(__file__).parents[1] / "samples" / "store-1.sql"
+SAMPLES = Path(__file__).parents[1] / "samples"
 LINUX = pytest.mark.skipif(sys.platform != "linux", reason="it sets the limits of another process")
 
 
@@ -100,16 +100,18 @@ def connection(device):
     return socket.create_connection((address.hostname, address.port))
 
 
-def test_the_sample_of_version_1_opens(tmp_path):
+@pytest.mark.parametrize("version", range(1, len(store.MIGRATIONS) + 1))
+def test_the_sample_of_each_version_opens(tmp_path, version):
     (tmp_path / "data").mkdir()
     with contextlib.closing(sqlite3.connect(tmp_path / "data" / store.FILE)) as db:
-        db.executescript(SAMPLE.read_text(encoding="utf-8"))
+        db.executescript((SAMPLES / f"store-{version}.sql").read_text(encoding="utf-8"))
     with app(tmp_path, "--share") as server:
         assert server.url.endswith("/7c4kq2xw9mhe/")
         student = Device(server.url)
         assert "Fox" in student.post(action="code", code="K7M2QX").text
         assert rolls_in(page := student.open(LESSON_1)) == 1
         assert class_view(page, 1)["view"]["rolls"] == 1
+        assert ("2027-01-11" in student.get().text) == (version > 1)  # homework
 
 
 def test_a_later_release_migrates_a_store_and_an_earlier_one_leaves_it_alone(tmp_path, monkeypatch):

@@ -8,8 +8,8 @@ import { _, decimal, ngettext } from "../core/words.js";
 import { workButtons } from "../core/work.js";
 
 /**
- * @typedef {{ turns: number | null, row: number, stops: string[], long_run: number, rule?: string,
- *   count?: number, is_me?: boolean, names?: string[] }} Line
+ * @typedef {{ turns: number | null, row: number, stops: string[], rolls_on: string[], long_run: number,
+ *   rule?: string, count?: number, is_me?: boolean, names?: string[] }} Line
  * @typedef {{ title: string, waiting: string, opens_lesson: boolean, role: "host" | "student" | "alone",
  *   begun: boolean, joined: boolean, at: number, turn: number, most_turns: number, dice: number[] | null,
  *   status: string, choice: boolean | null, row: number, position: unknown, players: number, deciding: number,
@@ -83,10 +83,15 @@ export function sameDice(frame) {
       if (is_me) return count > 1 ? _("You and {n} more", { n: count - 1 }) : _("You");
       return ngettext("{n} student", "{n} students", count);
     };
+    /** The shorter of two lists. @param {Line} line */
+    const where = ({ stops, rolls_on }) => {
+      if (stops.length <= rolls_on.length) return stops.join(" ") || _("nowhere");
+      return rolls_on.length ? _("all but {fields}", { fields: rolls_on.join(" ") }) : _("everywhere");
+    };
     /** @param {Line} line */
     const row = (line) => html`<tr ?data-me=${line.is_me}><th scope="row">${who(line)}</th>
       <td>${line.turns ?? _("still in row {row}", { row: line.row })}</td>
-      <td>${decimal(line.long_run)}</td><td>${line.stops.length > 7 ? _("everywhere") : line.stops.join(" ") || _("nowhere")}</td></tr>`;
+      <td>${decimal(line.long_run)}</td><td>${where(line)}</td></tr>`;
     return html`<table><thead><tr><td></td><th>${_("Turns with these dice")}</th><th>${_("Turns in the long run")}</th>
         <th>${_("Stops on")}</th></tr></thead><tbody>${lines.map(row)}</tbody></table>
       <p class="rh-faint">${_("The long run is the exact mean of deciding like this in every game. Where someone never had to decide, their choice in the nearest row counts.")}</p>

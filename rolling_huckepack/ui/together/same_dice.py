@@ -150,8 +150,8 @@ def _turns(race: Race) -> int | None:
 
 
 def _line(turns: int | None, row: int, rule: Rule) -> View:
-    stops = [name for name in FIELDS if name not in rule]
-    return {"turns": turns, "row": row, "stops": sorted(stops), "long_run": same_dice.long_run(rule)}
+    fields = {"stops": sorted(set(FIELDS) - rule), "rolls_on": sorted(rule)}
+    return {"turns": turns, "row": row, "long_run": same_dice.long_run(rule)} | fields
 
 
 def _drawn(everyone: dict[str, Race] | None, own: Race) -> View:

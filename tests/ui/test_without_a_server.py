@@ -1,0 +1,57 @@
+"""What a class does in notebooks: it hands in, pools, and plays the same dice alone."""
+
+from rolling_huckepack import classroom, lessons, ui
+from rolling_huckepack.learners import learner
+from tests.lessons.student import parts, play, send
+
+
+def test_one_button_hands_in_predictions_rolls_and_answers(tmp_path, monkeypatch):
+    monkeypatch.setenv("ROLLING_HUCKEPACK_CLASS_FOLDER", str(tmp_path))
+    for rolls in (3, 5):
+        with learner.working(learner.Learner()):
+            lesson = lessons.start("two_dice")
+            shown = {step: parts(lesson.show(step))[0] for step in lesson.steps}
+            send(shown["predict"], "lock", answers=[1, "12", "6"])
+            play(lesson.match, rolls)
+            send(shown["warm_up"], "hand_in_all")
+            send(shown["chance_six"], "check", answer="4/9")
+            send(shown["warm_up"], "hand_in_all")  # again, which counts once
+    work = classroom.read_work(tmp_path)
+    assert sorted(work.rolls.group_by("student").len()["len"]) == [3, 5]
+    assert work.answers.filter(step="chance_six")["right"].to_list() == [True, True]
+    (pool := classroom.Pool(folder=tmp_path)).refresh()
+    assert (pool.counts["count"].sum(), pool.predictions["student"].n_unique()) == (8, 2)
+
+
+def test_start_again_holds_after_a_reload_and_lets_later_codes_in(tmp_path):
+    classroom.hand_in(classroom.prediction_code({"six": 1}, student="Ada"), tmp_path)
+    send(before := ui.PoolWidget(classroom.Pool(folder=tmp_path)), "clear")
+    after = ui.PoolWidget(pool := classroom.Pool(folder=tmp_path))
+    after._restore(before._keepsake())
+    assert pool.predictions.is_empty()
+    classroom.hand_in(classroom.prediction_code({"six": 2}, student="Bo"), tmp_path)
+    send(after, "look")
+    assert pool.predictions["value"].to_list() == [2]
+
+
+def test_the_real_dice_of_two_groups_add_up():
+    widget = ui.DiceWidget(dice := classroom.RealDice())
+    for text in ("1 2\n3 4", "6 5"):
+        send(widget, "paste", text=text)
+    assert dice.rolls.rows() == [(1, 2), (3, 4), (6, 5)]
+    for _double_click in range(2):
+        send(widget, "remove", place=0, of=2)
+    assert dice.rolls.rows() == [(6, 5)]
+
+
+def test_alone_a_student_rolls_the_same_dice_and_is_ranked_beside_the_rules():
+    card = parts(lessons.start("push_your_luck").show("same_dice"))[0]
+    while not card.view["ranking"]:
+        if card.view["status"] == "deciding" and card.view["choice"] is None:
+            send(card, "choose", at=card.view["at"], rolls_on=True)
+        else:
+            send(card, "roll", at=card.view["at"])
+    lines = {line.get("rule", "me"): line for line in card.view["ranking"]}
+    assert set(lines) == {"me", "Best play", "Always roll", "Always stop"}
+    always = lines["Always roll"]["turns"]
+    assert lines["me"]["turns"] == (always if always <= 12 else None)
