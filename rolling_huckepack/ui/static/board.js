@@ -89,8 +89,8 @@ var Lt=globalThis,Qt=t=>t,ct=Lt.trustedTypes,te=ct?ct.createPolicy("lit-html",{c
     <rect class="rh-glow" x="-34" y="-29" width="68" height="61" rx="19"/>
     <rect class="rh-edge" x="-28" y="-18" width="56" height="45" rx="14"/>
     <rect class="rh-face" x="-28" y="-23" width="56" height="45" rx="14"/>
-    <text class="rh-printed" y="7">${e.number}</text>
     <text class="rh-name" y="18.5">${e.name}</text>
+    <text class="rh-printed" y="7">${e.number}</text>
     ${l?x`<g class="rh-badge" transform="translate(25 -18)"><circle r="11"/>
       <path transform="scale(.62) translate(-12 -12)" d=${Bt[l]}/></g>`:u}
     ${e.name===r.restart?x`<rect class="rh-net" x="-33" y="-28" width="66" height="59" rx="18"/>`:u}

@@ -78,7 +78,7 @@ var ge=globalThis,Ce=t=>t,te=ge.trustedTypes,Le=te?te.createPolicy("lit-html",{c
       ${s.live?Yt(t,i):c}
       ${s.problems.length?a`<ul class="rh-desk-problems">${s.problems.map(f=>a`<li>${f}</li>`)}</ul>`:c}`}}var ft=t=>e=>e.focus?pe(t,!1):gt(t),gt=t=>a`<h2>${t.view.title} <small>${$t(t.view)}</small></h2>${Te(t,null)}${Me(t.view)}`;function $t({live:t,students:e}){let r=e.filter(o=>o.where).length;return t?l("{here} of {all} here",{here:r,all:e.length}):le("{n} student","{n} students",e.length)}function Gt(t,e,r,o,s){return a`<select name=${e} aria-label=${t} @change=${i=>s(i.target.value)}>
     ${r.map(([i,n])=>a`<option value=${i} .selected=${ce(i===o)}>${n}</option>`)}
-  </select>`}function Jt(t){let{sections:e,students:r,limit:o,unit:s}=t.view,i=(n,p)=>{let d=r.filter(u=>u.section===p).length,m=l("Bring everyone to {title}",{title:n}),f=l("Only up to {title}",{title:n});return a`<li ?data-shut=${p>(o??1/0)}>
+  </select>`}function Jt(t){let{sections:e,students:r,limit:o,unit:s}=t.view,i=(n,p)=>{let d=r.filter(u=>u.section===p).length,m=`${l("All here")}: ${n}`,f=`${l("Up to here")}: ${n}`;return a`<li ?data-shut=${p>(o??1/0)}>
       <span><b>${p+1}</b> ${n} <small>${d?l("{n} here",{n:d}):""}</small></span>
       <div>
         <button data-intent="summon" aria-label=${m} title=${m}
