@@ -31,6 +31,20 @@ def test_links_lead_to_files():
     assert broken == []
 
 
+def test_links_lead_to_headings():
+    def anchors(text):
+        headings = re.findall(r"^#+ (.*)", text, re.MULTILINE)
+        return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+    broken = [
+        f"{page}: {link}#{anchor}"
+        for page, text in PAGES.items()
+        for link, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#([^)]+)", text)
+        if anchor not in anchors(((ROOT / page).parent / link).read_text("utf-8") if link else text)
+    ]
+    assert broken == []
+
+
 def test_source_files_that_docs_and_comments_name_exist():
     sources = [
         path

@@ -1,4 +1,4 @@
-"""A board as a code: one long number whose digits each have their own base. docs/printing.md describes it."""
+"""A board as a code: one long number whose digits each have their own base. docs/formats.md describes it."""
 
 import contextlib
 import re

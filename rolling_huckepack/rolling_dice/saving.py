@@ -1,4 +1,4 @@
-"""A game as JSON, and back by replaying it. docs/rolling-dice.md describes the format."""
+"""A game as JSON, and back by replaying it. docs/formats.md describes the format."""
 
 from dataclasses import asdict
 from typing import TYPE_CHECKING, Any

@@ -191,7 +191,7 @@ def _steps() -> NDArray[np.float64]:
 
 
 def long_run(rule: Rule) -> float:
-    """The exact mean number of turns. `evaluate` would keep a class waiting, as it cross-examines each rule."""
+    """The exact mean number of turns. `evaluate` probes each rule, which would keep a class waiting."""
     steps, misses, same = _steps()[:, :-2], _steps()[:, -1], np.eye(len(PLACES))
     rolls_on = np.diag([place in rule for place in PLACES])
     # Where the turn ends: after a step, and from its beginning. Only the first miss is no fall.

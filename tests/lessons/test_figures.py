@@ -12,6 +12,7 @@ import polars as pl
 import pytest
 
 from rolling_huckepack import huckepack, odds
+from rolling_huckepack.charts.lessons import pictures
 from rolling_huckepack.huckepack import Game, strategies
 from rolling_huckepack.lessons.course import (
     design,
@@ -53,8 +54,21 @@ def test_chances_that_the_prose_quotes():
     assert round(100 * odds.move_chance(6)) == 44
     assert all({1, 5} <= odds.reachable(*roll) for roll in [(2, 3), (4, 5), (1, 6)])
     assert odds.move_chance(7, ways=["sum", "difference"]) > odds.move_chance(6, ways=["sum", "difference"])
-    assert pytest.approx(1 / 3, abs=0.01) == (5 / 6) ** 6  # waits that are longer than their mean
-    assert 1 - 0.95**12 > 0.4  # "often" one of twelve bars misses its box
+
+
+def test_about_a_third_of_the_waits_for_a_7_are_longer_than_their_mean():
+    waits = huckepack.evaluate(huckepack.Board.from_text("7"), "easy").distribution
+    assert 1 - waits.filter(turns=6)["cumulative"].item() == pytest.approx(1 / 3, abs=0.01)
+
+
+def test_one_of_twelve_fair_bars_often_misses_its_box():
+    luck, outside = np.random.default_rng(1), []
+    for _class in range(500):
+        dice = {name: luck.multinomial(300, [1 / 6] * 6).tolist() for name in "AB"}
+        bars = pictures.two_dice_faces(dice, title="", empty="").tables["faces"]
+        outside.append([not bar["low"] <= bar["count"] <= bar["high"] for bar in bars])
+    assert np.mean(outside) == pytest.approx(1 / 20, abs=0.015)
+    assert 0.35 < np.any(outside, axis=1).mean() < 0.55
 
 
 def mean_share_after_misses(rolls, misses, chance):

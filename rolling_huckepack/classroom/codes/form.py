@@ -1,4 +1,4 @@
-"""What all class codes share: their letters, the student's mark and the check. See docs/class-data.md."""
+"""What all class codes share: their letters, the student's mark and the check. See docs/formats.md."""
 
 import hashlib
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""What is kept of one exercise, and how a teacher reads it. See docs/practice.md.
+"""What is kept of one exercise, and how a teacher reads it. See docs/formats.md.
 
 A record has `topic`, `level` and `seed`. From the first try on it also has the prompt, the solution and the
 verdict, so it stays true if a later release draws other numbers from that seed.
