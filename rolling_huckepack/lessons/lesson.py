@@ -402,7 +402,8 @@ class Lesson:
         if (found := self._steps[step]).work.key in self._who.left_out:
             return None
         widget = found.make(self._steps.heading(found), self._steps.gate(found), found.work)
-        if step == self.steps[0] and isinstance(widget, Control):  # a board has these buttons in its menu
+        is_first = self._steps.shown.keys().isdisjoint(self.steps[: self.steps.index(step)])
+        if is_first and isinstance(widget, Control):  # a board has these buttons in its menu
             widget._open_lesson()
         if found.about:
             widget._about = partial(playing.beside, self._steps, found.about)

@@ -196,14 +196,14 @@ def test_the_class_pile_holds_each_whole_series_once():
         thrown = pl.DataFrame([(4, 5)] * hits + [(6, 1)] * (rolls - hits), schema=["a", "b"], orient="row")
         lesson.pool.add(classroom.rolls_code(thrown))
     for _press in range(4):
-        assert code.view["codes"] == []
+        assert classroom.pool(" ".join(code.view["codes"])).counts["count"].sum() == 0
         send(own, "press", amount=10)
     mine = sum(a + b in (8, 9) for a, b in own.view["piles"][0]["rolls"])
     for _with_and_without_the_own_code in range(2):
         (pile,) = piles.view["piles"]
         assert +Counter(dict(enumerate(pile["heights"]))) == Counter([12, mine])
         assert pile["marked"].index(1) == mine
-        lesson.pool.add(code.view["codes"][0])
+        lesson.pool.add(" ".join(code.view["codes"]))
 
 
 def test_stored_work_opens_with_the_same_dice_and_the_same_secret():

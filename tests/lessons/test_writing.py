@@ -129,7 +129,7 @@ def test_a_new_step_follows_the_last_one_shown_and_a_known_one_is_replaced():
     lesson.answer("predict", [1, 0])
     lesson.answer("two_steps", "2/9")
     lesson.ask("two_steps", EASIER)
-    assert lesson.steps == (*order[:2], "mine", *order[2:])
+    assert lesson.steps == (*order[:3], "mine", *order[3:])
     assert not lesson.done("two_steps")
     assert lesson.answer("two_steps", "8").right
     lesson.ask("two_steps", Choice(prompt="Which is the easier?", options=["8", "9"], right=0))

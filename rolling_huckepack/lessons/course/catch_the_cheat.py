@@ -17,6 +17,7 @@ from rolling_huckepack.lessons.course.series import FAIR, MOST_SERIES, Die, Roll
 
 ROLLS, LOOK = 24, 1  # the amounts of the trial's two buttons
 LOADED, CHEATS = Die(Fraction(1, 3)), Fraction(1, 3)
+TOLD = "limit", "sixes", "loaded"  # the names in a class code
 LEVEL, GUESSED_LIMIT, FIRST_LIMIT, HIGHEST_LIMIT = 0.05, 7, 5, 14
 LENGTHS, WANTED_POWER = (12, ROLLS, 48, 72, 96), 0.9
 CLASS = 30
@@ -48,9 +49,7 @@ class Case(NamedTuple):
         return self.sixes >= self.limit
 
     def code(self, student: Any) -> str:
-        return classroom.prediction_code(
-            {name: int(n) for name, n in self._asdict().items()}, student=student
-        )
+        return classroom.prediction_code(dict(zip(TOLD, map(int, self), strict=True)), student=student)
 
 
 def _rolls(first: Run) -> list[Roll]:
@@ -66,7 +65,7 @@ def cases_in(pool: classroom.Pool) -> list[Case]:
     told: dict[str, dict[str, float]] = defaultdict(dict)
     for student, name, value in pool.predictions.iter_rows():
         told[student][name] = value
-    numbers = ([each.get(name, -1) for name in Case._fields] for each in told.values())
+    numbers = ([each.get(name, -1) for name in TOLD] for each in told.values())
     return [
         Case(int(limit), int(sixes), bool(loaded))
         for limit, sixes, loaded in numbers
