@@ -1,16 +1,22 @@
 """How fast Huckepack is simulated, beside OpenSpiel's Pig. Needs the benchmarks extra.
 
-Run from the repository's root: python -m benchmarks.simulation
+Run from the repository's root: python -m benchmarks.simulation [--peers]
 """
 
 import os
+
+os.environ["POLARS_MAX_THREADS"] = "1"  # which polars reads when it is imported
+
+import random
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
+import polars as pl
 import pyspiel
 
 from rolling_huckepack import huckepack
@@ -20,6 +26,14 @@ from rolling_huckepack.huckepack import compiled, strategies
 BOARDS = [huckepack.Board.generate(seed=seed) for seed in range(1, 6)]
 FOUR = {str(chance): strategies.threshold(chance) for chance in (0.5, 0.6, 0.7, 0.8)}
 ROLLS_IN_A_PIG_GAME = 59.9  # between random players
+KIND = pl.col("kind")
+RIDER = strategies.prefer(
+    pl.when(KIND == "move")
+    .then(10 + pl.col("gain") + 2 * pl.col("rides"))
+    .when(KIND == "roll")
+    .then(pl.col("forward") - (1 - pl.col("chance")) * pl.col("at_risk"))
+    .otherwise(0)
+)
 
 FIRST_SIMULATE = """
 import time
@@ -95,6 +109,78 @@ def our_rolls_per_second(board, one_core):
     return results.games["rolls"].sum() / taken
 
 
+def games_a_second(board, strategy, games, one_core):
+    seats = {"own": strategy, "medium": "medium"}
+
+    def play():
+        return len(huckepack.simulate(board, seats, games=games, seed=1, executor=one_core).games)
+
+    return a_second(play)
+
+
+def our_actions(board, games=20):
+    choose, actions = random.Random(1).choice, 0
+    for seed in range(games):
+        game = huckepack.Game(board, seed=seed)
+        while not game.winner:
+            game.apply(choose(game.legal_actions()))
+            actions += 1
+    return actions
+
+
+def pigs_actions(games=400):
+    """The same loop. In Pig, a die's face is an action of its own."""
+    choose, actions, pig = random.Random(1).choice, 0, pyspiel.load_game("pig")
+    for _game in range(games):
+        state = pig.new_initial_state()
+        while not state.is_terminal():
+            state.apply_action(choose(state.legal_actions()))
+            actions += 1
+    return actions
+
+
+def a_second(work, *arguments):
+    taken, count = seconds(lambda: work(*arguments), time.process_time)
+    return count / taken
+
+
+def compare(what, ours, peer, theirs, *, rounds):
+    """In turns, so that whatever else the machine does slows both alike."""
+    pairs = [(ours(board), theirs(board)) for board in BOARDS * rounds]
+    own, other = (statistics.median(rates) for rates in zip(*pairs, strict=True))
+    low, ratio, high = statistics.quantiles(one / two for one, two in pairs)
+    print(f"{what}: {own:,.0f}; {peer}: {other:,.0f}; {ratio:.4g} x (middle half {low:.3g} to {high:.3g})")
+
+
+def beside_peers(one_core):
+    compare(
+        "Rolls a second, four players",
+        lambda board: our_rolls_per_second(board, one_core),
+        "Pig in C++",
+        lambda _board: pig_rolls_per_second(),
+        rounds=8,
+    )
+    compare(
+        "Actions a second by legal_actions and apply",
+        lambda board: a_second(our_actions, board),
+        "Pig in the same loop",
+        lambda _board: a_second(pigs_actions),
+        rounds=20,
+    )
+    for what, strategy, games in (("prefer", RIDER, 50_000), ("a function of the game", by_hand, 100)):
+        compare(
+            f"Games a second with {what} against medium",
+            partial(games_a_second, strategy=strategy, games=games, one_core=one_core),
+            "medium against itself",
+            partial(games_a_second, strategy="medium", games=100_000, one_core=one_core),
+            rounds=1,
+        )
+
+
+def by_hand(game):
+    return strategies.threshold(0.6)(game)
+
+
 def keep_rolling(chance, at_risk):
     return chance > 0.7 and at_risk < 4
 
@@ -114,10 +200,9 @@ def hard_against_thresholds(board, players):
 def main():
     compiled.warm_up()
     with ThreadPoolExecutor(1) as one_core:
-        pairs = [(our_rolls_per_second(board, one_core), pig_rolls_per_second()) for board in BOARDS * 3]
-        ours, pigs = (statistics.median(rates) / 1e6 for rates in zip(*pairs, strict=True))
-        ratio = statistics.median(own / pig for own, pig in pairs)
-        print(f"Million rolls a second, four players, one core: {ours:.1f}; Pig: {pigs:.1f}; {ratio:.2f} x")
+        beside_peers(one_core)
+        if "--peers" in sys.argv:
+            return
         one, every = (
             min(
                 seconds(lambda on=on: huckepack.simulate(BOARDS[0], FOUR, games=10**6, executor=on))[0]
@@ -131,9 +216,6 @@ def main():
         seconds(lambda board=board: huckepack.simulate(board, seats, games=10_000))[0] for board in BOARDS
     ]
     print(f"10,000 games with a student's rule, slowest of five boards: {max(runs):.3f} s")
-    by_hand = {"mine": lambda game: strategies.threshold(0.6)(game), "bold": strategies.threshold(0.5)}
-    taken, _results = seconds(lambda: huckepack.simulate(BOARDS[0], by_hand, games=200))
-    print(f"Games a second with a function of the game: {200 / taken:.0f}")
     with tempfile.TemporaryDirectory() as cache:
         cold, compiling, warm = (
             in_a_new_process(script, NUMBA_CACHE_DIR=cache)[0]

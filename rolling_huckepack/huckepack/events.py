@@ -15,43 +15,45 @@ from rolling_huckepack.huckepack.state import State
 class Event:
     """One action with its luck, and what came of it."""
 
-    __slots__ = ("_parts",)  # a frozen dataclass would take longer to make than the action to play
+    # A frozen dataclass would take longer to make than the action to play.
+    __slots__ = ("_action", "_after", "_before", "_dice", "_ending", "_real", "_turn")
 
     def __init__(
-        self, parts: tuple[int, Action, tuple[int, int] | None, bool, str | None, Moment, Moment]
+        self,
+        turn: int,
+        action: Action,
+        dice: tuple[int, int] | None,
+        real: bool,
+        ending: str | None,
+        before: Moment,
+        after: Moment,
     ) -> None:
-        self._parts = parts
+        self._turn, self._action, self._dice = turn, action, dice
+        self._real, self._ending = real, ending
+        self._before, self._after = before, after
 
     @property
     def turn(self) -> int:
-        return self._parts[0]
+        return self._turn
 
     @property
     def action(self) -> Action:
-        return self._parts[1]
+        return self._action
 
     @property
     def dice(self) -> tuple[int, int] | None:
         """As a roll or an ability left them."""
-        return self._parts[2]
+        return self._dice
 
     @property
     def real(self) -> bool:
         """Whether the luck came from outside, not from the seed."""
-        return self._parts[3]
+        return self._real
 
     @property
     def ending(self) -> str | None:
         """If the turn is over: stop, miss, fall or goal."""
-        return self._parts[4]
-
-    @property
-    def _before(self) -> Moment:
-        return self._parts[5]
-
-    @property
-    def _after(self) -> Moment:
-        return self._parts[6]
+        return self._ending
 
     @property
     def before(self) -> State:
@@ -84,11 +86,14 @@ class Event:
         """Where the piece stood."""
         return self.before.field_of(self.piece)
 
+    def _parts(self) -> tuple[Any, ...]:
+        return tuple(getattr(self, name) for name in self.__slots__)
+
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Event) and self._parts == other._parts
+        return isinstance(other, Event) and self._parts() == other._parts()
 
     def __hash__(self) -> int:
-        return hash(self._parts)
+        return hash(self._parts())
 
     def __repr__(self) -> str:
         parts = f"turn {self.turn}", self.player, self.action, self.dice, self.ending

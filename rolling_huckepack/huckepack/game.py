@@ -259,7 +259,7 @@ class Game(Seated):
             dice = (now.a, a) if die else (a, now.b)
         ending = ENDINGS[packed.carry_out(self._course, now, number, a, b)]
         self._moment, self._legal = Moment(self._scene, now), None
-        event = Event((turn, action, dice, real != (), ending, before, self._moment))
+        event = Event(turn, action, dice, real != (), ending, before, self._moment)
         self._events.append(event)
         self._changed()
         return event

@@ -22,22 +22,32 @@ class Words:
     def __init__(self, board: Board) -> None:
         self._board = board
         self._known: dict[tuple[int, ...], Legal] = {}
+        self._single: dict[int, Action] = {}
+        self._before_a_roll: dict[bool, Legal] = {}  # by whether one may stop, which is all that counts then
 
     def legal(self, course: rulebook.Course, now: rulebook.Position) -> Legal:
+        may_roll = rulebook.may_roll(now)
+        if may_roll and now.may_stop in self._before_a_roll:
+            return self._before_a_roll[now.may_stop]
         found: dict[int, int] = {}
         packed.list_legal(course, now, found, True)
         numbers = tuple(found.values())
-        return self._known.get(numbers) or self._worded(now, numbers)
+        legal = self._known.get(numbers) or self._worded(now, numbers)
+        if may_roll:
+            self._before_a_roll[now.may_stop] = legal
+        return legal
 
     def _worded(self, now: rulebook.Position, numbers: tuple[int, ...]) -> Legal:
         actions: list[Action] = []
         has_towers = False
         while len(actions) < len(numbers):
-            if packed.kind_of(number := numbers[len(actions)]) == packed.ANY_ORDER:
+            if (number := numbers[len(actions)]) in self._single:
+                actions.append(self._single[number])
+            elif packed.kind_of(number) == packed.ANY_ORDER:
                 field, has_towers = packed.tower_of(number), True
                 actions += _other_orders(self._board._names[field], tower_on(now, field))
             else:
-                actions.append(packed.to_action(self._board, now, number))
+                self._single[number] = packed.to_action(self._board, now, number)
         legal = tuple(actions), numbers
         if not has_towers and len(self._known) < MOST_KNOWN:  # a reorder's words depend on the position
             self._known[numbers] = legal
