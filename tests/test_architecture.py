@@ -3,6 +3,7 @@ import json
 import re
 import subprocess
 import sys
+from collections import defaultdict
 from importlib import import_module
 from itertools import permutations
 from pathlib import Path
@@ -30,6 +31,7 @@ LAYERS = [
     "__main__",
 ]
 LEVEL = {part: level for level, parts in enumerate(LAYERS) for part in parts.split()}
+STILL_REACH_IN = "lessons", "server", "ui.desk", "ui.classroom.dice"
 
 
 def imported_parts(path):
@@ -52,6 +54,57 @@ def test_each_part_imports_only_from_the_layers_before_it():
         if other != part and LEVEL[other] >= LEVEL[part]
     ]
     assert wrong == []
+
+
+@pytest.fixture(scope="module")
+def trees():
+    names = {
+        path: ".".join(path.relative_to(PACKAGE).with_suffix("").parts) for path in PACKAGE.rglob("*.py")
+    }
+    return {name.removesuffix(".__init__"): ast.parse(path.read_bytes()) for path, name in names.items()}
+
+
+def test_no_part_uses_an_underscore_name_that_only_another_part_defines(trees):
+    defined, used = defaultdict(set), set()
+    for module, tree in trees.items():
+        part = module.split(".")[0]
+        for node in ast.walk(tree):
+            if isinstance(node, ast.FunctionDef | ast.ClassDef):
+                defined[node.name].add(part)
+            elif isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
+                defined[node.id].add(part)
+            elif isinstance(node, ast.Attribute) and getattr(node.value, "id", "") in ("self", "cls"):
+                defined[node.attr] |= {part} if isinstance(node.ctx, ast.Store) else set()
+            elif isinstance(node, ast.Attribute | ast.alias):
+                used.add((module, node.name if isinstance(node, ast.alias) else node.attr))
+    foreign = {
+        (module, name)
+        for module, name in used
+        if re.fullmatch(r"_[^_]\w*", name) and name not in ("_fields", "_make", "_replace")
+        if defined[name] and not defined[name] & {module.split(".")[0], "core"}
+    }
+    assert {use for use in foreign if not use[0].startswith(STILL_REACH_IN)} == set()
+
+
+def test_only_the_known_imports_are_lazy_because_of_a_cycle(trees):
+    def imported(nodes):
+        return {
+            name.removeprefix("rolling_huckepack.")
+            for node in nodes
+            if isinstance(node, ast.ImportFrom)
+            for name in (node.module, *(f"{node.module}.{alias.name}" for alias in node.names))
+        }
+
+    eager = {module: imported(tree.body) & trees.keys() for module, tree in trees.items()}
+    cycles = set()
+    for module, tree in trees.items():
+        functions = [node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)]
+        reached = imported(node for function in functions for node in ast.walk(function)) & trees.keys()
+        while more := set().union(*(eager[other] for other in reached)) - reached:
+            reached |= more
+        cycles |= {module} & reached
+    # The engines wait with numba. For the others, docs/architecture.md has the reasons.
+    assert cycles <= {"huckepack.engines", "huckepack.board", "ui.core.widget", "core.errors"}
 
 
 @pytest.mark.parametrize(

@@ -7,6 +7,7 @@ import ipywidgets
 from rolling_huckepack import huckepack, rolling_dice
 from rolling_huckepack.core.errors import quoted
 from rolling_huckepack.core.language import _
+from rolling_huckepack.huckepack.insides import opening_state
 from rolling_huckepack.ui.arena.log import told
 from rolling_huckepack.ui.board.log import narrate, opening
 from rolling_huckepack.ui.layout import column
@@ -44,7 +45,7 @@ def _moment(game: huckepack.Game | rolling_dice.Game, actions: int) -> tuple[str
 
     if isinstance(game, huckepack.Game):
         if not actions:
-            return opening(game), svg(game._opening)
+            return opening(game), svg(opening_state(game))
         event = game._events[actions - 1]
         return _("Turn {n}: {text}", n=event.turn, text=narrate(game, event)), svg(event.after)
     if not actions:

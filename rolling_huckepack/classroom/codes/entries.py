@@ -11,7 +11,8 @@ from rolling_huckepack.core import checks
 from rolling_huckepack.core.language import _
 from rolling_huckepack.huckepack import Board, Rules, strategies
 from rolling_huckepack.huckepack.course import one_piece_each
-from rolling_huckepack.huckepack.strategies.cases import Case, possible_cases
+from rolling_huckepack.huckepack.insides import answers_of
+from rolling_huckepack.huckepack.strategies.cases import Case
 from rolling_huckepack.huckepack.strategies.stop_rules import StopRule
 
 BOARD_MARKS = 2**20
@@ -44,10 +45,8 @@ def entry_code(board: Board, rule: Callable[..., Any], *, student: Any, rules: R
 
 
 def tree_of(board: Board, rule: Callable[..., Any], rules: Rules) -> Tree:
-    asked = strategies.stop_rule(rule)
-    with_steps = "steps" in asked._facts
-    cases = [case for players in (1, 2) for case in possible_cases(board, rules, players, steps=with_steps)]
-    return _grow([(_facts(case), answer) for case, answer in asked._answers(cases).items()])
+    answers = answers_of(strategies.stop_rule(rule), board, rules)
+    return _grow([(_facts(case), answer) for case, answer in answers.items()])
 
 
 def board_mark(board: Board, rules: Rules) -> int:

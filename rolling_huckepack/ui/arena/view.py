@@ -10,7 +10,7 @@ from itertools import groupby
 import numpy as np
 
 from rolling_huckepack.core.language import _
-from rolling_huckepack.rolling_dice import Game, Landing, aiming
+from rolling_huckepack.rolling_dice import Game, Landing, aiming, insides
 from rolling_huckepack.rolling_dice.box import LENGTH, WIDTH, in_box
 from rolling_huckepack.rolling_dice.events import Event
 from rolling_huckepack.rolling_dice.poses import pose_of
@@ -35,7 +35,7 @@ def arena_view(game: Game) -> View:
         "colour": _seat(game, state.colour or _leader(game)),
         "winner": state.winner,
         "in_hand": state.in_hand,
-        "knocks": any(colour != state.thrower for colour in movable(game._setting, state)),
+        "knocks": any(colour != state.thrower for colour in movable(insides.setting_of(game), state)),
         "loose_die": _loose_die(game) if state.phase == "place" else None,
         "position": _position(game, state),
         "last": _last(game, game._events[-1]) if game._events else None,
@@ -61,7 +61,7 @@ def _seat(game: Game, colour: str | None) -> int:
 
 
 def _leader(game: Game) -> str:
-    own = [colour for colour, player in game._setting.owners.items() if player == game.winner]
+    own = [colour for colour, player in insides.setting_of(game).owners.items() if player == game.winner]
     return max(own, key=game.scores.__getitem__)
 
 
@@ -104,7 +104,7 @@ def _last(game: Game, event: Event) -> View:
 def _throw(game: Game, last: Event) -> View:
     """The throw that the last action made or settled: every die in the box, and what becomes of it."""
     event = last if last.landings else game._events[-2]
-    tumble = game._tumble
+    tumble = insides.last_tumble(game)
     tracks = (*range(len(event.landings)), *tumble.loose) if tumble else ()
 
     def entry(colour: str, die: Landing, source: int | str) -> View:
@@ -134,11 +134,11 @@ def _throw(game: Game, last: Event) -> View:
 
 
 def _film(game: Game) -> View | None:
-    if game._tumble is None:
+    if (tumble := insides.last_tumble(game)) is None:
         return None
     from rolling_huckepack.rolling_dice.physics import FRAME
 
-    film = game._tumble.film
+    film = tumble.film
     packed = np.clip((film * FILM_SCALE).round(), -32767, 32767).astype("<i2").tobytes()
     return {
         "poses": base64.b64encode(packed).decode("ascii"),

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from rolling_huckepack import odds
 from rolling_huckepack.core.language import _
-from rolling_huckepack.huckepack import rules as rulebook
+from rolling_huckepack.huckepack import insides
 from rolling_huckepack.huckepack.board import Board
 from rolling_huckepack.huckepack.course import reach_bits
 from rolling_huckepack.huckepack.events import Event
@@ -22,10 +22,10 @@ def position_view(game: Game) -> View:
         "board": _drawing(game.board),
         "rules": {"ways": list(game.rules.ways), "doubles": game.rules.doubles},
         "pieces": [_piece(game, piece) for piece in range(1, len(game.owners) + 1)],
-        "players": [_player(game, name) for name in game._order],
+        "players": [_player(game, name) for name in state.abilities],
         "piece": state.piece,
         "turn": game.turn,
-        "winner": game._now.winner,
+        "winner": insides.winning_piece(game),
         "restart": state.restart,
         "safe": state.safe,
         "at_risk": game.stakes().at_risk,
@@ -45,7 +45,7 @@ def position_view(game: Game) -> View:
 
 def odds_view(game: Game) -> View:
     """The numbers next to the piece, and which of the 36 rolls reach one."""
-    around = rulebook.numbers_around(game._course, game._now, game._now.place[game._now.piece])
+    around = insides.numbers_around(game)
     reach = reach_bits(game.rules.ways)
     return {
         "numbers": [number for number in odds.NUMBERS if around >> number - 1 & 1],
@@ -64,7 +64,7 @@ def _drawing(board: Board) -> View:
             "mark": field.mark,
             "neighbours": list(board.neighbours(field.name)),
         }
-        for field in board._fields.values()
+        for field in insides.fields_of(board).values()
     ]
     return {"text": board.to_text(), "rows": board.rows, "fields": fields}
 
@@ -95,7 +95,7 @@ def _player(game: Game, name: str) -> View:
 
 
 def _step(game: Game, field: str) -> View:
-    number = rulebook.shown_number(game._course, game._now, game.board._index[field])
+    number = insides.shown_number(game, field)
     low, high = sorted(game.state.dice or (0, 0))
     sums = {
         "single": f"{number}",

@@ -7,6 +7,7 @@ import polars as pl
 from rolling_huckepack import classroom
 from rolling_huckepack.classroom import course
 from rolling_huckepack.classroom.codes.finding import find_codes
+from rolling_huckepack.classroom.controls import PoolControl
 from rolling_huckepack.core import checks, saves
 from rolling_huckepack.core.language import _
 from rolling_huckepack.learners import learner
@@ -34,11 +35,11 @@ class PoolWidget(ClassWidget):
         key: str | None = None,
     ) -> None:
         self._pool, self._pretend = checks.instance("pool", pool, classroom.Pool), pretend
-        self._folder_problem = ""
+        self._control, self._folder_problem = PoolControl(pool), ""
         who = learner.current()
-        self._chooses = self._follows = pool._lesson is None and not who.in_class
-        if who.in_class and pool._lesson is None:
-            pool._turn_to(who.page)
+        self._chooses = self._follows = self._control.lesson is None and not who.in_class
+        if who.in_class and self._control.lesson is None:
+            self._control.turn_to(who.page)
         self._look()
         super().__init__(pool, key=free_key("pool", pool) if key is None else key)
 
@@ -53,18 +54,18 @@ class PoolWidget(ClassWidget):
     def _content(self) -> View:
         pool, problems = self._pool, self._pool.problems
         return {
-            "codes": pool._of_kinds(),
+            "codes": self._control.of_kinds(),
             "rolls": pool.counts["count"].sum(),
             "problems": problems[-SHOWN:],
             "left_out": len(problems),
             "simulated": pool.simulated,
-            "may_clear": bool(
-                pool._pasted or pool.simulated or (pool._box is None and (pool.codes or problems))
-            ),
+            "may_clear": self._control.may_clear,
             "may_simulate": self._pretend is not None,
-            "has_folder": pool._folder is not None,
-            "lessons": [[name, course.label(name)] for name in pool._lessons()] if self._chooses else [],
-            "lesson": pool._lesson,
+            "has_folder": self._control.has_folder,
+            "lessons": [[name, course.label(name)] for name in self._control.lessons()]
+            if self._chooses
+            else [],
+            "lesson": self._control.lesson,
             "folder_problem": self._folder_problem,
         }
 
@@ -74,7 +75,7 @@ class PoolWidget(ClassWidget):
         if not findings:
             raise ValueError(_("There is no class code in this text. A code begins with Q."))
         damaged = sum(not finding.rows for finding in findings)
-        return {"new": self._pool._take(findings), "damaged": damaged}
+        return {"new": self._control.take(findings), "damaged": damaged}
 
     def on_look(self) -> None:
         """The browser asks every few seconds, since a kernel's updates from a thread never arrive."""
@@ -86,13 +87,13 @@ class PoolWidget(ClassWidget):
             self._folder_problem = ""
         except ValueError as error:  # a network drive may come back
             self._folder_problem = str(error)
-        if self._follows and (lessons := self._pool._lessons()):
-            self._pool._turn_to(max(lessons, key=lessons.__getitem__))
+        if self._follows and (lessons := self._control.lessons()):
+            self._control.turn_to(max(lessons, key=lessons.__getitem__))
 
     def _on_lesson(self, name: str) -> None:
         self._not_for_students()
         self._follows = False
-        self._pool._turn_to(checks.one_of("name", name, self._pool._lessons()))
+        self._control.turn_to(checks.one_of("name", name, self._control.lessons()))
 
     def _not_for_students(self) -> None:
         if self._learner.in_class:
@@ -101,7 +102,7 @@ class PoolWidget(ClassWidget):
     def on_simulate(self) -> None:
         self._not_for_students()
         if self._pretend:
-            self._pool._pretend(self._pretend().codes)
+            self._control.pretend(self._pretend().codes)
 
     def on_clear(self) -> None:
         self._not_for_students()
@@ -109,8 +110,8 @@ class PoolWidget(ClassWidget):
         self._pool.clear()
 
     def _keepsake(self) -> saves.Saved | None:
-        pasted = [finding.text for finding in self._pool._pasted if finding.rows]
-        cleared = {} if self._pool._cleared is None else {"cleared": self._pool._cleared}
+        pasted = [finding.text for finding in self._control.pasted if finding.rows]
+        cleared = {} if self._control.cleared is None else {"cleared": self._control.cleared}
         content = {"codes": list(dict.fromkeys(pasted)), **cleared}
         return saves.envelope(self._FORMAT, 1, content) if pasted or cleared else None
 
@@ -123,5 +124,5 @@ class PoolWidget(ClassWidget):
         with saves.reading("codes"):
             codes = "\n".join(checks.instance("codes", keepsake["codes"], list))
             if (cleared := keepsake.get("cleared")) is not None:
-                self._pool._leave_aside(checks.instance("cleared", cleared, dict))
+                self._control.leave_aside(checks.instance("cleared", cleared, dict))
             self._pool.add(codes)

@@ -8,6 +8,7 @@ import ipywidgets
 
 from rolling_huckepack import charts as our_charts
 from rolling_huckepack import classroom
+from rolling_huckepack.classroom.controls import LeagueControl, PoolControl
 from rolling_huckepack.core import files
 from rolling_huckepack.core.language import N_, _
 from rolling_huckepack.core.watched import Watched
@@ -56,7 +57,8 @@ def league(
     `own` and `follows` are as for `LeagueWidget`.
     """
     standings = LeagueWidget(table, own=own, follows=follows)
-    pretend = partial(classroom.simulated_class, board=table._board, rules=table._rules)
+    control = LeagueControl(table)
+    pretend = partial(classroom.simulated_class, board=control.board, rules=control.rules)
     return panel_beside(PoolWidget(table.pool, pretend=pretend, key=key), standings)
 
 
@@ -121,7 +123,7 @@ class ClassPiles(Piles):
 
 def _tabs_for(pool: Any) -> dict[str, Draw]:
     tabs: dict[str, Draw] = {}
-    kinds = pool._of_kinds()
+    kinds = PoolControl(pool).of_kinds()
     if learner.current().room:  # there the teacher reveals the votes, with their questions
         kinds.pop("predictions", None)
     if "rolls" in kinds or kinds.keys() <= {"entries"}:
