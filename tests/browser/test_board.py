@@ -231,3 +231,30 @@ def test_anothers_miss_is_not_shown_as_mine_and_a_board_code_is_taken_by_enter(v
     expect(board.locator(".rh-printed")).to_have_count(3)
     board.locator("[data-tool=more]").click()
     expect(page.locator(".rh-board-code")).to_have_text(code)
+
+
+# Whether the words that follow the name in each line run from left to right.
+IN_ORDER = """(lines) => lines.flatMap((line) => {
+    const texts = document.createTreeWalker(line, NodeFilter.SHOW_TEXT);
+    const found = [];
+    for (let text; (text = texts.nextNode()); ) {
+        const match = /(rolls|begins)/.exec(text.data);
+        if (!match) continue;
+        const places = [text.data.search(/Ada|ع/), match.index, match.index + 1];
+        const [name, first, second] = places.map((place) => {
+            const range = new Range();
+            range.setStart(text, place), range.setEnd(text, place + 1);
+            return range.getBoundingClientRect().left;
+        });
+        found.push(name < first && first < second);
+    }
+    return found;
+})"""
+
+
+def test_a_name_does_not_turn_the_sentence_around_it(visit):
+    game = "game = Game(Board.from_text('12'), players=['\\u202eAda', 'علي'], first=0)"
+    visitor = visit([f"{IMPORTS}{game}\ngame.roll(1, 2), game.roll(1, 2)\nui.BoardWidget(game)"])
+    lines = visitor.page.locator(".rh-log li")
+    expect(lines).to_have_count(3)
+    assert lines.evaluate_all(IN_ORDER) == [True] * 3

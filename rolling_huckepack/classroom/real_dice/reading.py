@@ -101,7 +101,8 @@ def rolls_of(table: Table, places: list[int]) -> pl.DataFrame:
 
 def _tallied(rows: pl.DataFrame, place: int) -> pl.DataFrame:
     rows = rows.with_columns(count=number_in(place))
-    for row, cell in rows.filter(pl.col("count").is_null()).select("row", str(place)).head(1).rows():
+    unclear = pl.col("count").is_null() | pl.col(str(place)).str.contains("[.,]000$")  # one, or a thousand?
+    for row, cell in rows.filter(unclear).select("row", str(place)).head(1).rows():
         raise BadRolls(_("Row {row}: a count is a whole number, not {value}.", row=row, value=quoted(cell)))
     if rows["count"].cast(pl.Float64).sum() > MOST_ROWS:
         raise BadRolls(_("These are more than {n} rolls.", n=decimal(MOST_ROWS, 0)))

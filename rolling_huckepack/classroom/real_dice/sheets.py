@@ -50,6 +50,7 @@ def sheets_of(source: str | bytes) -> dict[str, pl.DataFrame]:
 def _rows_of(text: str) -> list[list[str]]:
     text = text.rstrip("\0\x1a").encode(errors="replace").decode()
     text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\ufeff", "").replace("\u200b", "")
+    text = text.replace("e+00", "").replace("E+00", "")  # as NumPy writes a die
     _check_size(text.count("\n"), 1)
     if series := _series_in_lines(text):
         return series
@@ -84,7 +85,7 @@ def _separator(text: str) -> str | None:
 
     best = max(_SEPARATORS, key=fit)
     with_numbers, with_cells = fit(best)
-    loose = [line for line in lines if sum(map(str.isdigit, _WORD.findall(line))) >= 2]
+    loose = [line for line in lines if sum(map(bool, map(_NUMBER.fullmatch, _WORD.findall(line)))) >= 2]
     if with_numbers:
         return best if with_numbers >= sum(best not in line for line in loose) else None
     return best if not loose or (with_cells == len(lines) > 1 and best != ",") else None

@@ -4,7 +4,7 @@ import polars as pl
 
 from rolling_huckepack.classroom.real_dice import reading
 from rolling_huckepack.classroom.real_dice.layout import Table, Unclear
-from rolling_huckepack.classroom.real_dice.sheets import sheets_of
+from rolling_huckepack.classroom.real_dice.sheets import NoRolls, sheets_of
 from rolling_huckepack.core import checks
 from rolling_huckepack.core.language import isolated
 from rolling_huckepack.ui.core.widget import View
@@ -35,6 +35,10 @@ class Source:
             return reading.rolls_of(table, places)
         except Unclear:
             self.view["asks"] = True
+            raise
+        except NoRolls:
+            if len(sheets) == 1 and columns is None:
+                self.view = {}  # there is nothing to choose from
             raise
 
     def _show(self, sheet: str, table: Table) -> None:
