@@ -60,7 +60,9 @@ export function sourceChooser(frame) {
     }
     const { sheets, sheet } = source;
     const names = source.headings.map((heading, n) => heading || _("column {n}", { n: n + 1 }));
-    const [a, b, counts] = source.columns.map((number) => names[number - 1] ?? _("column {n}", { n: number }));
+    const [a, b, counts] = source.columns.map(
+      (number) => names[number - 1] ?? _("column {n}", { n: number }),
+    );
     const said = counts
       ? _("The dice are {a} and {b}, and {counts} says how often.", { a, b, counts })
       : _("The dice are {a} and {b}.", { a, b });
