@@ -15,7 +15,7 @@ from tests.classroom.test_read_work import download
 
 LESSON_1, LESSON_2 = "01_two_dice.ipynb", "02_several_fields.ipynb"
 DEVICES = {"Fox": TABLET, "Owl": {"viewport": {"width": 390, "height": 800}, "has_touch": True}, "Yak": {}}
-OFFERED = ".rh-controls [data-action]:not([aria-disabled=true])"
+OFFERED = ":is(.rh-lit, [data-action=stop], [data-action=roll]):not([aria-disabled=true])"
 
 
 class Class:
@@ -34,6 +34,8 @@ class Class:
 
     def _relay(self, name):
         def relay(line):
+            if name in self.cut:
+                return  # a call that nobody answers
             server = line.connect_to_server()
             server.on_message(lambda text: name in self.cut or line.send(text))
             line.on_message(lambda text: name in self.cut or server.send(text))
@@ -164,12 +166,12 @@ def at_move(room, names=DEVICES):
         if len(may) == 1 == len({board.get_attribute("data-at") for board in boards.values()}):
             return may[0]
         room.teacher.wait_for_timeout(100)
-    raise AssertionError(may)
+    raise AssertionError([board.inner_text() for board in boards.values()])
 
 
 def move(room, names=DEVICES):
     board = room.students[name := at_move(room, names)].locator(".rh-board")
-    first = board.locator(OFFERED + ":is([data-action=stop], [data-action^=move], [data-action=roll])").last
+    first = board.locator(OFFERED).last
     acted(board, first.tap if DEVICES[name] else lambda: first.press("Enter"))
     return name
 

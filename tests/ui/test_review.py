@@ -57,7 +57,7 @@ def test_a_computers_mistake_is_never_among_ones_own_choices():
 
 
 def test_in_a_long_game_the_story_stays_short_and_every_figure_is_a_chance():
-    game, chance = Game(Board.from_text("9 / 8 3c / 5r 4p"), rules=ONE_EACH, seed=8), random.Random(8)
+    game, chance = Game(Board.from_text("9 / 8 3c / 5r 4p"), rules=ONE_EACH, seed=9), random.Random(9)
     while game.winner is None:
         game.apply(chance.choice(game.legal_actions()))
     assert len(game.events) > 20

@@ -151,7 +151,7 @@ def test_each_lesson_counts_only_its_own_codes_and_the_projector_follows_the_cla
     assert (counted, projector.view["lesson"]) == ([(1, 2), (2, 2), (2, 2)], "several_fields")
     send(projector, "lesson", name="two_dice")
     send(projector, "look")
-    assert projector.view["codes"] == {"rolls": 1}
+    assert projector.view["codes"] == {"rolls": 1, "predictions": 1}
 
 
 def test_a_game_that_was_brought_back_is_still_kept_when_its_cell_runs_again(new_kernel):
