@@ -1,6 +1,6 @@
 """What the pages that only a class has are made of. `pages.py` calls these from their cells."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from rolling_huckepack.classroom.room import Room
@@ -24,6 +24,7 @@ def _room() -> Room:
 
 def _class_data(lesson: str) -> Any:
     """Where a lesson's class builds piles, the charts of Huckepack's numbers would say nothing."""
+    piles: dict[str, Callable[..., Any]]
     piles = {"how_many_hits": how_many_hits.class_pile, "catch_the_cheat": catch_the_cheat.class_piles}
     return ClassPiles(lesson, piles[lesson]) if lesson in piles else ClassCharts(lesson)
 
