@@ -62,8 +62,8 @@ def until_quiet(server):
                 return
 
 
-def row(what, found, peer, target):
-    print(f"| {what} | {found} | {peer or ''} | {target} |", flush=True)
+def row(what, found, peer):
+    print(f"| {what} | {found} | {peer or ''} |", flush=True)
 
 
 @contextlib.contextmanager
@@ -153,13 +153,8 @@ def start(peer):
             began = time.monotonic()
             _lines = list(threads.map(lambda _student: ((act := peer.open(server))(), act), range(30)))
             theirs = f"{time.monotonic() - began:.0f} s", f"{megabytes(server.process):.0f} MB in lesson 4"
-    row(
-        "First start: from the address to the last of 30 first rolls in lesson 4",
-        f"{took:.1f} s",
-        theirs[0],
-        "5 s",
-    )
-    row("Peak memory while the 30 do every step of all lessons", f"{peak:.0f} MB", theirs[1], "600 MB")
+    row("First start: from the address to the last of 30 first rolls in lesson 4", f"{took:.1f} s", theirs[0])
+    row("Peak memory while the 30 do every step of all lessons", f"{peak:.0f} MB", theirs[1])
 
 
 def school(_peer):
@@ -195,8 +190,8 @@ def school(_peer):
         played, peak = asyncio.run(day(server, pupils))
     clicks = [1000 * took for own in played for took in own]
     found = f"{median(clicks):.0f} ms, {quantiles(clicks, n=20)[-1]:.0f} ms"
-    row("300 students, a click each every 3 s, one simulating: median, 95 %", found, None, "150 ms")
-    row("Their peak memory", f"{peak:.0f} MB", None, "1 GB")
+    row("300 students, a click each every 3 s, one simulating: median, 95 %", found, None)
+    row("Their peak memory", f"{peak:.0f} MB", None)
 
 
 def one_click(peer):
@@ -225,7 +220,7 @@ def one_click(peer):
                 act()
                 time.sleep(0.3)  # or it would leave charts out
             theirs = f"{1000 * (cpu_seconds(server) - before) / CLICKS:.0f} ms"
-    row("CPU for a click in lesson 4, with its live chart", f"{1000 * took / CLICKS:.1f} ms", theirs, "5 ms")
+    row("CPU for a click in lesson 4, with its live chart", f"{1000 * took / CLICKS:.1f} ms", theirs)
 
 
 def first_roll(page, url):
@@ -282,14 +277,9 @@ def in_a_browser(peer):
             with peer.serve(1) as server:
                 until_quiet(server)
                 theirs = visits(browser, server, False, LOADS // 10)
-    row("A first visit to lesson 4, and a later one", found[0], theirs[0], "0.6 MB, 0.1 MB")
-    row(
-        "First roll at a quarter of Chromium's speed and 2 Mbit/s: median, slowest",
-        found[1],
-        theirs[1],
-        "6 s",
-    )
-    row("Such loads that were completed", found[2], theirs[2], "all")
+    row("A first visit to lesson 4, and a later one", found[0], theirs[0])
+    row("First roll at a quarter of Chromium's speed and 2 Mbit/s: median, slowest", found[1], theirs[1])
+    row("Such loads that were completed", found[2], theirs[2])
 
 
 def main():
@@ -300,7 +290,7 @@ def main():
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         peer = None if options.no_peer else Peer(Path(folder))
-        print(f"| What | Found | {PEER} | Target |\n|---|---|---|---|")
+        print(f"| What | Found | {PEER} |\n|---|---|---|")
         for name in options.parts:
             parts[name](peer)
 

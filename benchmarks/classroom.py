@@ -98,15 +98,15 @@ def files_of_rolls(folder):
 
 def main():
     with tempfile.TemporaryDirectory() as one, tempfile.TemporaryDirectory() as other:
-        rows = [("35 codes pasted, pooled and drawn in JupyterLab", pasted_and_drawn(one), "1 s")]
-        rows += [(f"{n} codes pooled", timed(partial(classroom.pool, chat_of(n))), "") for n in (35, 350)]
+        rows = [("35 codes pasted, pooled and drawn in JupyterLab", pasted_and_drawn(one))]
+        rows += [(f"{n} codes pooled", timed(partial(classroom.pool, chat_of(n)))) for n in (35, 350)]
         entries = classroom.simulated_class(students=35, board=BOARD, seed=1)
-        rows.append(("League table of 35 entries", timed(lambda: classroom.league(BOARD, entries).table), ""))
+        rows.append(("League table of 35 entries", timed(lambda: classroom.league(BOARD, entries).table)))
         for path in files_of_rolls(Path(other)):
-            rows.append((f"{ROLLS:,} rolls: {path.name}", timed(partial(classroom.read_rolls, path)), "1 s"))
-    print("| What | Median of 5 | Target |\n|---|---|---|")
-    for what, seconds, target in rows:
-        print(f"| {what} | {seconds:.2f} s | {target} |")
+            rows.append((f"{ROLLS:,} rolls: {path.name}", timed(partial(classroom.read_rolls, path))))
+    print("| What | Median of 5 |\n|---|---|")
+    for what, seconds in rows:
+        print(f"| {what} | {seconds:.2f} s |")
     print("\n| Rolls | Mean length of a code | At most 40 characters |\n|---|---|---|")
     for rolls in (40, 80, 120, 160, 200):
         lengths = [len(classroom.rolls_code(dice(rolls, seed))) for seed in range(500)]

@@ -41,8 +41,8 @@ RELEASE = """(arena) => new Promise((done) => {
 })"""
 
 
-def row(what, found, target=""):
-    print(f"{what:<58}{found:<38}{target}", flush=True)
+def row(what, found):
+    print(f"{what:<58}{found}", flush=True)
 
 
 def throws(count, movable=()):
@@ -56,29 +56,17 @@ def throws(count, movable=()):
 def physics():
     landings, fixed = zip(*throws(1500), strict=True)
     loose = [ms for _dice, ms in throws(330, FIVE)]
-    row("CPU per four-dice throw, five fixed dice (median)", f"{statistics.median(fixed):.1f} ms", "< 30 ms")
-    row("CPU per four-dice throw, five loose dice (median)", f"{statistics.median(loose):.1f} ms", "< 30 ms")
+    row("CPU per four-dice throw, five fixed dice (median)", f"{statistics.median(fixed):.1f} ms")
+    row("CPU per four-dice throw, five loose dice (median)", f"{statistics.median(loose):.1f} ms")
     dice = [die for throw in landings for die in throw]
     counts = Counter(die.pips for die in dice)
-    row(
-        f"Faces of {len(dice)} dice, chi-square",
-        f"p = {chisquare(list(counts.values())).pvalue:.2f}",
-        "uniform",
-    )
-    row("Cocked dice", f"{sum(not die.flat for die in dice) / len(dice):.2%}", "< 2 %")
-    row(
-        "The same seeds again",
-        "equal" if [d for d, _ms in throws(50)] == list(landings[:50]) else "differ",
-        "equal",
-    )
+    row(f"Faces of {len(dice)} dice, chi-square", f"p = {chisquare(list(counts.values())).pvalue:.2f}")
+    row("Cocked dice", f"{sum(not die.flat for die in dice) / len(dice):.2%}")
+    row("The same seeds again", "equal" if [d for d, _ms in throws(50)] == list(landings[:50]) else "differ")
     for strength in (0, 0.25, 0.5, 0.75, 1):
         thrown = [die for seed in range(60) for die in tumble(Hand(0, strength), 4, seed, {}).landings]
         y = [die.distance for die in thrown if die.at]
-        row(
-            f"Distance at strength {strength}",
-            f"{statistics.mean(y):.0f} +- {statistics.stdev(y):.0f} mm",
-            "rises",
-        )
+        row(f"Distance at strength {strength}", f"{statistics.mean(y):.0f} +- {statistics.stdev(y):.0f} mm")
 
 
 def knocks():
@@ -99,18 +87,17 @@ def knocks():
 
 def duels():
     pairs = [
-        ({"careful": strategies.careful, "random": strategies.random}, ">= 75 %"),
-        ({"hard": "hard", "medium": "medium"}, ""),
-        ({"medium": "medium", "easy": "easy"}, ""),
+        {"careful": strategies.careful, "random": strategies.random},
+        {"hard": "hard", "medium": "medium"},
+        {"medium": "medium", "easy": "easy"},
     ]
-    for seats, target in pairs:
+    for seats in pairs:
         start = time.process_time()
         _name, _wins, share, low, high = simulate(FLOE, seats, games=100, seed=1).summary.row(0)
         seconds = (time.process_time() - start) / 100
         row(
             f"{' beats '.join(seats)}, 100 games",
             f"{share:.0%} ({low:.0%} to {high:.0%}), {seconds:.2f} s a game",
-            target,
         )
 
 
@@ -123,7 +110,7 @@ def fast_speed():
             simulate(FLOE, seats, games=games, seed=1, fast=fast)
             seconds.append((time.process_time() - start) / games)
         found = f"{1 / seconds[1]:.0f} against {1 / seconds[0]:.1f}: {seconds[0] / seconds[1]:.0f} x"
-        row(f"Games a second, fast against physics, {level}", found, ">= 50 x")
+        row(f"Games a second, fast against physics, {level}", found)
 
 
 def fast_landings():
@@ -195,20 +182,16 @@ def in_the_browser():
                 time.sleep(1)  # a player takes aim
                 waits.append(arena.evaluate(RELEASE))
                 arena.locator("[data-tool=undo]").click()
-            row(
-                f"Release to first movement, {view} (median)",
-                f"{statistics.median(waits):.0f} ms",
-                "< 200 ms",
-            )
+            row(f"Release to first movement, {view} (median)", f"{statistics.median(waits):.0f} ms")
             arena.locator("[data-action=above]").click()
         server = psutil.Process(lab.process.pid)
         memory = sum(part.memory_info().rss for part in (server, *server.children(recursive=True)))
-        row("Server and kernel, both games with charts", f"{memory / 1e6:.0f} MB", "< 450 MB")
+        row("Server and kernel, both games with charts", f"{memory / 1e6:.0f} MB")
         browser.close()
 
 
 if __name__ == "__main__":
-    row("What", "Found", "Target")
+    row("What", "Found")
     fast_speed()
     if "--fast" in sys.argv:
         fast_landings()
