@@ -34,7 +34,7 @@ from tests.server.conftest import Teacher
 
 PEER = "f8acf7d"
 LESSONS = sorted(path.name for path in notebooks.shipped().glob("[0-9][0-9]_*.ipynb"))
-LESSON_4, BOARD = LESSONS[4], 1  # and the section in which it is played
+LESSON_4, BOARD = LESSONS[4], 2  # and the section in which it is played
 CLICKS, LOADS = 200, 50
 
 

@@ -9,7 +9,7 @@ import polars as pl
 from rolling_huckepack.classroom import course, marking
 from rolling_huckepack.classroom.marking import Piece
 from rolling_huckepack.classroom.outline import Task, Unit, known_tasks
-from rolling_huckepack.core import language
+from rolling_huckepack.core import language, markdown
 from rolling_huckepack.core.displayed import Displayed
 from rolling_huckepack.core.language import _, isolated
 from rolling_huckepack.core.watched import Watched
@@ -51,22 +51,12 @@ class ClassWork(Watched, Displayed):
     @property
     def answers(self) -> pl.DataFrame:
         """student, lesson, step, answer, right, tries, solution_shown: a row for each answer."""
-        rows = [
-            (*where, each.marked.answer, each.marked.right, each.tries, each.solution_shown)
-            for where, each in self._answers()
-        ]
-        return pl.DataFrame(rows, schema=_WHO | marking.ANSWERS, orient="row")
+        return self._table("answers").drop("question")
 
     @property
     def exercises(self) -> pl.DataFrame:
         """The answers of practice, exit tickets and quizzes, with their `topic` and `level`."""
-        rows = [
-            (*where, each.marked.answer, each.marked.right, *each[1:])
-            for where, each in self._answers()
-            if each.topic
-        ]
-        columns = _WHO | marking.ANSWERS | {"topic": pl.String, "level": pl.Int64}
-        return pl.DataFrame(rows, schema=columns, orient="row")
+        return self._table("exercises").drop("question")
 
     @property
     def rolls(self) -> pl.DataFrame:
@@ -113,6 +103,17 @@ class ClassWork(Watched, Displayed):
         for student, key, piece, _problem in self._read():
             for answer in piece.answers if piece else ():
                 yield (student.name, keys.home(key), keys.step(key)), answer
+
+    def _table(self, name: str) -> pl.DataFrame:
+        """`answers` or `exercises`, with each `question` for whoever knows no step by its name."""
+        rows = [
+            (*where, each.marked.answer, each.marked.right, *each[1:], markdown.plain(each.marked.prompt))
+            for where, each in self._answers()
+            if each.topic or name == "answers"
+        ]
+        more: dict[str, Any] = {"topic": pl.String, "level": pl.Int64, "question": pl.String}
+        table = pl.DataFrame(rows, schema=_WHO | marking.ANSWERS | more, orient="row")
+        return table.drop("topic", "level") if name == "answers" else table
 
     def _left_out(self) -> list[str]:
         """All problems but those that only replaying a game would show."""

@@ -61,9 +61,19 @@ def _loose_math(parser: Any) -> None:
     parser.inline.register("loose_math", pattern, parse, before="escape")
 
 
+def _times(parser: Any) -> None:
+    """The stars of 2*3*4 multiply."""
+
+    def parse(_inline: Any, match: re.Match[str], state: Any) -> int:
+        state.append_token({"type": "inline_html", "raw": match[0]})  # text would be read for emphasis
+        return match.end()
+
+    parser.inline.register("times", r"(?<=[\d)%])\*(?=[\d(])", parse, before="emphasis")
+
+
 @cache
 def _parser(trusted: bool) -> Any:
-    plugins: list[Any] = ["table", "strikethrough", "math", "url", "task_lists", _loose_math]
+    plugins: list[Any] = ["table", "strikethrough", "math", "url", "task_lists", _loose_math, _times]
     renderer = _Renderer(escape=False, allow_harmful_protocols=True) if trusted else _ForWidgets(escape=True)
     return mistune.create_markdown(renderer=renderer, plugins=plugins)
 

@@ -10,6 +10,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property
+from itertools import product
 from typing import Any
 
 from rolling_huckepack import odds
@@ -113,6 +114,11 @@ class Sorting(Diagram):
             self.hints.get((a, b), self.nudge),
         ]
         return self._wrong(" ".join(words).strip())
+
+    @property
+    def solution(self) -> str:
+        boxes = enumerate(product(self.rows, self.columns))
+        return "; ".join(f"{_literal(', '.join(names))}: {self.right.count(box)}" for box, names in boxes)
 
     def said(self, answer: Any) -> str:
         """The boxes' counts, row by row."""

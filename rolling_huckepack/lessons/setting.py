@@ -93,6 +93,7 @@ def _task(form: Mapping[str, Any]) -> dict[str, Any]:
     elif kind != "written":
         if not (right := _typed(form, "right")):
             raise ValueError(_("Type the right answer."))
+        (Chance if kind == "chance" else Amount)(prompt="", right=0).reading(right)  # refuses as to a student
         task["right"] = right
     title = markdown.plain(prompt)
     return task | {"title": title if len(title) <= 80 else title[:79] + "…"}

@@ -196,6 +196,9 @@ class _Rehearsal:
     def close(self) -> None:
         self.done.set()
 
+    def locate(self) -> None:
+        pass
+
     def keep(self) -> None:
         self.tasks = outline.on_page(self.session.learner, self.session.sections_of_keys)
         self.session.end()

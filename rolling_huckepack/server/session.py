@@ -53,6 +53,8 @@ class Keeper(Protocol):
     @property
     def held(self) -> Held: ...
 
+    def locate(self) -> None: ...
+
     def keep(self) -> None: ...
 
     def close(self) -> None: ...
@@ -211,8 +213,9 @@ class Session:
         self.keeper.section = min(self.keeper.section, last)
         for sight in self._sights.values():
             sight.section = min(sight.section, last)
-        seen = {sight.section: self._seen(sight.section) for sight in self._sights.values()}
         try:
+            self.keeper.locate()  # first, since the page may show who is here
+            seen = {sight.section: self._seen(sight.section) for sight in self._sights.values()}
             self.keeper.keep()
         except NotStored as error:  # so the browser must never see what the job has done
             self._complain(str(error))

@@ -81,10 +81,12 @@ class _Keeping:
             learner.box.is_watched or waited > REPORT_SECONDS or not self.session.viewers
         )
 
-    def keep(self) -> None:
+    def locate(self) -> None:
         if self._room:
             place = Place(self.person.id, self.page[1], self.section)
             self._room.locate(self, place if self.session.viewers else None)
+
+    def keep(self) -> None:
         portfolio = self._learner.portfolio
         work = portfolio.changes()
         if self.owes_codes or self.section != self._place.get("section"):

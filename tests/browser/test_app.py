@@ -126,14 +126,14 @@ def test_a_lesson_shows_all_its_sections_on_a_phone(open_page, served, path):
 
 
 def test_a_student_stays_where_they_were(open_page, served):
-    page = open_page("04_push_your_luck.ipynb")
+    page = open_page("04_push_your_luck.ipynb#2")
     expect(page.locator(".rh-board")).to_be_in_viewport()
     expect(page.locator(".rh-task-prediction")).to_be_in_viewport()
     expect(page.get_by_role("heading", name="Play", exact=True)).to_have_count(0)
     page.locator("a[rel=next]").click()
     expect(page.locator(".rh-chart")).to_be_visible()
     roll(page)
-    expect(section(page)).to_have_accessible_name("2. Play, 1 of 1 done")
+    expect(section(page)).to_have_accessible_name("3. Play, 1 of 1 done")
     page.locator("a[rel=next]").click()
     expect(section(page)).to_contain_text("The class's data")
     for come_back in (page.go_back, page.reload, lambda: page.goto(served.url + "04_push_your_luck.ipynb")):
@@ -163,7 +163,7 @@ def test_two_take_turns_on_one_tablet(open_page, served):
 def test_the_desk_fills_by_itself_and_all_come_back_after_a_restart(open_page, tmp_path):
     with (server := app(tmp_path, "--share")):
         desk, page = open_page("teacher.ipynb", teacher=True, server=server), open_page(server=server)
-        page.goto(server.url + "04_push_your_luck.ipynb#2")
+        page.goto(server.url + "04_push_your_luck.ipynb#3")
         roll(page)
         expect(desk.locator(".rh").first).to_contain_text("student with 1 roll")
         server.process.kill()
@@ -186,7 +186,7 @@ def test_a_line_that_falls_silent_says_so_and_catches_up(open_page, served):
         server.on_message(lambda text: len(cut) > number or line.send(text))
 
     page.route_web_socket("**/line/**", pass_on)
-    page.goto(served.url + "04_push_your_luck.ipynb#2")
+    page.goto(served.url + "04_push_your_luck.ipynb#3")
     page.locator("[data-action=roll]").wait_for()
     cut.append(True)
     page.locator("[data-action=roll]").click()

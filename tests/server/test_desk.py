@@ -139,6 +139,33 @@ def test_a_question_on_the_spot_and_written_answers_side_by_side(teacher):
     assert "<b>" not in wall["focus"]["parts"][0]["prompt"]
 
 
+def test_a_teachers_question_keeps_its_stars_and_a_wrong_chance_is_refused_in_plain_words(teacher):
+    page, form = at(teacher, SETTING)
+    task = {"kind": "chance", "prompt": "What is **exactly** 1/6*1/6*(1/2)?"}
+    assert page.answer(form, "set", form=task | {"right": "25"})["error"].startswith("A chance lies between")
+    page.do(form, "set", form=task | {"right": "1/72"})
+    own = teacher.student("Fox").open("task-1")
+    (card,) = own.widgets("lesson")
+    assert card["view"]["prompt"] == "<p>What is <strong>exactly</strong> 1/6*1/6*(1/2)?</p>"
+    own.do(card, "check", answer="1/2")
+    page.show(GRID)
+    table = base64.b64decode(
+        page.do(page.widgets("desk")[0], "table", name="answers", dialect="en")["base64"]
+    )
+    assert table.splitlines()[1] == b"Fox,task-1,question,'1/2,false,1,false,What is exactly 1/6*1/6*(1/2)?"
+
+
+def test_the_projector_shows_the_chart_that_is_chosen_at_the_desk(teacher):
+    predicted(teacher.student(), LESSON_1).roll()
+    (page, desk), wall = at(teacher, GRID), teacher.open("projector")
+    page.do(desk, "unit", name=LESSON_1)
+    page.do(page.widgets("chart")[0], "tab", tab=2)
+    page.do(desk, "project", what="rolls")
+    wall.until(lambda: wall.widgets("chart", tab=2))
+    page.do(page.widgets("chart")[0], "tab", tab=1)
+    wall.until(lambda: wall.widgets("chart", tab=1))
+
+
 def test_homework_waits_on_the_start_page_and_shows_by_topic(teacher):
     page, form = at(teacher, SETTING)
     quiz = {"kind": "quiz", "topics": ["union"], "count": 2, "level": 1, "homework": True}
@@ -182,6 +209,17 @@ def test_each_device_acts_only_for_its_seat_and_all_see_the_move(teacher, game, 
         assert not mover.answer(own, intent)["ok"]
     mover.do(own, "act", **values)
     waiter.until(lambda: other["view"]["at"] == own["view"]["at"] != before)
+
+
+def test_whoever_reloads_at_a_table_is_not_away_on_their_own_page(teacher):
+    (fox, _board), (owl, _other) = seated(student := teacher.student("Fox"), teacher.student("Owl"))
+
+    def away(page):
+        return [seat["away"] for seat in page.widgets("together")[0]["view"]["list"][0]["seats"]]
+
+    fox.close()
+    owl.until(lambda: away(owl) == [True, False])
+    assert away(student.open("together")) == [False, False]
 
 
 def test_a_table_is_laid_with_the_board_that_the_teacher_has_set(teacher):

@@ -57,7 +57,7 @@ export function setting(frame) {
       )}`;
     const number = field(_("The right answer"), html`<input name="right" required autocomplete="off">`);
     return html`${field(_("Your question"), html`<textarea name="prompt" rows="2" maxlength="2000" required></textarea>`)}
-      ${kind === "written" ? nothing : [kind === "choice" ? choice : number, tick("vote", _("A vote: one try, and the result stays hidden until you reveal it"))]}`;
+      ${kind === "written" ? nothing : [kind === "choice" ? choice : number, tick("vote", _("One try, and the result stays hidden until you reveal it"))]}`;
   }
 
   return (/** @type {View} */ view) => {
@@ -90,7 +90,7 @@ export function setting(frame) {
       ${fields(view)}
       <div class="rh-row">
         ${toggle(_("Now"), !homework, () => (homework = false))}${toggle(_("As homework"), homework, () => (homework = true))}
-        ${homework ? html`<input type="date" name="due" required aria-label=${_("Due on")}>` : nothing}
+        ${homework ? html`<input type="date" name="due" required min=${new Date().toLocaleDateString("sv")} aria-label=${_("Due on")}>` : nothing}
         <button class="rh-primary">${_("Set it")}</button>
       </div>
       <div role="status">${problem ? html`<div class="rh-problem">${problem}</div>` : status}</div>

@@ -3,6 +3,7 @@ import { html, nothing } from "lit-html";
 import { icon } from "../core/icons.js";
 import { votes } from "../core/votes.js";
 import { _ } from "../core/words.js";
+import { draftsOf } from "./drafts.js";
 import { numberButtons, outcomeButtons } from "./marking.js";
 import { inline, prose } from "./prose.js";
 import { sketch } from "./sketch.js";
@@ -58,8 +59,9 @@ export const submitting = (act) => (/** @type {Event} */ event) => {
 
 /** @type {import("./index.js").Kind} */
 export function prediction(frame) {
+  const unsent = draftsOf(frame);
   /** @type {any[]} */
-  const drafts = [];
+  const drafts = unsent.read() ?? [];
   /** @type {{ text: string, ok: boolean, words: string }[]} */
   const readings = [];
   let refusal = "";
@@ -97,6 +99,7 @@ export function prediction(frame) {
       const understood = html`<span role="status" class=${reading?.ok ? "rh-faint" : "rh-refusal"}>${reading?.words}</span>`;
       const change = (/** @type {any} */ value) => {
         drafts[index] = value;
+        unsent.write(drafts);
         refusal = "";
         if (typedIn) read(index);
         frame.redraw();
@@ -145,18 +148,23 @@ export function verdict(view) {
   return html`<div class="rh-verdict" data-verdict="wrong"><p><strong>${again}</strong> ${inline(view.hint)}</p></div>`;
 }
 
-/** @param {Pick<import("../core/frame.js").Frame<any>, "send" | "redraw">} frame */
-export function question(frame) {
-  /** @type {any} */
-  let draft;
+/**
+ * @param {Pick<import("../core/frame.js").Frame<any>, "send" | "redraw">} frame
+ * @param {import("./drafts.js").Drafts} unsent
+ */
+export function question(frame, unsent) {
+  let draft = unsent.read();
   let refusal = "";
   /** @param {string} intent @param {Record<string, unknown>} [values] */
   async function send(intent, values) {
+    const sent = draft;
     refusal = (await frame.send(intent, values, { quiet: true })).error ?? "";
+    if (!refusal && sent === draft) unsent.write(null);
     frame.redraw();
   }
   const change = (/** @type {any} */ value) => {
     [draft, refusal] = [value, ""];
+    unsent.write(draft);
     frame.redraw();
   };
   return (/** @type {QuestionView} */ view) => {

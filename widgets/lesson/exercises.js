@@ -4,6 +4,7 @@ import { keyed } from "lit-html/directives/keyed.js";
 import { fetchFile } from "../core/files.js";
 import { _ } from "../core/words.js";
 import { question } from "./asking.js";
+import { draftsOf } from "./drafts.js";
 import "./exercises.css";
 
 /**
@@ -22,10 +23,13 @@ function drawer(frame) {
     const { seed } = exercise;
     const draw =
       drawers.get(seed) ??
-      question({
-        send: (intent, values, options) => frame.send(intent, { ...values, seed }, options),
-        redraw: () => frame.redraw(),
-      });
+      question(
+        {
+          send: (intent, values, options) => frame.send(intent, { ...values, seed }, options),
+          redraw: () => frame.redraw(),
+        },
+        draftsOf(frame, seed),
+      );
     drawers.set(seed, draw);
     return keyed(seed, draw(exercise));
   };

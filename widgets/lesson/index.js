@@ -6,6 +6,7 @@ import { workButtons } from "../core/work.js";
 import { comparison, prediction, question } from "./asking.js";
 import { balance } from "./balance.js";
 import { downloads } from "./downloads.js";
+import { draftsOf } from "./drafts.js";
 import { editor } from "./editor.js";
 import { practice, quiz } from "./exercises.js";
 import { targets } from "./marking.js";
@@ -32,7 +33,7 @@ const KINDS = {
   piles: [pilesAlone, "grid"],
   practice: [practice, "trophy"],
   prediction: [prediction, "flag"],
-  question: [question, "rules"],
+  question: [(frame) => question(frame, draftsOf(frame)), "rules"],
   quiz: [quiz, "flag"],
   targets: [targets, "grid"],
 };

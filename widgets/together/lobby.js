@@ -27,7 +27,7 @@ export function lobby(frame) {
     const may = begun && name && (teaches || (seated && (away || (is_me && stand_in))));
     const note = name && (stand_in ? _("the computer stands in") : away ? _("away") : is_me && _("you"));
     const back = is_me ? _("Take my seat back") : _("Wait for them");
-    return html`<li>${die(place + 1, place + 1)}
+    return html`<li>${begun ? nothing : die(place + 1, place + 1)}
       <span>${name ? html`<bdi>${name}</bdi>` : _("Computer")}<small>${note || ""}</small></span>
       ${may && (away || stand_in) ? button(stand_in ? back : _("Let the computer play"), "stand_in", values) : nothing}</li>`;
   }

@@ -99,8 +99,12 @@ export function sameDice(frame) {
         ${role === "host" ? button(_("Show names"), "names", { on: !names }, { pressed: names }) : nothing}</div>`;
   }
 
+  let ran = false; // a lesson's text stands above the game, which must be in sight when the teacher rolls
   return (/** @type {View} */ view) => {
     if (view.role === "student" && !view.joined && !view.ranking && !view.waiting && !joining) join();
+    const runs = view.begun && !view.ranking;
+    if (runs && !ran) setTimeout(() => frame.body.querySelector("[data-role]")?.scrollIntoView(), 100);
+    ran = runs;
     // The pressed button goes with each roll, and the keyboard should find the next.
     if (frame.body.querySelector(".rh-together-choice")?.contains(document.activeElement))
       queueMicrotask(

@@ -137,7 +137,7 @@ def predict() -> list[Question]:
     return [
         _stop_or_roll(
             _(
-                "You have just stepped onto **b1**, the 4 in row 1. {hits} of the 36 outcomes allow "
+                "You have just stepped onto **b1**, the 4 in the first row. {hits} of the 36 outcomes allow "
                 "another step. What is better?",
                 hits=36 * low.chance,
             ),

@@ -13,6 +13,7 @@ from rolling_huckepack.core import files
 from rolling_huckepack.core.language import N_, _
 from rolling_huckepack.core.watched import Watched
 from rolling_huckepack.learners import learner
+from rolling_huckepack.learners.work import Together
 from rolling_huckepack.ui.chart.widget import Draw, LiveChart
 from rolling_huckepack.ui.classroom.code import CodeWidget
 from rolling_huckepack.ui.classroom.dice import DiceWidget
@@ -22,6 +23,7 @@ from rolling_huckepack.ui.core.widget import View
 from rolling_huckepack.ui.layout import beside, column
 from rolling_huckepack.ui.lesson.piles import Piles
 
+DECISIONS = N_("Roll on or stop?")
 Charts = Draw | Mapping[str, Draw] | None
 
 MOST_TABS = 16
@@ -101,10 +103,19 @@ class ClassCharts(_WhateverItHolds):
 
     def __init__(self, lesson: str) -> None:
         self._pool = classroom.Pool(folder=classroom.shared_folder(), lesson=lesson)
-        super().__init__(self._pool, follows=learner.current().box)
+        self._room = learner.current().room
+        super().__init__(self._pool, follows=Together(learner.current().box, self._room.ordering))
+
+    def on_tab(self, tab: int) -> None:
+        """The desk and the projector show the same one."""
+        super().on_tab(tab)
+        self._room.order(shown={**self._room.orders.shown, "tab": list(self._tabs)[tab]})
 
     def _view(self) -> View:
         self._pool.refresh()
+        self._tabs = _tabs_for(self._pool)
+        wanted = self._room.orders.shown.get("tab"), DECISIONS, next(iter(self._tabs))
+        self._tab = next(list(self._tabs).index(title) for title in wanted if title in self._tabs)
         return super()._view()
 
 
@@ -134,7 +145,7 @@ def _tabs_for(pool: Any) -> dict[str, Draw]:
     for number in pool.streaks["number"].unique().sort():
         tabs[_("Is {number} due?", number=number)] = partial(our_charts.class_streaks, number=number)
     if "decisions" in kinds:
-        tabs[N_("Roll on or stop?")] = our_charts.class_decisions
+        tabs[DECISIONS] = our_charts.class_decisions
     if "predictions" not in kinds:
         return tabs
     # The commonest first, so that one student's inventions cannot crowd out the lesson's questions.

@@ -31,7 +31,8 @@ class LiveDesk(DeskWidget):
     def _on_project(self, what: str) -> None:
         unit, what = self.unit, checks.one_of("what", what, ("grid", "task", "rolls"))
         key = self._key if what == "task" else ""
-        self._room.order(shown={"what": what, "unit": unit.name, "lesson": unit.lesson, "key": key})
+        shown = {"what": what, "unit": unit.name, "lesson": unit.lesson, "key": key}
+        self._room.order(shown=shown | {"tab": self._room.orders.shown.get("tab", "")})
 
     def _on_rename(self, student: str, name: str) -> None:
         self._room.register.rename(student, checks.instance("name", name, str))
