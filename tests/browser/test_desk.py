@@ -162,7 +162,7 @@ def at_move(room, names=DEVICES):
     """Whose turn it is, once all their boards agree."""
     for _look in range(300):
         boards = {name: room.students[name].locator(".rh-board") for name in names}
-        may = [name for name, board in boards.items() if board.locator(OFFERED).count()]
+        may = [name for name, board in boards.items() if "is playing." not in board.inner_text()]
         if len(may) == 1 == len({board.get_attribute("data-at") for board in boards.values()}):
             return may[0]
         room.teacher.wait_for_timeout(100)

@@ -61,10 +61,16 @@ def test_the_table_and_its_clues():
     def high(roll):
         return sum(roll) > 8
 
-    assert asked(lessons.start("crooked_die"), "sort")[0].solution == "7, 5 / 3, 21"
+    assert asked(lessons.start("crooked_die"), "sort")[0].solution.split("; ") == [
+        "Red 5 or 6, Sum 9 or more: 7",
+        "Red 5 or 6, Sum 8 or less: 5",
+        "Red 1 to 4, Sum 9 or more: 3",
+        "Red 1 to 4, Sum 8 or less: 21",
+    ]
     assert right("crooked_die", "given") == share(ROLLS, high, red)
     assert right("crooked_die", "reverse") == share(ROLLS, red, high)
-    assert asked(lessons.start("crooked_die"), "sort_seven")[0].solution == "2, 10 / 4, 20"
+    sorted_by_seven = asked(lessons.start("crooked_die"), "sort_seven")[0].solution
+    assert [box.partition(": ")[2] for box in sorted_by_seven.split("; ")] == ["2", "10", "4", "20"]
 
 
 def test_the_bag_by_counting_faces():

@@ -151,8 +151,8 @@ class Widget(anywidget.AnyWidget):
     def _refresh_soon(self) -> None:
         """Refresh now, unless that was only just done: a script's thousand actions need not all be drawn."""
         self._learner.portfolio.touch(self)
+        was_overdue, self._overdue = self._overdue, True  # first, since another thread may catch up at once
         if self._host.defers(self, self._catch_up):
-            self._overdue = True
             return
         try:
             loop = asyncio.get_running_loop() if cells.kernel() else None
@@ -160,8 +160,7 @@ class Widget(anywidget.AnyWidget):
             loop = None
         if loop is None or time.monotonic() >= self._rest_until:
             self._refresh()
-        elif not self._overdue:
-            self._overdue = True
+        elif not was_overdue:
             loop.call_soon(self._catch_up)
 
     def _catch_up(self) -> None:
