@@ -189,7 +189,7 @@ def test_a_swipe_on_the_floe_scrolls_the_page_and_plays_nothing(visit, script, p
     visitor, arena = arena_of(visit, cell, webgl=False, has_touch=True, reduced_motion="reduce")
     assert next_phase(arena) == phase
     top, actions = arena.bounding_box()["y"], visitor.python("len(game.events)")
-    flick(arena, (0.5, 0.55))
+    flick(arena, (0.25, 0.5))  # beside the dice
     visitor.page.wait_for_function(
         "([arena, top]) => arena.getBoundingClientRect().y < top - 100", arg=[arena.element_handle(), top]
     )

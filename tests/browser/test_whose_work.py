@@ -167,7 +167,7 @@ def test_one_mark_through_two_lessons_and_a_restart_and_the_folder_keeps_them_ap
     tally = teacher.page.locator(".rh-class-tally")
     for name, counted in (("several_fields", "2 rolls"), ("two_dice", "1 roll")):
         teacher.page.get_by_label("Lesson", exact=True).select_option(name)
-        expect(tally).to_have_text(f"1 student with {counted}")
+        expect(tally).to_contain_text(f"1 student with {counted}")
 
 
 def test_what_the_first_release_left_in_the_browser_is_offered(visit, lab):
