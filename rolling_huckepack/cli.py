@@ -8,8 +8,7 @@ from importlib.metadata import version
 from pathlib import Path
 
 from rolling_huckepack.core import checks, files, language
-from rolling_huckepack.core.errors import quoted
-from rolling_huckepack.core.language import _
+from rolling_huckepack.core.language import _, quoted
 
 PROGRAM = "rolling-huckepack"
 

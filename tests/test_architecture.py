@@ -31,7 +31,7 @@ LAYERS = [
     "__main__",
 ]
 LEVEL = {part: level for level, parts in enumerate(LAYERS) for part in parts.split()}
-STILL_REACH_IN = "lessons", "server", "ui.desk", "ui.classroom.dice"
+GAMES = "huckepack", "rolling_dice"
 
 
 def imported_parts(path):
@@ -81,9 +81,10 @@ def test_no_part_uses_an_underscore_name_that_only_another_part_defines(trees):
         (module, name)
         for module, name in used
         if re.fullmatch(r"_[^_]\w*", name) and name not in ("_fields", "_make", "_replace")
-        if defined[name] and not defined[name] & {module.split(".")[0], "core"}
+        if defined[name] and module.split(".")[0] not in defined[name]
+        if not (module.startswith(GAMES) and "core" in defined[name])  # their own classes inherit these
     }
-    assert {use for use in foreign if not use[0].startswith(STILL_REACH_IN)} == set()
+    assert foreign == set()
 
 
 def test_only_the_known_imports_are_lazy_because_of_a_cycle(trees):
@@ -103,8 +104,8 @@ def test_only_the_known_imports_are_lazy_because_of_a_cycle(trees):
         while more := set().union(*(eager[other] for other in reached)) - reached:
             reached |= more
         cycles |= {module} & reached
-    # The engines wait with numba. For the others, docs/architecture.md has the reasons.
-    assert cycles <= {"huckepack.engines", "huckepack.board", "ui.core.widget", "core.errors"}
+    # The engines wait with numba. For the board, docs/architecture.md has the reason.
+    assert cycles <= {"huckepack.engines", "huckepack.board"}
 
 
 @pytest.mark.parametrize(

@@ -7,8 +7,7 @@ from typing import Any, TypeVar
 import altair as alt
 import polars as pl
 
-from rolling_huckepack.core.errors import quoted
-from rolling_huckepack.core.language import _
+from rolling_huckepack.core.language import _, quoted
 
 T = TypeVar("T")
 # Each expression costs polars 0.2 ms however small the table, so what a click redraws is plain Python.

@@ -1,9 +1,16 @@
-"""What the projector views do with a pool and a league, beyond what is promised to users."""
+"""What other parts do with pools, leagues, real dice and a class's work, beyond what users may do."""
+
+from collections.abc import Mapping
+
+import polars as pl
 
 from rolling_huckepack.classroom.codes.entries import Tree
 from rolling_huckepack.classroom.codes.finding import Finding
 from rolling_huckepack.classroom.pooling import Pool
+from rolling_huckepack.classroom.real_dice.holder import RealDice
 from rolling_huckepack.classroom.tournament import League
+from rolling_huckepack.classroom.work import ClassWork, Student
+from rolling_huckepack.core.watched import announce
 
 
 class PoolControl:
@@ -37,3 +44,34 @@ class LeagueControl:
         self.board, self.rules = league._board, league._rules
         self.entries, self.elsewhere = league._entries, league._elsewhere
         self.named: dict[str, Tree] = league._named  # the entries that came without a code
+
+
+class DiceControl:
+    def __init__(self, dice: RealDice) -> None:
+        self._dice, self.hold = dice, dice._hold
+
+    @property
+    def groups(self) -> list[tuple[str, pl.DataFrame]]:
+        return self._dice._groups
+
+    @property
+    def tag(self) -> str:
+        return self._dice._tag
+
+    @tag.setter
+    def tag(self, tag: str) -> None:
+        self._dice._tag = tag
+
+
+class ClassControl:
+    def __init__(self, work: ClassWork) -> None:
+        self._work, self.left_out = work, work._left_out
+
+    @property
+    def students(self) -> Mapping[str, Student]:
+        """By id."""
+        return self._work._students
+
+    def enrol(self, students: Mapping[str, Student]) -> None:
+        self._work._students = students
+        announce(self._work)

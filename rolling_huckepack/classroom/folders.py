@@ -10,8 +10,8 @@ from pathlib import Path
 from rolling_huckepack.classroom.codes.finding import MOST_CODES, Finding, find_codes
 from rolling_huckepack.classroom.codes.form import mark
 from rolling_huckepack.core import checks, files, saves
-from rolling_huckepack.core.errors import BadSave, quoted
-from rolling_huckepack.core.language import _, decimal
+from rolling_huckepack.core.errors import BadSave
+from rolling_huckepack.core.language import _, decimal, quoted
 from rolling_huckepack.learners import learner
 
 VARIABLE = "ROLLING_HUCKEPACK_CLASS_FOLDER"

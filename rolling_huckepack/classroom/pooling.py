@@ -14,8 +14,7 @@ from rolling_huckepack.classroom.codes.contents import Row
 from rolling_huckepack.classroom.codes.finding import MOST_CODES, Finding, find_codes
 from rolling_huckepack.core import checks, files
 from rolling_huckepack.core.displayed import Displayed
-from rolling_huckepack.core.errors import quoted
-from rolling_huckepack.core.language import N_, _, decimal
+from rolling_huckepack.core.language import N_, _, decimal, quoted
 from rolling_huckepack.core.watched import Watched
 from rolling_huckepack.learners import learner
 

@@ -14,8 +14,7 @@ from functools import partial
 from typing import Any, TypeVar
 
 from rolling_huckepack.core import language
-from rolling_huckepack.core.errors import quoted
-from rolling_huckepack.core.language import _, decimal
+from rolling_huckepack.core.language import _, decimal, quoted
 from rolling_huckepack.core.progress import Progress
 from rolling_huckepack.core.queueing import give_way
 

@@ -13,13 +13,14 @@ class Displayed:
     _widget: ClassVar[str]
     _replayed_at: Any = None  # a simulation's replay has a slider, as long as it stays in this state
 
-    def _widget_class(self) -> Any:
-        return getattr(import_module("rolling_huckepack.ui"), self._widget)
-
     def _repr_mimebundle_(self, **options: Any) -> Any:
         is_replay = self._replayed_at is not None and self._replayed_at == getattr(self, "state", None)
-        show = import_module("rolling_huckepack.ui").replay if is_replay else self._widget_class()
+        show = import_module("rolling_huckepack.ui").replay if is_replay else widget_class(self)
         return show(self)._repr_mimebundle_(**options)
+
+
+def widget_class(thing: Displayed) -> Any:
+    return getattr(import_module("rolling_huckepack.ui"), thing._widget)
 
 
 class Drawn:

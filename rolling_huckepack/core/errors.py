@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from rolling_huckepack.core.language import _
+
 
 class IllegalAction(ValueError):
     """An action that the rules do not allow now. The game is unchanged."""
@@ -10,8 +12,6 @@ class IllegalAction(ValueError):
 
     @classmethod
     def because(cls, reason: str, legal: Sequence[object]) -> "IllegalAction":
-        from rolling_huckepack.core.language import _  # which imports this module
-
         listed = ", ".join(map(str, legal[:12])) + (", ..." if len(legal) > 12 else "")
         error = cls(_("{reason} Legal now: {actions}.", reason=reason, actions=listed or _("nothing")))
         error.reason = reason
@@ -31,12 +31,3 @@ def for_players(error: Exception) -> str:
 
 class NotInstalled(ValueError, ImportError):
     """What was asked for needs a library that this machine lacks."""
-
-
-def quoted(value: object) -> str:
-    """A user's value for a message, cut short so that a pasted novel does not come back whole."""
-    try:
-        text = repr(value)
-    except (ValueError, RecursionError):  # Python refuses to print huge numbers and deep nests
-        text = type(value).__name__
-    return text if len(text) <= 60 else text[:57] + "..."

@@ -8,8 +8,8 @@ import shutil
 from pathlib import Path
 
 from rolling_huckepack.core import limits
-from rolling_huckepack.core.errors import BadSave, quoted
-from rolling_huckepack.core.language import _
+from rolling_huckepack.core.errors import BadSave
+from rolling_huckepack.core.language import _, quoted
 
 FilePath = str | os.PathLike[str]
 

@@ -16,7 +16,6 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, SupportsFloat
 
-from rolling_huckepack.core.errors import quoted
 from rolling_huckepack.core.watched import Watched
 
 if TYPE_CHECKING:
@@ -171,3 +170,12 @@ def fraction(value: Fraction, of: int | None = None) -> str:
 
 def listing(numbers: Iterable[int]) -> str:
     return ", ".join(map(str, sorted(numbers)))
+
+
+def quoted(value: object) -> str:
+    """A user's value for a message, cut short so that a pasted novel does not come back whole."""
+    try:
+        text = repr(value)
+    except (ValueError, RecursionError):  # Python refuses to print huge numbers and deep nests
+        text = type(value).__name__
+    return text if len(text) <= 60 else text[:57] + "..."

@@ -6,8 +6,7 @@ from collections.abc import Iterable
 from itertools import islice
 
 from rolling_huckepack.core import checks, limits
-from rolling_huckepack.core.errors import quoted
-from rolling_huckepack.core.language import _
+from rolling_huckepack.core.language import _, quoted
 
 _BLANKS = re.compile("[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2800\ufe00-\ufe0f\U000e0100-\U000e01ef]")
 _AS_LATIN = str.maketrans(

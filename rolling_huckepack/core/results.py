@@ -9,8 +9,7 @@ import polars as pl
 from numpy.typing import NDArray
 
 from rolling_huckepack.core import checks, intervals
-from rolling_huckepack.core.errors import quoted
-from rolling_huckepack.core.language import _, decimal, ngettext
+from rolling_huckepack.core.language import _, decimal, ngettext, quoted
 from rolling_huckepack.core.seatings import Order, turn_orders
 
 UNFINISHED = -1

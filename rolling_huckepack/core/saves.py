@@ -6,8 +6,8 @@ from contextlib import contextmanager
 from typing import Any
 
 from rolling_huckepack.core import files, limits
-from rolling_huckepack.core.errors import BadSave, IllegalAction, for_players, quoted
-from rolling_huckepack.core.language import N_, _
+from rolling_huckepack.core.errors import BadSave, IllegalAction, for_players
+from rolling_huckepack.core.language import N_, _, quoted
 
 Saved = dict[str, Any]
 

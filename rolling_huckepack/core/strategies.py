@@ -3,8 +3,8 @@
 from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
-from rolling_huckepack.core.errors import IllegalAction, quoted
-from rolling_huckepack.core.language import _
+from rolling_huckepack.core.errors import IllegalAction
+from rolling_huckepack.core.language import _, quoted
 from rolling_huckepack.core.lending import ask
 from rolling_huckepack.core.players import player_names
 

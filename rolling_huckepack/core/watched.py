@@ -12,10 +12,9 @@ class Watched:
 
     _watchers: tuple[Callable[[], None], ...] = ()
     _revision = 0
-    _whose: Any = None  # the learner who works on it, once that is known
+    _whose: Any = None
 
     def _watch(self, watcher: Callable[[], None]) -> Callable[[], None]:
-        """Call `watcher` after every change, until the returned function is called."""
         with _LISTS:
             self._watchers = (*self._watchers, watcher)
 
@@ -34,3 +33,38 @@ class Watched:
         # A copy, or a game sent to another process, leaves the widgets and the strategy behind.
         left = "_watchers", "_whose", "_loan"
         return {name: value for name, value in vars(self).items() if name not in left}
+
+
+class Signal(Watched):
+    """A change that has no thing of its own to happen to."""
+
+    def send(self) -> None:
+        self._changed()
+
+
+def watch(thing: Watched, watcher: Callable[[], None]) -> Callable[[], None]:
+    """Call `watcher` after every change of `thing`, until the returned function is called."""
+    return thing._watch(watcher)
+
+
+def is_watched(thing: Watched) -> bool:
+    return bool(thing._watchers)
+
+
+def announce(thing: Watched) -> None:
+    """Tell its watchers of a change that was made from outside."""
+    thing._changed()
+
+
+def revision(thing: Watched) -> int:
+    """A number that grows with every change."""
+    return thing._revision
+
+
+def owner(thing: object) -> Any:
+    """The learner who works on it, once that is known."""
+    return thing._whose if isinstance(thing, Watched) else None
+
+
+def assign(thing: Watched, learner: object) -> None:
+    thing._whose = learner

@@ -3,8 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from rolling_huckepack.core.errors import quoted
-from rolling_huckepack.core.language import _
+from rolling_huckepack.core.language import _, quoted
 
 _FORMS = {
     "roll": r"",

@@ -9,8 +9,7 @@ from typing import TYPE_CHECKING
 import polars as pl
 
 from rolling_huckepack.core.displayed import Drawn
-from rolling_huckepack.core.errors import quoted
-from rolling_huckepack.core.language import _
+from rolling_huckepack.core.language import _, quoted
 from rolling_huckepack.huckepack import board_codes
 from rolling_huckepack.huckepack.board_text import BadBoard as BadBoard
 from rolling_huckepack.huckepack.board_text import read_rows

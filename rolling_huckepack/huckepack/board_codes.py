@@ -6,8 +6,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from rolling_huckepack.core import checks, codes
-from rolling_huckepack.core.errors import quoted
-from rolling_huckepack.core.language import _
+from rolling_huckepack.core.language import _, quoted
 from rolling_huckepack.huckepack.board_text import BadBoard, Rows, read_rows
 
 B = TypeVar("B")

@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from string import ascii_lowercase
 
 from rolling_huckepack.core import checks
-from rolling_huckepack.core.errors import quoted
-from rolling_huckepack.core.language import _
+from rolling_huckepack.core.language import _, quoted
 
 MAX_ROWS = 100
 MAX_LANES = len(ascii_lowercase)

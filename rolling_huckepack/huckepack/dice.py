@@ -7,8 +7,7 @@ from itertools import accumulate, islice
 from typing import Any
 
 from rolling_huckepack.core import checks, seeds
-from rolling_huckepack.core.errors import quoted
-from rolling_huckepack.core.language import _
+from rolling_huckepack.core.language import _, quoted
 
 Dice = Iterable[Iterable[float | Fraction]]  # as a user gives them
 Weights = tuple[tuple[float, ...], ...]  # by die and face

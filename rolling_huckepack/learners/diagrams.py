@@ -15,8 +15,7 @@ from typing import Any
 
 from rolling_huckepack import odds
 from rolling_huckepack.core import checks
-from rolling_huckepack.core.errors import quoted
-from rolling_huckepack.core.language import _, decimal, fraction, ngettext
+from rolling_huckepack.core.language import _, decimal, fraction, ngettext, quoted
 from rolling_huckepack.learners.questions import (
     Amount,
     Chance,

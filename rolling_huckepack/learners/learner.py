@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from rolling_huckepack.core import language, seeds
-from rolling_huckepack.core.watched import Watched
+from rolling_huckepack.core.watched import Watched, assign, is_watched, owner, watch
 from rolling_huckepack.learners import keys
 from rolling_huckepack.learners.portfolio import Portfolio
 from rolling_huckepack.learners.work import Work
@@ -55,10 +55,10 @@ class Learner(Watched):
 
     def sign(self, sources: Iterable[Watched]) -> None:
         """From now on, the codes of these games, matches or rolls bear this learner's mark."""
-        if unsigned := [source for source in sources if source._whose is not self]:
+        if unsigned := [source for source in sources if owner(source) is not self]:
             for source in unsigned:
-                source._whose = self
-            if any(source._watchers for source in unsigned):  # or no code of theirs is shown yet
+                assign(source, self)
+            if any(map(is_watched, unsigned)):  # or no code of theirs is shown yet
                 self._changed()
 
     def report(self, key: str, make: Callable[[], str], *followed: Watched, own: bool = False) -> None:
@@ -72,7 +72,7 @@ class Learner(Watched):
             self._reporters[key] = make
             self._unreported.add(key)
             for thing in followed:
-                thing._watch(lambda: self._unreported.add(key))
+                watch(thing, lambda: self._unreported.add(key))
 
     def lesson_codes(self) -> list[tuple[str, str]]:
         """Outside a class: each lesson's name with codes to hand in."""

@@ -10,8 +10,8 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Protocol
 
 from rolling_huckepack.core import checks, saves, seeds
-from rolling_huckepack.core.errors import BadSave, for_players, quoted
-from rolling_huckepack.core.language import _
+from rolling_huckepack.core.errors import BadSave, for_players
+from rolling_huckepack.core.language import _, quoted
 from rolling_huckepack.core.watched import Watched
 from rolling_huckepack.learners import keys
 

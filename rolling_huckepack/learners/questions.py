@@ -16,8 +16,7 @@ from typing import Any, NamedTuple
 from rolling_huckepack import odds
 from rolling_huckepack.core import checks
 from rolling_huckepack.core.displayed import Displayed
-from rolling_huckepack.core.errors import quoted
-from rolling_huckepack.core.language import _, decimal, fraction, listing, ngettext, percent
+from rolling_huckepack.core.language import _, decimal, fraction, listing, ngettext, percent, quoted
 from rolling_huckepack.learners.sketches import Sketch
 from rolling_huckepack.learners.typed_numbers import Typed, read_number
 

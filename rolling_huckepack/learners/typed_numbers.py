@@ -7,8 +7,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from rolling_huckepack.core import checks, language
-from rolling_huckepack.core.errors import quoted
-from rolling_huckepack.core.language import _
+from rolling_huckepack.core.language import _, quoted
 
 MAX_ANSWER = 60  # characters
 MAX_BITS = 4_000  # of a power, which is the one way to a huge number in so few characters

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
-from rolling_huckepack.core.watched import Watched
+from rolling_huckepack.core.watched import Watched, watch
 
 
 class Work(Watched):
@@ -35,7 +35,7 @@ class Together(Watched):
         self._parts = parts
 
     def _watch(self, watcher: Callable[[], None]) -> Callable[[], None]:
-        stops = [part._watch(watcher) for part in self._parts]
+        stops = [watch(part, watcher) for part in self._parts]
 
         def unwatch() -> None:
             for stop in stops:

@@ -13,8 +13,7 @@ import ipywidgets
 
 from rolling_huckepack.classroom.course import TITLES
 from rolling_huckepack.core import checks
-from rolling_huckepack.core.errors import quoted
-from rolling_huckepack.core.language import _
+from rolling_huckepack.core.language import _, quoted
 from rolling_huckepack.learners import learner
 from rolling_huckepack.learners.diagrams import Sorting, Tree
 from rolling_huckepack.learners.exercises import TOPICS, exercise

@@ -7,6 +7,7 @@ from typing import Any
 
 from rolling_huckepack import classroom, huckepack, ui
 from rolling_huckepack.classroom.codes.contents import LARGEST_PREDICTION, QUESTION_LENGTH
+from rolling_huckepack.classroom.controls import PoolControl
 from rolling_huckepack.classroom.course import TITLES
 from rolling_huckepack.core.watched import Watched
 from rolling_huckepack.learners.learner import Learner
@@ -44,7 +45,7 @@ class Classwork:
         if self._pool is None:
             self._pool = classroom.Pool(folder=classroom.shared_folder(), lesson=self._lesson)
             if self._who.box is None:
-                self._pool._pretend(self.simulated().codes)
+                PoolControl(self._pool).pretend(self.simulated().codes)
             else:
                 self._pool.refresh()
         return self._pool

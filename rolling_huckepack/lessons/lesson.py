@@ -10,9 +10,8 @@ import polars as pl
 from rolling_huckepack import classroom
 from rolling_huckepack.classroom.marking import ANSWERS
 from rolling_huckepack.core import checks, files
-from rolling_huckepack.core.errors import quoted
-from rolling_huckepack.core.language import N_, _, translated
-from rolling_huckepack.core.watched import Watched
+from rolling_huckepack.core.language import N_, _, quoted, translated
+from rolling_huckepack.core.watched import Signal, Watched, watch
 from rolling_huckepack.learners import answering, learner
 from rolling_huckepack.learners.exercises.quizzes import Plan, Sitting
 from rolling_huckepack.learners.exercises.records import results_in
@@ -23,6 +22,7 @@ from rolling_huckepack.lessons import playing, showing
 from rolling_huckepack.lessons.classwork import Classwork
 from rolling_huckepack.lessons.showing import Drawing
 from rolling_huckepack.lessons.steps import Step, Steps
+from rolling_huckepack.ui.insides import ask_about, open_lesson
 from rolling_huckepack.ui.lesson.asking import Comparison, Prediction
 from rolling_huckepack.ui.lesson.control import Control, Curtain, Note
 from rolling_huckepack.ui.lesson.diagrams import check_of
@@ -60,7 +60,7 @@ class Lesson:
         self._whose = self._who  # so that it can be a class code's `student`
         self._matches: dict[str, Any] = {}
         self._second_part: tuple[str, ...] = ()
-        self._played = Watched()
+        self._played = Signal()
         self._changing = Together(self._played, self._steps.working)
         self._class = Classwork(name, self._steps, self._who, lambda: self.match, self._changing)
 
@@ -200,7 +200,7 @@ class Lesson:
         if match is not self._matches.get(name):
             self._matches[name] = match
             self._who.sign([match])
-            match._watch(partial(self._note_play, name, match))
+            watch(match, partial(self._note_play, name, match))
         return self._add(step)
 
     def exhibit(
@@ -368,7 +368,7 @@ class Lesson:
         step = self._steps.find(name)
         if step and step.kind == "game" and not step.work.done and playing.has_played(match):
             step.work.update(done=True)
-        self._played._changed()
+        self._played.send()
 
     def _followed(self, follows: Any) -> Watched:
         if follows is None:
@@ -404,9 +404,9 @@ class Lesson:
         widget = found.make(self._steps.heading(found), self._steps.gate(found), found.work)
         is_first = self._steps.shown.keys().isdisjoint(self.steps[: self.steps.index(step)])
         if is_first and isinstance(widget, Control):  # a board has these buttons in its menu
-            widget._open_lesson()
+            open_lesson(widget)
         if found.about:
-            widget._about = partial(playing.beside, self._steps, found.about)
+            ask_about(widget, partial(playing.beside, self._steps, found.about))
         self._steps.now_shown(found, widget)
         return widget
 

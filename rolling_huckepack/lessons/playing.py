@@ -6,13 +6,14 @@ from typing import Any
 
 from rolling_huckepack import huckepack, rolling_dice, ui
 from rolling_huckepack.core import checks
-from rolling_huckepack.core.errors import quoted
-from rolling_huckepack.core.language import _
+from rolling_huckepack.core.displayed import widget_class
+from rolling_huckepack.core.language import _, quoted
 from rolling_huckepack.learners import learner
 from rolling_huckepack.lessons import showing
 from rolling_huckepack.lessons.steps import Steps
 from rolling_huckepack.tables.table import Table
 from rolling_huckepack.ui.core import cells
+from rolling_huckepack.ui.insides import own_charts, watch_while_open
 
 _HUCKEPACK = huckepack.Match, huckepack.Game
 
@@ -38,9 +39,9 @@ def match_on(ground: Any, earlier: Any) -> Any:
 
 def check_options(match: Any, options: Mapping[str, Any]) -> None:
     for name in options:
-        checks.one_of("play", name, list(inspect.signature(match._widget_class()).parameters)[1:])
+        checks.one_of("play", name, list(inspect.signature(widget_class(match)).parameters)[1:])
     with learner.working(learner.Learner()):  # whose work nobody keeps
-        cells.close(match._widget_class()(match, **options))
+        cells.close(widget_class(match)(match, **options))
 
 
 def has_played(match: Any) -> bool:
@@ -51,17 +52,17 @@ def board(
     match: Any, charts: Any, options: dict[str, Any], steps: Steps, offers_odds: Callable[[], bool] | None
 ) -> Any:
     hidden = {"odds": "hidden", "hints": "hidden"} if isinstance(match, _HUCKEPACK) else {}
-    widget = match._widget_class()(match, **hidden | {"undo": "moves", "fixed": True} | options)
+    widget = widget_class(match)(match, **hidden | {"undo": "moves", "fixed": True} | options)
 
     def offer_odds() -> None:
         if hidden and offers_odds and offers_odds() and widget.odds == "hidden":
             widget.odds = "off"
 
     offer_odds()
-    widget._unwatch.append(steps.opening._watch(offer_odds))
+    watch_while_open(widget, steps.opening, offer_odds)
     if charts is None:
         return widget
-    given = widget._charts if charts is True else charts
+    given = own_charts(widget) if charts is True else charts
     return ui.beside(widget, showing.live_of(match, given, steps.opening))
 
 

@@ -9,13 +9,14 @@ from rolling_huckepack.learners.exercises import TOPICS
 from rolling_huckepack.learners.exercises.quizzes import Plan, Sitting
 from rolling_huckepack.learners.work import Gate
 from rolling_huckepack.lessons.steps import checked_name
+from rolling_huckepack.ui.insides import open_lesson
 from rolling_huckepack.ui.lesson.exercises import Practice, Quiz, own_work
 
 
 def practice(topic: str | None = None) -> Practice:
     """One exercise after another, at a level that follows the answers. Without a topic, a choice of all."""
     widget = Practice(TOPICS if topic is None else [checks.one_of("topic", topic, TOPICS)])
-    widget._open_lesson()
+    open_lesson(widget)
     return widget
 
 
@@ -37,5 +38,5 @@ def quiz(
     sitting = Sitting(plan, own_work(f"quiz/{step}"), learner.current())
     sitting.refit()
     widget = Quiz(name or _("Quiz"), Gate(), sitting)
-    widget._open_lesson()
+    open_lesson(widget)
     return widget

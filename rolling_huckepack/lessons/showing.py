@@ -9,9 +9,8 @@ import ipywidgets
 
 from rolling_huckepack import ui
 from rolling_huckepack.charts.picture import Picture, quick
-from rolling_huckepack.core.displayed import Displayed
-from rolling_huckepack.core.errors import quoted
-from rolling_huckepack.core.language import _
+from rolling_huckepack.core.displayed import Displayed, widget_class
+from rolling_huckepack.core.language import _, quoted
 from rolling_huckepack.core.watched import Watched
 from rolling_huckepack.learners.work import Gate, Together
 from rolling_huckepack.ui.lesson.control import Curtain
@@ -59,7 +58,7 @@ def widget_for(draw: Drawing, followed: Watched) -> Any:
     if are_piles(made):
         return Piles(draw, followed)
     if isinstance(made, Displayed):
-        return made._widget_class()(made)
+        return widget_class(made)(made)
     if isinstance(made, ipywidgets.Widget):
         return made
     output = ipywidgets.Output()

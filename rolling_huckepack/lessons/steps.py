@@ -8,9 +8,8 @@ from functools import partial
 from typing import Any
 
 from rolling_huckepack.core import checks
-from rolling_huckepack.core.errors import quoted
-from rolling_huckepack.core.language import _, translated
-from rolling_huckepack.core.watched import Watched
+from rolling_huckepack.core.language import _, quoted, translated
+from rolling_huckepack.core.watched import Signal, watch
 from rolling_huckepack.learners.exercises.quizzes import Plan
 from rolling_huckepack.learners.questions import Question
 from rolling_huckepack.learners.work import Gate, Work
@@ -52,7 +51,7 @@ class Steps:
     """`opening` changes when a gate may have opened or shut, and `working` with any work."""
 
     def __init__(self, lesson: str) -> None:
-        self.opening, self.working = Watched(), Watched()
+        self.opening, self.working = Signal(), Signal()
         self.is_planning = False
         self.shown: dict[str, Any] = {}  # the latest widget of each step
         self.dropped: dict[str, Step] = {}
@@ -60,7 +59,7 @@ class Steps:
         self._steps: list[Step] = []
         self._latest: str | None = None
         if cells.kernel():
-            cells.settled._watch(self._forget_the_closed)
+            watch(cells.settled, self._forget_the_closed)
 
     def __iter__(self) -> Iterator[Step]:
         return iter(self._steps)
@@ -116,7 +115,7 @@ class Steps:
             step.work = old.work
         else:
             step.work = Work(f"{self._lesson}/{step.name}")
-            step.work._watch(partial(self._worked, step.work, [False]))
+            watch(step.work, partial(self._worked, step.work, [False]))
         step.work.is_ours = step.planned
         self._steps[place : place + (step.name in self.names)] = [step]
         if old and not goes_on:
@@ -132,25 +131,25 @@ class Steps:
     def _close(self, name: str) -> None:
         if widget := self.shown.pop(name, None):
             cells.close(widget)
-        self.opening._changed()
+        self.opening.send()
 
     def _worked(self, work: Work, was_done: list[bool]) -> None:
-        self.working._changed()
+        self.working.send()
         if was_done != [work.done] or "answers" in work.data:  # another prediction may have been brought back
             was_done[:] = [work.done]
-            self.opening._changed()
+            self.opening.send()
 
     def now_shown(self, step: Step, widget: Any) -> None:
         is_news = step.name not in self.shown
         self.shown[step.name], self._latest = widget, step.name
         if is_news and any(step in self.awaited(self[name]) for name in self.shown):
-            self.opening._changed()
+            self.opening.send()
 
     def _forget_the_closed(self) -> None:
         still = {name: widget for name, widget in self.shown.items() if widget.comm is not None}
         if still.keys() != self.shown.keys():
             self.shown = still
-            self.opening._changed()
+            self.opening.send()
 
     def prediction_before(self, name: str) -> Step | None:
         before = self._steps[: self._place(name)]

@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 
 from rolling_huckepack.core import checks
-from rolling_huckepack.core.errors import quoted
-from rolling_huckepack.core.language import _
+from rolling_huckepack.core.language import _, quoted
 from rolling_huckepack.rolling_dice.box import WIDTH, Point
 
 

@@ -5,8 +5,7 @@ from dataclasses import KW_ONLY, dataclass
 from typing import Any
 
 from rolling_huckepack.core import checks
-from rolling_huckepack.core.errors import quoted
-from rolling_huckepack.core.language import _
+from rolling_huckepack.core.language import _, quoted
 
 WIDTH, LENGTH, WALL, RIM = 307, 432, 30, 24  # the floor, and the walls' height and thickness
 DIE = 16

@@ -4,9 +4,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from rolling_huckepack.core import checks
-from rolling_huckepack.core.errors import quoted
 from rolling_huckepack.core.frozen import FrozenMap
-from rolling_huckepack.core.language import _
+from rolling_huckepack.core.language import _, quoted
 from rolling_huckepack.rolling_dice import rules
 from rolling_huckepack.rolling_dice.actions import PLACE, THROW, Action
 from rolling_huckepack.rolling_dice.box import Landing, Point

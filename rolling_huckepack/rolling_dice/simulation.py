@@ -12,8 +12,7 @@ import polars as pl
 
 from rolling_huckepack.core import batches, checks, limits, results, seeds
 from rolling_huckepack.core.computers import LEVELS
-from rolling_huckepack.core.errors import quoted
-from rolling_huckepack.core.language import _
+from rolling_huckepack.core.language import _, quoted
 from rolling_huckepack.core.queueing import aside, give_way, long_job
 from rolling_huckepack.core.strategies import let_act, seated
 from rolling_huckepack.rolling_dice import saving

@@ -8,11 +8,13 @@ from typing import TYPE_CHECKING
 
 from rolling_huckepack.classroom import marking
 from rolling_huckepack.classroom.box import Box
+from rolling_huckepack.classroom.controls import ClassControl
 from rolling_huckepack.classroom.outline import TOGETHER, Task, Unit
 from rolling_huckepack.classroom.room import Room
 from rolling_huckepack.classroom.work import ClassWork, Student
 from rolling_huckepack.core import language, saves
 from rolling_huckepack.core.language import Voice, _
+from rolling_huckepack.core.watched import announce
 from rolling_huckepack.learners import answering, keys
 from rolling_huckepack.learners.learner import Learner
 from rolling_huckepack.lessons import outline
@@ -54,21 +56,22 @@ class Register:
         with self._store.lock:
             people = self._store.students(self._id)
             self.room.nicknames = {person.id: person.nickname for person in people}
-            if work := self._work:
-                known = {id: each for id, each in work._students.items() if id not in anew}
-                work._students = {
+            if self._work:
+                control = ClassControl(self._work)
+                known = {id: each for id, each in control.students.items() if id not in anew}
+                students = {
                     person.id: known.get(person.id) or Student(person.id, "", self._store.work(person))
                     for person in people
                 }
                 for person in people:
-                    work._students[person.id].name = person.nickname
-                work._changed()
+                    students[person.id].name = person.nickname
+                control.enrol(students)
 
     def note(self, person: Person, changes: Mapping[str, saves.Saved | None]) -> None:
         """With the store's lock."""
-        if self._work and (student := self._work._students.get(person.id)):
+        if self._work and (student := ClassControl(self._work).students.get(person.id)):
             student.work = {key: saved for key, saved in {**student.work, **changes}.items() if saved}
-            self._work._changed()
+            announce(self._work)
 
     # Students
 
@@ -80,7 +83,7 @@ class Register:
     def rename(self, id: str, typed: str) -> None:
         self._store.rename_student(self._student(id), typed)
         self.call_the_roll()
-        self.room.seating._changed()
+        self.room.seating.send()
 
     def remove(self, id: str, heir: str | None = None) -> None:
         student = self._student(id)

@@ -20,7 +20,8 @@ from rolling_huckepack.server.models import STAGE, Model, Stage
 from rolling_huckepack.server.script import Code, Script
 from rolling_huckepack.server.store import NotStored
 from rolling_huckepack.ui.core.host import HOST
-from rolling_huckepack.ui.core.widget import Widget, browser_json, explain, standing
+from rolling_huckepack.ui.core.widget import Widget, browser_json, explain
+from rolling_huckepack.ui.insides import standing
 
 MOST_WAITING = 200  # messages
 SLOW_SECONDS = 20  # of a notebook's own code, before its page says so
@@ -250,9 +251,9 @@ class Session:
     def _beside(self, section: int) -> list[str]:
         """What the section's questions are about, unless it is in the section itself."""
         own = self._stage.below(self._roots(section))
-        return [id for id in self._about(self._roots(section)) if id not in own]
+        return [id for id in self._asked_about(self._roots(section)) if id not in own]
 
-    def _about(self, roots: list[str]) -> list[str]:
+    def _asked_about(self, roots: list[str]) -> list[str]:
         about = (standing(model.widget).about for model in self._stage.below(roots).values())
         return list(dict.fromkeys(each.model_id for each in about if getattr(each, "comm", None)))
 
@@ -286,7 +287,7 @@ class Session:
             for block in self.script.sections[sight.section].blocks
         ]
         beside = self._beside(sight.section)
-        asks = (beside and "model" in block and self._about([block["model"]]) for block in blocks)
+        asks = (beside and "model" in block and self._asked_about([block["model"]]) for block in blocks)
         before = next((number for number, about in enumerate(asks) if about), 0)
         now = {
             "host": self._host,

@@ -12,6 +12,7 @@ from rolling_huckepack import lessons
 from rolling_huckepack.classroom.codes.form import mark
 from rolling_huckepack.classroom.room import Place, Room
 from rolling_huckepack.core.language import Voice
+from rolling_huckepack.core.watched import watch
 from rolling_huckepack.learners import keys
 from rolling_huckepack.learners.learner import Learner, working
 from rolling_huckepack.server import shell
@@ -36,7 +37,7 @@ class _Keeping:
     def __init__(self, sessions: "Sessions", person: Person, learner: Learner, page: list[str]) -> None:
         self.person, self.page = person, page
         self._room: Room | None = learner.room if person.is_student else None
-        self._unwatch = self._room and self._room.ordering._watch(self._wake)
+        self._unwatch = self._room and watch(self._room.ordering, self._wake)
         self._reported = -math.inf
         self.session: Session
         self._sessions, self._store, self._learner = sessions, sessions.store, learner

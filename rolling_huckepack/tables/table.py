@@ -5,8 +5,10 @@ from typing import Any
 
 from rolling_huckepack.core import checks, saves
 from rolling_huckepack.core.errors import BadSave, IllegalAction
+from rolling_huckepack.core.insides import computers_of, events_of, save_of, take_over
 from rolling_huckepack.core.language import _
 from rolling_huckepack.core.match import Series
+from rolling_huckepack.core.watched import announce, revision
 
 
 class Table:
@@ -64,7 +66,7 @@ class Table:
     @property
     def at(self) -> int:
         """The number of the position, which grows with every change."""
-        return int(self.source._revision)
+        return revision(self.source)
 
     @property
     def levels(self) -> dict[str, str]:
@@ -73,8 +75,8 @@ class Table:
         return {name: level if isinstance(level, str) else "own" for name, level in levels.items()}
 
     @property
-    def _computers(self) -> dict[str | None, Any]:
-        return {**dict.fromkeys(self.stand_ins, "medium"), **self.game._computers}
+    def _computers(self) -> dict[Any, Any]:
+        return {**dict.fromkeys(self.stand_ins, "medium"), **computers_of(self.game)}
 
     @property
     def computer_to_act(self) -> bool:
@@ -83,7 +85,7 @@ class Table:
     def stand_in(self, names: set[str]) -> None:
         if names != self.stand_ins:
             self.stand_ins = names
-            self.source._changed()
+            announce(self.source)
 
     def admits(self, at: int, seat: str | None = None) -> bool:
         """Whether a human's action for position `at` is to be played. Raises if it is out of turn."""
@@ -111,11 +113,11 @@ class Table:
     def undo_count(self) -> int:
         """Back to before a human's last action; the computers would only play theirs again."""
         game = self.game
-        if self.undo_policy and len(game._computers) < len(game.players):
-            for count, event in enumerate(reversed(game._events), start=1):
+        if self.undo_policy and len(computers_of(game)) < len(game.players):
+            for count, event in enumerate(reversed(events_of(game)), start=1):
                 if self.undo_policy == "moves" and self._lucky(event):
                     break
-                if event.player not in game._computers:
+                if event.player not in computers_of(game):
                     return count
         return 0
 
@@ -131,11 +133,11 @@ class Table:
         self.source.new_game(**changes)
 
     def _seated(self, seats: list[dict[str, str]]) -> dict[str, Any]:
-        own = [level for level in self.game._computers.values() if callable(level)]
+        own = [level for level in computers_of(self.game).values() if callable(level)]
         names, computers = [seat["name"].strip() for seat in seats], {}
         for name, seat in zip(names, seats, strict=True):
             if seat["level"] == "own" and own:
-                kept = self.game._computers.get(name)
+                kept = computers_of(self.game).get(name)
                 computers[name] = kept if callable(kept) else own[0]
             elif seat["level"] != "human":
                 computers[name] = seat["level"]
@@ -143,21 +145,17 @@ class Table:
         return {"computers": computers} if same else {"players": names, "computers": computers}
 
     def saved(self) -> saves.Saved:
-        saved: saves.Saved = self.source._saved()
-        return saved
+        return save_of(self.source)
 
     @property
     def played(self) -> bool:
         """Whether a human has acted here, or begun a further game."""
         return len(self.games) > 1 or any(
-            event.player not in self.game._computers for event in self.game._events
+            event.player not in computers_of(self.game) for event in events_of(self.game)
         )
 
     def restore(self, saved: Any) -> None:
         loaded = self._from_saved(saved)
         if isinstance(loaded, Series) and not self.is_match:
             raise BadSave(_("This save holds a whole match, but this cell shows a single game."))
-        if self.is_match and not isinstance(loaded, Series):
-            self.source._append(loaded)
-        else:
-            self.source._become(loaded)
+        take_over(self.source, loaded)

@@ -5,10 +5,9 @@ from typing import Any
 
 import ipywidgets
 
-from rolling_huckepack.core.displayed import Displayed
-from rolling_huckepack.core.errors import quoted
-from rolling_huckepack.core.language import _
-from rolling_huckepack.core.watched import Watched
+from rolling_huckepack.core.displayed import Displayed, widget_class
+from rolling_huckepack.core.language import _, quoted
+from rolling_huckepack.core.watched import Watched, watch
 from rolling_huckepack.ui.chart.offline import draw_charts_offline
 from rolling_huckepack.ui.chart.widget import Draw, LiveChart
 from rolling_huckepack.ui.core.cells import close, tie_to_cell
@@ -41,7 +40,7 @@ class Swap(Column):
     def __init__(self, follows: Watched, choice: Callable[[], Any], make: Callable[[Any], Any]) -> None:
         self._choice, self._make, self._chosen, self._host = choice, make, None, HOST.get()
         super().__init__(layout={"overflow": "visible"})
-        self._unwatch = follows._watch(self._swap_soon)
+        self._unwatch = watch(follows, self._swap_soon)
         self._swap_soon()
 
     def _swap_soon(self) -> None:
@@ -80,7 +79,7 @@ def play(source: Any, charts: Draw | Mapping[str, Draw] | None = None, **options
     """
     if not isinstance(source, Displayed):
         raise ValueError(_("This needs a game or a match to play, not {value}.", value=quoted(source)))
-    widget = source._widget_class()(source, **options)
+    widget = widget_class(source)(source, **options)
     try:
         return beside(widget, LiveChart(source, widget._charts if charts is None else charts))  # type: ignore[arg-type]
     except ValueError:

@@ -14,8 +14,9 @@ from rolling_huckepack.core.codes import (
     with_check,
     written,
 )
-from rolling_huckepack.core.errors import quoted
-from rolling_huckepack.core.language import _
+from rolling_huckepack.core.insides import tag_of
+from rolling_huckepack.core.language import _, quoted
+from rolling_huckepack.core.watched import owner
 
 OPENING = "Q"  # which no word follows with a consonant
 # A kind's letter is also its version: a changed layout takes a new letter.
@@ -66,9 +67,9 @@ def mark(student: Any) -> str:
 
 
 def _mark(student: Any) -> list[int]:
-    if learner := getattr(student, "_whose", None):
+    if learner := owner(student):
         student = learner.id
-    tag = student if isinstance(student, str) else getattr(student, "_tag", None)
+    tag = student if isinstance(student, str) else tag_of(student)
     if not isinstance(tag, str):
         raise ValueError(
             _("student must be a game, a match or some text, not {value}.", value=quoted(student))

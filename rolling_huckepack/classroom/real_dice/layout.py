@@ -7,8 +7,7 @@ import polars as pl
 
 from rolling_huckepack.classroom.real_dice import columns
 from rolling_huckepack.classroom.real_dice.sheets import BadRolls, NoRolls
-from rolling_huckepack.core.errors import quoted
-from rolling_huckepack.core.language import N_, _
+from rolling_huckepack.core.language import N_, _, quoted
 
 SAMPLE = 200  # rows, by which the columns are chosen
 _WHOLE = r"""^[='"+]*([0-9]{1,15})(?:[.,]0*)?['"]?$"""

@@ -9,8 +9,7 @@ from rolling_huckepack.classroom.real_dice.columns import LABEL
 from rolling_huckepack.classroom.real_dice.layout import Table, Unclear, number_in
 from rolling_huckepack.classroom.real_dice.sheets import MOST_ROWS, BadRolls, NoRolls, sheets_of
 from rolling_huckepack.core import checks, files
-from rolling_huckepack.core.errors import quoted
-from rolling_huckepack.core.language import _, decimal
+from rolling_huckepack.core.language import _, decimal, quoted
 
 Columns = Sequence[str | int] | None
 

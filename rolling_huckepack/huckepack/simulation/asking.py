@@ -6,8 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from rolling_huckepack.core.errors import quoted
-from rolling_huckepack.core.language import _
+from rolling_huckepack.core.language import _, quoted
 from rolling_huckepack.core.queueing import aside
 from rolling_huckepack.huckepack import engines, options, packed
 from rolling_huckepack.huckepack.rules import Position

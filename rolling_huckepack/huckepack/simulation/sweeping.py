@@ -12,8 +12,7 @@ import numpy as np
 import polars as pl
 
 from rolling_huckepack.core import checks, intervals, limits, seeds
-from rolling_huckepack.core.errors import quoted
-from rolling_huckepack.core.language import _
+from rolling_huckepack.core.language import _, quoted
 from rolling_huckepack.core.progress import Progress
 from rolling_huckepack.huckepack import engines
 from rolling_huckepack.huckepack.board import Board

@@ -4,8 +4,7 @@ from collections.abc import Callable
 
 from rolling_huckepack.core import checks
 from rolling_huckepack.core.computers import LEVELS
-from rolling_huckepack.core.errors import quoted
-from rolling_huckepack.core.language import _
+from rolling_huckepack.core.language import _, quoted
 from rolling_huckepack.huckepack import rules as rulebook
 from rolling_huckepack.huckepack.board import Board
 from rolling_huckepack.huckepack.course import opening_position

@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Any
 import polars as pl
 
 from rolling_huckepack.core import checks
-from rolling_huckepack.core.errors import IllegalAction, quoted
-from rolling_huckepack.core.language import _
+from rolling_huckepack.core.errors import IllegalAction
+from rolling_huckepack.core.language import _, quoted
 from rolling_huckepack.huckepack import legality, options, packed
 from rolling_huckepack.huckepack import rules as rulebook
 from rolling_huckepack.huckepack.actions import Action

@@ -7,8 +7,7 @@ from functools import partial
 from typing import Any
 
 from rolling_huckepack.core import checks
-from rolling_huckepack.core.errors import quoted
-from rolling_huckepack.core.language import _
+from rolling_huckepack.core.language import _, quoted
 from rolling_huckepack.huckepack import rules as rulebook
 from rolling_huckepack.huckepack.stakes import stakes_of
 from rolling_huckepack.huckepack.strategies.built_in import ByTactics

@@ -9,6 +9,7 @@ from itertools import groupby
 
 import numpy as np
 
+from rolling_huckepack.core.insides import events_of
 from rolling_huckepack.core.language import _
 from rolling_huckepack.rolling_dice import Game, Landing, aiming, insides
 from rolling_huckepack.rolling_dice.box import LENGTH, WIDTH, in_box
@@ -30,7 +31,7 @@ def arena_view(game: Game) -> View:
         "colours": list(game.colours),
         "target": game.target,
         "rules": asdict(game.rules),
-        "actions": len(game._events),
+        "actions": len(events_of(game)),
         "phase": state.phase,
         "colour": _seat(game, state.colour or _leader(game)),
         "winner": state.winner,
@@ -38,7 +39,7 @@ def arena_view(game: Game) -> View:
         "knocks": any(colour != state.thrower for colour in movable(insides.setting_of(game), state)),
         "loose_die": _loose_die(game) if state.phase == "place" else None,
         "position": _position(game, state),
-        "last": _last(game, game._events[-1]) if game._events else None,
+        "last": _last(game, events_of(game)[-1]) if events_of(game) else None,
         "log": _lines(game, log.latest(game)),
     }
 
@@ -46,7 +47,7 @@ def arena_view(game: Game) -> View:
 def whole_log(game: Game) -> list[View]:
     """From the beginning, a chapter for each round."""
     chapters = [("", [log.opening(game)])]
-    for number, events in groupby(game._events, lambda event: event.before.round):
+    for number, events in groupby(events_of(game), lambda event: event.before.round):
         lines = [line for event in events for line in log.lines_of(event)]
         chapters.append((_("Round {n}", n=number), lines))
     return [{"heading": heading, "lines": _lines(game, lines)} for heading, lines in chapters]
@@ -103,7 +104,7 @@ def _last(game: Game, event: Event) -> View:
 
 def _throw(game: Game, last: Event) -> View:
     """The throw that the last action made or settled: every die in the box, and what becomes of it."""
-    event = last if last.landings else game._events[-2]
+    event = last if last.landings else events_of(game)[-2]
     tumble = insides.last_tumble(game)
     tracks = (*range(len(event.landings)), *tumble.loose) if tumble else ()
 

@@ -3,8 +3,7 @@
 from importlib import import_module
 
 from rolling_huckepack import charts
-from rolling_huckepack.core.errors import quoted
-from rolling_huckepack.core.language import N_, _
+from rolling_huckepack.core.language import N_, _, quoted
 from rolling_huckepack.rolling_dice import Game, Match
 from rolling_huckepack.tables.rolling_dice import RollingDiceTable
 from rolling_huckepack.ui.arena.view import arena_view, whole_log

@@ -4,6 +4,7 @@ from functools import lru_cache
 from itertools import groupby
 
 from rolling_huckepack import odds
+from rolling_huckepack.core.insides import computers_of, events_of
 from rolling_huckepack.core.language import _
 from rolling_huckepack.huckepack import insides
 from rolling_huckepack.huckepack.board import Board
@@ -85,7 +86,7 @@ def _player(game: Game, name: str) -> View:
     return {
         "name": name,
         "colour": _colour(game, name),
-        "computer": name in game._computers,
+        "computer": name in computers_of(game),
         "abilities": [
             {"name": ability, "used": active and ability in game.state.used}
             for ability in odds.ABILITIES
@@ -109,17 +110,17 @@ def _step(game: Game, field: str) -> View:
 
 def _last_dice(game: Game) -> View | None:
     """The dice stay on the table after they are used."""
-    dice = game.state.dice or next((event.dice for event in reversed(game._events) if event.dice), None)
+    dice = game.state.dice or next((event.dice for event in reversed(events_of(game)) if event.dice), None)
     return dice and {"faces": list(dice), "reach": sorted(odds.reachable(*dice, ways=game.rules.ways))}
 
 
 def _last(game: Game) -> View | None:
     """What the browser animates."""
-    if not game._events:
+    if not events_of(game):
         return None
-    event = game._events[-1]
+    event = events_of(game)[-1]
     return {
-        "count": len(game._events),
+        "count": len(events_of(game)),
         "kind": event.action.kind,
         "die": event.action.die,
         "ending": event.ending,
@@ -129,7 +130,7 @@ def _last(game: Game) -> View | None:
 
 def _log(game: Game) -> list[View]:
     """The newest line first."""
-    lines = [_line(game, event) for event in reversed(game._events[-LOG_LINES:])]
+    lines = [_line(game, event) for event in reversed(events_of(game)[-LOG_LINES:])]
     return [*lines, {"colour": 0, "text": log.opening(game)}][:LOG_LINES]
 
 
@@ -137,7 +138,7 @@ def whole_log(game: Game) -> list[View]:
     """From the beginning, a chapter for each turn."""
     return [{"heading": "", "lines": [{"colour": 0, "text": log.opening(game)}]}] + [
         {"heading": _("Turn {n}", n=turn), "lines": [_line(game, event) for event in events]}
-        for turn, events in groupby(game._events, lambda event: event.turn)
+        for turn, events in groupby(events_of(game), lambda event: event.turn)
     ]
 
 

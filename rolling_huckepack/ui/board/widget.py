@@ -5,8 +5,7 @@ from typing import Any
 from rolling_huckepack import charts, classroom
 from rolling_huckepack.classroom.folders import IN_THE_APP
 from rolling_huckepack.core import checks
-from rolling_huckepack.core.errors import quoted
-from rolling_huckepack.core.language import N_, _
+from rolling_huckepack.core.language import N_, _, quoted
 from rolling_huckepack.huckepack import Game, Match, coach
 from rolling_huckepack.tables.huckepack import HuckepackTable
 from rolling_huckepack.ui.board.review import review_view

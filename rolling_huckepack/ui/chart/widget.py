@@ -9,8 +9,7 @@ import altair as alt
 from rolling_huckepack.charts.picture import Picture, quick
 from rolling_huckepack.charts.style import WIDTH
 from rolling_huckepack.core import checks
-from rolling_huckepack.core.errors import quoted
-from rolling_huckepack.core.language import _, translated
+from rolling_huckepack.core.language import _, quoted, translated
 from rolling_huckepack.core.watched import Watched
 from rolling_huckepack.ui.chart.rows import allow_more_rows
 from rolling_huckepack.ui.core.widget import View, Widget, browser_json, explain

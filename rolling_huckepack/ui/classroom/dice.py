@@ -4,6 +4,7 @@ import polars as pl
 
 from rolling_huckepack import classroom
 from rolling_huckepack.classroom.codes.contents import MOST_ROLLS
+from rolling_huckepack.classroom.controls import DiceControl
 from rolling_huckepack.core import checks, saves, seeds
 from rolling_huckepack.core.language import _
 from rolling_huckepack.ui.classroom.dice_source import Source
@@ -21,6 +22,7 @@ class DiceWidget(ClassWidget):
 
     def __init__(self, dice: classroom.RealDice, *, key: str | None = None) -> None:
         self._dice = checks.instance("dice", dice, classroom.RealDice)
+        self._control = DiceControl(dice)
         self._source: Source | None = None
         super().__init__(dice, key=free_key("dice", dice) if key is None else key)
 
@@ -35,7 +37,7 @@ class DiceWidget(ClassWidget):
                 "first": list(map(list, rolls.head(4).rows())),
                 "last": list(map(list, rolls.slice(4).tail(2).rows())),
             }
-            for name, rolls in self._dice._groups
+            for name, rolls in self._control.groups
         ]
         source = dict(self._source.view) if self._source else None
         return {"rolls": len(self._dice.rolls), "groups": groups, "source": source}
@@ -63,7 +65,7 @@ class DiceWidget(ClassWidget):
     def _add(self, source: Source, rolls: pl.DataFrame) -> None:
         # Another sheet is another group's, but other columns mend a mistake.
         replaced = source.rolls.get(source.view["sheet"])
-        groups = [group for group in self._dice._groups if group[1] is not replaced]
+        groups = [group for group in self._control.groups if group[1] is not replaced]
         # Two groups may well share their first few rolls, but never so many.
         for _name, known in groups:
             if (both := min(len(known), len(rolls))) >= 4 and known.head(both).equals(rolls.head(both)):
@@ -73,20 +75,20 @@ class DiceWidget(ClassWidget):
         checks.whole("groups", len(groups) + 1, 1, self._MOST_GROUPS)
         checks.whole("rolls", sum(len(known) for _name, known in groups) + len(rolls), 0, MOST_ROLLS)
         source.rolls[source.view["sheet"]] = rolls
-        self._dice._hold([*groups, (source.view["name"], rolls)])
+        self._control.hold([*groups, (source.view["name"], rolls)])
 
     def _on_remove(self, place: int, of: int) -> None:
         """`of` is how many groups the browser showed, so that a double click removes only one."""
-        if of == len(groups := self._dice._groups):
+        if of == len(groups := self._control.groups):
             self._source = None
-            self._dice._hold([group for number, group in enumerate(groups) if number != place])
+            self._control.hold([group for number, group in enumerate(groups) if number != place])
 
     def _keepsake(self) -> saves.Saved | None:
         if not 0 < len(rolls := self._dice.rolls) <= self._KEPT_ROLLS:
             return None
         pairs = " ".join(f"{a}{b}" for a, b in rolls.iter_rows())
-        groups = [[name, len(own)] for name, own in self._dice._groups]
-        return saves.envelope(self._FORMAT, 1, {"tag": self._dice._tag, "rolls": pairs, "groups": groups})
+        groups = [[name, len(own)] for name, own in self._control.groups]
+        return saves.envelope(self._FORMAT, 1, {"tag": self._control.tag, "rolls": pairs, "groups": groups})
 
     def _restore(self, keepsake: saves.Saved) -> None:
         saves.kind_of(keepsake, {self._FORMAT: 1})
@@ -97,6 +99,6 @@ class DiceWidget(ClassWidget):
                 groups.append((str(name), rolls.head(checks.whole("groups", count, 1, len(rolls)))))
                 rolls = rolls.slice(count)
             checks.whole("rolls in no group", len(rolls), 0, 0)
-            self._dice._tag = seeds.saved_tag(keepsake["tag"])
+            self._control.tag = seeds.saved_tag(keepsake["tag"])
         self._source = None
-        self._dice._hold(groups)
+        self._control.hold(groups)

@@ -13,7 +13,7 @@ import traceback
 import uuid
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, ClassVar, NamedTuple
+from typing import Any, ClassVar
 
 import anywidget
 import ipywidgets
@@ -23,7 +23,7 @@ from rolling_huckepack.classroom import folders
 from rolling_huckepack.core import checks, files, saves
 from rolling_huckepack.core.errors import BadSave, IllegalAction
 from rolling_huckepack.core.language import _
-from rolling_huckepack.core.watched import Watched
+from rolling_huckepack.core.watched import Watched, watch
 from rolling_huckepack.learners import keys, learner, notebook
 from rolling_huckepack.ui.core import cells
 from rolling_huckepack.ui.core.host import HOST
@@ -67,8 +67,8 @@ class Widget(anywidget.AnyWidget):
             _anywidget_id=f"rolling_huckepack.{self._bundle}",
             **self._host.code(self._bundle),
         )
-        self._unwatch = [thing._watch(self._refresh_soon) for thing in (*followed, self._learner)]
-        self._unwatch.append(self._learner.voice._watch(self._translate))
+        self._unwatch = [watch(thing, self._refresh_soon) for thing in (*followed, self._learner)]
+        self._unwatch.append(watch(self._learner.voice, self._translate))
         self.on_msg(self._receive)
         cells.tie_to_cell(self)
         if key is not None:
@@ -199,9 +199,6 @@ class Widget(anywidget.AnyWidget):
         return {"ok": True, "reply": reply}
 
     def _repr_mimebundle_(self, **options: Any) -> Any:
-        from rolling_huckepack.ui.chart.offline import draw_charts_offline  # which imports this module
-
-        draw_charts_offline()
         cells.tie_to_cell(self)
         return super()._repr_mimebundle_(**options)
 
@@ -216,17 +213,6 @@ class Widget(anywidget.AnyWidget):
             unwatch()
         self._unwatch = []
         super().close()
-
-
-class Standing(NamedTuple):
-    done: bool | None
-    about: Any
-
-
-def standing(widget: object) -> Standing:
-    """For a host that arranges the page: whether a task is done, and what belongs on the screen with it."""
-    about = getattr(widget, "_about", None)
-    return Standing(widget._done() if isinstance(widget, Widget) else None, about and about())
 
 
 def explain(error: Exception) -> str:

@@ -6,6 +6,7 @@ from typing import Any
 import polars as pl
 
 from rolling_huckepack.classroom.codes.form import mark
+from rolling_huckepack.classroom.controls import ClassControl
 from rolling_huckepack.classroom.handed_in import HandedIn
 from rolling_huckepack.classroom.marking import Piece
 from rolling_huckepack.classroom.outline import Task, Unit
@@ -13,7 +14,7 @@ from rolling_huckepack.classroom.room import HIDDEN, RESULT, Room
 from rolling_huckepack.classroom.work import ClassWork, Student
 from rolling_huckepack.core import checks, markdown, spreadsheets
 from rolling_huckepack.core.language import _
-from rolling_huckepack.core.watched import Watched
+from rolling_huckepack.core.watched import Signal
 from rolling_huckepack.learners import exercises, learner
 from rolling_huckepack.ui.core.widget import View, Widget, download
 from rolling_huckepack.ui.desk import answers
@@ -35,7 +36,7 @@ class DeskWidget(Widget):
         self._name = self._key = self._student = self._folder_problem = ""
         self._large = self._has_chosen = False
         self._summons = 0
-        self.choosing = Watched()
+        self.choosing = Signal()
         super().__init__(work, self._room.ordering, self._room.moving)
 
     # What is shown
@@ -61,7 +62,7 @@ class DeskWidget(Widget):
         if name != self._name:
             is_a_task = self._is_live and name.startswith("task-") and name in units
             self._name, self._key = name, self._work.unit(name).tasks[0].key if is_a_task else ""
-            self.choosing._changed()
+            self.choosing.send()
 
     @property
     def _names(self) -> bool:
@@ -81,7 +82,11 @@ class DeskWidget(Widget):
         tasks = [task for task in unit.tasks if task.holds_work and task.key not in orders.left_out]
         grid = self._by_topic() if unit.name == BY_TOPIC else self._grid(unit, tasks)
         task = next((task for task in tasks if task.key == self._key), None)
-        problems = [] if self._is_live or self._large else [self._folder_problem, *self._work._left_out()]
+        problems = (
+            []
+            if self._is_live or self._large
+            else [self._folder_problem, *ClassControl(self._work).left_out()]
+        )
         return grid | {
             "kind": "desk",
             "live": self._is_live,
@@ -174,7 +179,7 @@ class DeskWidget(Widget):
     def _on_unit(self, name: str) -> None:
         self._name, self._key = checks.one_of("name", name, self._units()), ""
         self._has_chosen = True
-        self.choosing._changed()
+        self.choosing.send()
 
     def _on_focus(self, key: str) -> None:
         self._key = checks.instance("key", key, str)

@@ -7,7 +7,7 @@ import ipywidgets
 
 from rolling_huckepack.classroom import folders
 from rolling_huckepack.core import checks, markdown, saves
-from rolling_huckepack.core.watched import Watched
+from rolling_huckepack.core.watched import Watched, watch
 from rolling_huckepack.learners.answering import FORMAT, VERSION, marked
 from rolling_huckepack.learners.questions import Question
 from rolling_huckepack.learners.work import Gate, Work
@@ -48,11 +48,6 @@ class Control(Widget):
         content: View = _rendered(self._content())
         has_folder = self._opens_lesson and folders.shared_folder() not in (None, folders.IN_THE_APP)
         return card | {"opens_lesson": self._opens_lesson, "has_folder": has_folder} | content
-
-    def _open_lesson(self) -> None:
-        """A lesson's first card has the buttons that download its work and bring it back."""
-        self._opens_lesson = True
-        self._refresh_soon()
 
     def _pass_gate(self) -> None:
         self._gate.pass_through()
@@ -113,7 +108,7 @@ class Curtain(Column):
         self._title, self._gate, self._make, self._drawn = title, gate, make, False
         self._notice = Note(title, gate, str)
         super().__init__([self._notice], layout={"overflow": "visible"}, _dom_classes=["rh-curtain"])
-        self._unwatch = gate.follows._watch(self._open_soon)
+        self._unwatch = watch(gate.follows, self._open_soon)
         self._open_soon()
         cells.tie_to_cell(self)
 

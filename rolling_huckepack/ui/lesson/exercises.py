@@ -5,7 +5,7 @@ from typing import Any
 
 from rolling_huckepack.core import checks, files, language, markdown, saves
 from rolling_huckepack.core.language import _, translated
-from rolling_huckepack.core.watched import Watched
+from rolling_huckepack.core.watched import Watched, watch
 from rolling_huckepack.learners import learner
 from rolling_huckepack.learners.answering import FORMAT, VERSION
 from rolling_huckepack.learners.exercises import records, topics
@@ -209,7 +209,7 @@ class _TopicKeeper:
 
     def __init__(self, training: Training) -> None:
         self._training, self._portfolio = training, training.learner.portfolio
-        self._unwatch = training.work._watch(lambda: self._portfolio.touch(self))
+        self._unwatch = watch(training.work, lambda: self._portfolio.touch(self))
         self._portfolio.join(training.work.key, self)
 
     def _keepsake(self) -> saves.Saved | None:

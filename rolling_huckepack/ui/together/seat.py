@@ -10,6 +10,7 @@ from rolling_huckepack.classroom.outline import TOGETHER
 from rolling_huckepack.classroom.room import Room
 from rolling_huckepack.core import saves
 from rolling_huckepack.core.language import _
+from rolling_huckepack.core.watched import watch
 from rolling_huckepack.learners import keys, learner
 from rolling_huckepack.tables.shared import SYMBOLS, SharedTable
 from rolling_huckepack.ui.arena.widget import ArenaWidget
@@ -33,7 +34,7 @@ class _Seated(GameWidget[Any]):
         self._own: saves.Saved | None = None
         super().__init__(shared.table.source, key=f"{TOGETHER}/table {shared.id}", **options)
         self._table = shared.table
-        self._unwatch += [thing._watch(self._refresh_soon) for thing in (room.seating, room.ordering)]
+        self._unwatch += [watch(thing, self._refresh_soon) for thing in (room.seating, room.ordering)]
 
     def _report(self) -> None:
         """One code for all of a student's tables."""
