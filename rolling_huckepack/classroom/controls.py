@@ -65,7 +65,7 @@ class DiceControl:
 
 class ClassControl:
     def __init__(self, work: ClassWork) -> None:
-        self._work, self.left_out = work, work._left_out
+        self._work, self.left_out, self.table = work, work._left_out, work._table
 
     @property
     def students(self) -> Mapping[str, Student]:

@@ -210,7 +210,7 @@ class DeskWidget(Widget):
             ]
             table = pl.DataFrame(rows, schema=dict.fromkeys(["student", *titles], pl.String), orient="row")
         else:
-            table = self._work.rolls if name == "rolls" else self._work._table(name)
+            table = self._work.rolls if name == "rolls" else ClassControl(self._work).table(name)
         return download(f"{name}.csv", spreadsheets.to_csv(table, dialect=dialect))
 
     # Showing the class
