@@ -61,7 +61,7 @@ def within_a_group(draw: Draw) -> Amount:
     return chance(
         _(
             "Of {total} children, {bikes} have a bike, {dogs} a dog, and {both} both. A random child "
-            "**has a bike**. What is the chance of a dog?",
+            "**has a bike**. What is the chance that this child has a dog?",
             total=total,
             bikes=bikes,
             dogs=dogs,
@@ -125,7 +125,7 @@ def outside_a_group(draw: Draw) -> Amount:
     return chance(
         _(
             "In a town, {bikes} of the children have a bike, {dogs} a dog, and {both} both. A random "
-            "child has **no bike**. What is the chance of a dog?",
+            "child has **no bike**. What is the chance that this child has a dog?",
             bikes=per_cent(bikes),
             dogs=per_cent(dogs),
             both=per_cent(both),
