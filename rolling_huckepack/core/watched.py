@@ -7,12 +7,17 @@ from typing import Any
 _LISTS = threading.RLock()  # a class's pages watch the same things, each from its own thread
 
 
-class Watched:
+class Owned:
+    """Something that a learner works on, so that its class codes bear their mark."""
+
+    _whose: Any = None
+
+
+class Watched(Owned):
     """Something that calls its watchers after each change."""
 
     _watchers: tuple[Callable[[], None], ...] = ()
     _revision = 0
-    _whose: Any = None
 
     def _watch(self, watcher: Callable[[], None]) -> Callable[[], None]:
         with _LISTS:
@@ -63,8 +68,8 @@ def revision(thing: Watched) -> int:
 
 def owner(thing: object) -> Any:
     """The learner who works on it, once that is known."""
-    return thing._whose if isinstance(thing, Watched) else None
+    return thing._whose if isinstance(thing, Owned) else None
 
 
-def assign(thing: Watched, learner: object) -> None:
+def assign(thing: Owned, learner: object) -> None:
     thing._whose = learner

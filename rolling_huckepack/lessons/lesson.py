@@ -11,7 +11,7 @@ from rolling_huckepack import classroom
 from rolling_huckepack.classroom.marking import ANSWERS
 from rolling_huckepack.core import checks, files
 from rolling_huckepack.core.language import N_, _, quoted, translated
-from rolling_huckepack.core.watched import Signal, Watched, watch
+from rolling_huckepack.core.watched import Owned, Signal, Watched, assign, watch
 from rolling_huckepack.learners import answering, learner
 from rolling_huckepack.learners.exercises.quizzes import Plan, Sitting
 from rolling_huckepack.learners.exercises.records import results_in
@@ -47,7 +47,7 @@ def _made(given: Any) -> Any:
     return given() if callable(given) else given
 
 
-class Lesson:
+class Lesson(Owned):
     """`lessons.start` and `lessons.new` give one. Each method that adds a step gives that step's widget.
 
     A known name replaces its step. `after` names the steps that must be done first, `about` a board that
@@ -57,7 +57,7 @@ class Lesson:
     def __init__(self, name: str, title: str) -> None:
         self.name, self._title = name, title
         self._who, self._steps = learner.current(), Steps(name)
-        self._whose = self._who  # so that it can be a class code's `student`
+        assign(self, self._who)  # so that it can be a class code's `student`
         self._matches: dict[str, Any] = {}
         self._second_part: tuple[str, ...] = ()
         self._played = Signal()

@@ -8,7 +8,6 @@ import ipywidgets
 from rolling_huckepack.core.displayed import Displayed, widget_class
 from rolling_huckepack.core.language import _, quoted
 from rolling_huckepack.core.watched import Watched, watch
-from rolling_huckepack.ui.chart.offline import draw_charts_offline
 from rolling_huckepack.ui.chart.widget import Draw, LiveChart
 from rolling_huckepack.ui.core.cells import close, tie_to_cell
 from rolling_huckepack.ui.core.host import HOST
@@ -16,7 +15,6 @@ from rolling_huckepack.ui.core.host import HOST
 
 class _Shown(ipywidgets.Box):  # type: ignore[misc]
     def _repr_mimebundle_(self, **options: Any) -> Any:
-        draw_charts_offline()
         tie_to_cell(self)
         return super()._repr_mimebundle_(**options)
 

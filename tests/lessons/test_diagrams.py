@@ -35,7 +35,8 @@ def without(path):
 
 def test_a_table_names_an_outcome_that_is_wrong_and_the_heading_that_it_breaks():
     assert table.check(SORTED).right
-    assert table.solution == "3, 15 / 3, 15"
+    assert table.said(SORTED) == "3, 15 / 3, 15"
+    assert table.solution == r"even, \*double\*: 3; even, other: 15; odd, \*double\*: 3; odd, other: 15"
     assert "Red 6 with blue 6 does not fit “odd”. Look again." in table.check([0, *SORTED[1:-1], 2]).hint
     assert r"Red 1 with blue 2 does not fit “\*double\*”" in table.check([2, 2, *SORTED[2:]]).hint
     with pytest.raises(ValueError, match="2 outcomes have no box"):

@@ -12,6 +12,7 @@ import pypdf
 import pytest
 
 from rolling_huckepack import charts, classroom, huckepack, lessons, odds, rolling_dice
+from rolling_huckepack.core.displayed import widget_class
 from rolling_huckepack.learners import learner
 from rolling_huckepack.lessons import Amount, Chance, Choice, Outcomes, Written
 from tests.lessons.student import parts, send
@@ -146,7 +147,7 @@ def test_a_floe_a_table_and_a_failing_exhibit():
 
 def test_a_question_alone_is_a_self_check():
     grid = Outcomes(prompt="Sum 3?", right=[(1, 2), (2, 1)])
-    card = grid._widget_class()(grid)
+    card = widget_class(grid)(grid)
     for place in (1, 6):
         send(card, "mark", mark=place, on=True)
     send(card, "check")

@@ -71,7 +71,7 @@ def test_a_file_that_names_a_file_opens_none(served, teacher):
     (path := served.folder / "rolls.csv").write_text("a,b\n1,2\n", encoding="utf-8")
     page.answer(dice, "paste", text=str(path))
     page.answer(dice, "upload", name=str(path), data=str(path))
-    assert (dice["view"]["rolls"], dice["view"]["source"]["columns"]) == (0, [])
+    assert (dice["view"]["rolls"], dice["view"]["source"]) == (0, None)
 
 
 def test_a_click_that_comes_twice_counts_once(teacher):

@@ -92,7 +92,7 @@ def test_thirty_students_with_a_soft_limit_of_256_files(tmp_path):
         teacher = Teacher(server)
         attending = list(threads.map(attend, range(30)))
         assert class_view(attending[0][0], 30)["view"]["codes"]["rolls"] == 30
-    assert "Traceback" not in server.log
+    assert "Traceback" not in server.log, server.log
 
 
 def connection(device):

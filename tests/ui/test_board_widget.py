@@ -1,9 +1,13 @@
 """The board's kernel half, driven by the intents that the browser sends."""
 
+from types import SimpleNamespace
+
 import altair as alt
 import pytest
+from IPython.core.formatters import DisplayFormatter
 
 from rolling_huckepack import charts, ui
+from rolling_huckepack.core.displayed import await_charts
 from rolling_huckepack.huckepack import Board, Game, Match, Rules, strategies
 from tests.huckepack.paper import game_on, play
 
@@ -113,8 +117,11 @@ def test_an_action_changes_only_a_live_charts_data(chart):
 
 
 @pytest.mark.parametrize(("chosen", "active"), [("default", "rolling_huckepack"), ("mimetype", "mimetype")])
-def test_displaying_turns_on_offline_charts_unless_a_renderer_was_chosen(chosen, active):
+def test_the_first_chart_turns_on_offline_charts_unless_a_renderer_was_chosen(chosen, active, monkeypatch):
+    shell = SimpleNamespace(display_formatter=DisplayFormatter())
+    with monkeypatch.context() as patch:
+        patch.setattr("IPython.get_ipython", lambda: shell)
+        await_charts()
     with alt.renderers.enable(chosen):
-        data, _metadata = Game()._repr_mimebundle_()
-        assert "application/vnd.jupyter.widget-view+json" in data
+        assert len(shell.display_formatter.format(charts.reach(Game()))[0]) > 1
         assert alt.renderers.active == active
