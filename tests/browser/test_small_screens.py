@@ -72,7 +72,7 @@ def test_the_dialogs_of_both_games_fit_a_phone(open_page, game):
         page.locator(f"[data-tool={tool}]").tap()
         expect_it_to_fit(page, "h3")
     for button, ready in ("Frühere Arbeit", "p"), ("nachlesen", "li"), ("CSV", ".rh-file"):
-        page.locator("[data-tool=more]").tap()
+        page.locator("[data-tool=more]").click()  # a tap so soon and so near the × would be a double one
         page.locator("dialog button", has_text=button).tap()
         expect_it_to_fit(page, ready)
 
@@ -102,9 +102,10 @@ def test_the_dice_show_below_a_lessons_text_and_the_box_grows_on_scrolling(open_
 
 
 def test_real_dice_are_still_on_after_a_reload(open_page):
-    page = open_page("huckepack")
-    page.locator("[data-tool=more]").click()
-    page.get_by_label("Play with real dice").click()
+    page = open_page("de/huckepack", **PHONE)
+    load(page, Game(players=1))  # an earlier test may have ended this page's game
+    page.locator("[data-tool=more]").tap()
+    page.locator("dialog [type=checkbox]").tap()
     expect(page.locator("[data-face]")).to_have_count(6)
     page.reload()
     expect(page.locator("[data-face]")).to_have_count(6)
