@@ -2,7 +2,8 @@ PYTHON ?= python3
 OLDEST ?= 3.11
 NEWEST ?= 3.14
 BIN := .venv/bin
-PYTEST = pytest -n 2 --dist loadfile $(ARGS)
+# In the files' order the browser's long tests come first, and short ones fill the end.
+PYTEST = pytest -n 2 --dist loadfile --no-loadscope-reorder $(ARGS)
 
 .PHONY: lab test test-oldest test-newest lint widgets
 

@@ -17,7 +17,7 @@ def browser():
         try:
             chromium = playwright.chromium.launch(
                 executable_path=shutil.which("chromium") or shutil.which("chromium-browser"),
-                args=["--disable-background-networking"],
+                args=["--disable-background-networking", "--disable-gpu-compositing"],
             )
         except Error as error:
             reason = f"no Chromium: install it, or run `playwright install chromium` ({error.message[:80]})"
