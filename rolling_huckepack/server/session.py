@@ -128,7 +128,7 @@ class Session:
             self._warned = set(self.viewers)
         if self.busy_for > (5 if self.ended else shell.CELL_SECONDS) and (self.ended or in_a_cell):
             self.busy_since = time.monotonic()
-            threads.interrupt(self._thread)
+            threads.interrupt(self._thread, threads.Abandoned if self.ended else threads.Interrupted)
         return self._thread.is_alive()
 
     def wake(self) -> None:

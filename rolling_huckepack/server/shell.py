@@ -28,7 +28,7 @@ from rolling_huckepack.server import prose, threads
 from rolling_huckepack.server.models import CAPTURING, STAGE, Model, Output, with_buffers
 from rolling_huckepack.server.plots import Turns
 from rolling_huckepack.server.script import Code
-from rolling_huckepack.server.threads import Interrupted
+from rolling_huckepack.server.threads import Abandoned, Interrupted
 from rolling_huckepack.ui.chart.offline import draw_charts_offline
 from rolling_huckepack.ui.core.widget import PACKAGE
 
@@ -95,6 +95,8 @@ class _Shell(InteractiveShell):
 
     def showtraceback(self, exc_tuple: Any = None, *_rest: Any, **_options: Any) -> None:
         error, who = sys.exception(), learner.current()
+        if isinstance(error, Abandoned):
+            raise error
         log.error("The code of %s has failed.", who.page, exc_info=exc_tuple or True)
         # Our own refusals are written for the teacher, and show no code.
         frames = traceback.extract_tb(error.__traceback__ if error else None)

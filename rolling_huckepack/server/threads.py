@@ -18,11 +18,13 @@ class Interrupted(BaseException):
     """Ends code that runs too long. `except Exception` in a notebook does not stop it."""
 
 
-def interrupt(thread: threading.Thread) -> None:
+class Abandoned(Interrupted):
+    """Ends the code of a page that is gone, which is no failure of that code."""
+
+
+def interrupt(thread: threading.Thread, why: type[Interrupted] = Interrupted) -> None:
     if thread.is_alive() and thread.ident:
-        ctypes.pythonapi.PyThreadState_SetAsyncExc(
-            ctypes.c_ulong(thread.ident), ctypes.py_object(Interrupted)
-        )
+        ctypes.pythonapi.PyThreadState_SetAsyncExc(ctypes.c_ulong(thread.ident), ctypes.py_object(why))
 
 
 def install() -> None:
