@@ -13,7 +13,8 @@ lab: .venv/has-game
 test: .venv/has-tools
 	$(BIN)/$(PYTEST)
 
-# The lowest versions that pyproject.toml allows, in a locale without UTF-8.
+# The lowest versions that pyproject.toml allows, in a locale without UTF-8. Its numba would write over the usual cache.
+test-oldest: export NUMBA_CACHE_DIR = $(CURDIR)/.venv-oldest/numba
 test-oldest: .venv/has-tools
 	$(BIN)/uv venv --quiet --clear --seed --python $(OLDEST) .venv-oldest
 	$(BIN)/uv pip install --quiet --python .venv-oldest --resolution lowest-direct --editable '.[dev]'
