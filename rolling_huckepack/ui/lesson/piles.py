@@ -73,6 +73,7 @@ def _view(pile: Pile) -> View:
     heights, marked = Counter(pile.counts), Counter(pile.marked)
     axis = range(max([pile.high, *heights]) + 1 if pile.high or heights else 0)
     figures = "; ".join(f"{count}: {decimal(heights[count], 0)}×" for count in sorted(heights))
+    figures = figures or _("The pile is still empty.")
     return {
         "title": pile.title,
         "rolls": [[int(face) for face in roll] for roll in pile.rolls],
@@ -82,7 +83,7 @@ def _view(pile: Pile) -> View:
         "expected": [round(len(pile.counts) * float(p), 2) for p in pile.chances[: len(axis)] if heights],
         "region": None if pile.region is None else int(pile.region),
         "label": pile.label,
-        "description": f"{pile.label}. {figures or _('The pile is still empty.')}",
+        "description": f"{pile.label}. {figures}",
         "text": pile.text,
     }
 
