@@ -15,7 +15,9 @@ from tests.classroom.test_read_work import download
 
 LESSON_1, LESSON_2 = "01_two_dice.ipynb", "02_several_fields.ipynb"
 DEVICES = {"Fox": TABLET, "Owl": {"viewport": {"width": 390, "height": 800}, "has_touch": True}, "Yak": {}}
-OFFERED = ":is(.rh-lit, [data-action=stop], [data-action=roll], [data-action=give_up]):not([aria-disabled=true])"
+OFFERED = (
+    ":is(.rh-lit, [data-action=stop], [data-action=roll], [data-action=give_up]):not([aria-disabled=true])"
+)
 
 
 class Class:
