@@ -40,6 +40,7 @@ export class Line {
     const socket = new WebSocket(this.#address.replace(/^http/, "ws"));
     this.#socket = socket;
     let opened = false;
+    let caughtUp = false;
     socket.onopen = () => {
       opened = true;
       this.#page.opened();
@@ -48,7 +49,10 @@ export class Line {
       this.#wait();
       const event = JSON.parse(data);
       if (event.section) this.#failures = 0;
-      this.#become("open");
+      this.#reachable = false;
+      // Until the server has made the page anew, a click on the old one would be lost without a word.
+      caughtUp ||= Boolean(event.section || event.problem);
+      if (caughtUp) this.#become("open");
       this.#page.heard(event);
     };
     socket.onclose = ({ code }) => this.#retry(opened, code);
