@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, Protocol
 from rolling_huckepack.classroom.outline import TOGETHER
 from rolling_huckepack.core import checks, saves
 from rolling_huckepack.core.language import _
-from rolling_huckepack.core.watched import Signal
+from rolling_huckepack.core.watched import Watched, announce
 from rolling_huckepack.huckepack import Board
 from rolling_huckepack.tables.same_dice import SameDice
 from rolling_huckepack.tables.shared import SYMBOLS, SharedTable
@@ -55,7 +55,7 @@ class Room:
     def __init__(self, register: Any = None) -> None:
         self.register = register
         self.lock = threading.RLock()
-        self.ordering, self.moving, self.seating, self.rolling = (Signal() for _each in range(4))
+        self.ordering, self.moving, self.seating, self.rolling = (Watched() for _each in range(4))
         self.nicknames: Mapping[str, str] = {}
         self._places: dict[object, Place] = {}
         self._keeper: Keeper | None = register
@@ -82,14 +82,14 @@ class Room:
             orders = replace(self.orders, **changes)
             self._keep("orders", saves.envelope(FORMAT, 1, {"orders": asdict(orders)}))
             self.orders = orders
-        self.ordering.send()
+        announce(self.ordering)
 
     def set_same_dice(self, game: SameDice) -> None:
         """Call it with the `lock` under which the last one was read."""
         if game != self.same_dice:
             self._keep("same dice", game.saved())
             self.same_dice = game
-            self.rolling.send()
+            announce(self.rolling)
 
     # Who is where
 
@@ -103,9 +103,9 @@ class Room:
             if place and place.page == TOGETHER and (table := self.table_of(place.student)):
                 with self.changing(table):
                     table.stand_in(SYMBOLS.index(table.symbol(place.student)), on=False)
-        self.moving.send()
+        announce(self.moving)
         if TOGETHER in (before and before.page, place and place.page):
-            self.seating.send()
+            announce(self.seating)
 
     def places(self, page: str | None = None) -> dict[str, Place]:
         """Where each student who is here has moved last, or those who have this `page` open."""
@@ -135,7 +135,7 @@ class Room:
             self._keep(table.id, table.saved() if table.students else None)
         except ValueError:  # nobody may see what was not stored
             self._load()
-            self.seating.send()
+            announce(self.seating)
             raise
         self.tables = {id: each for id, each in (self.tables | {table.id: table}).items() if each.students}
 
@@ -145,7 +145,7 @@ class Room:
         with self.lock:
             yield
             self.keep_table(table)
-        self.seating.send()
+        announce(self.seating)
 
     def open_table(self, game: str, students: list[str], *, start: bool = False) -> None:
         with self.changing(table := SharedTable(game, students)):

@@ -40,13 +40,6 @@ class Watched(Owned):
         return {name: value for name, value in vars(self).items() if name not in left}
 
 
-class Signal(Watched):
-    """A change that has no thing of its own to happen to."""
-
-    def send(self) -> None:
-        self._changed()
-
-
 def watch(thing: Watched, watcher: Callable[[], None]) -> Callable[[], None]:
     """Call `watcher` after every change of `thing`, until the returned function is called."""
     return thing._watch(watcher)

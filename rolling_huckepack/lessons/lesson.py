@@ -11,7 +11,7 @@ from rolling_huckepack import classroom
 from rolling_huckepack.classroom.marking import ANSWERS
 from rolling_huckepack.core import checks, files
 from rolling_huckepack.core.language import N_, _, quoted, translated
-from rolling_huckepack.core.watched import Owned, Signal, Watched, assign, watch
+from rolling_huckepack.core.watched import Owned, Watched, announce, assign, watch
 from rolling_huckepack.learners import answering, learner
 from rolling_huckepack.learners.exercises.quizzes import Plan, Sitting
 from rolling_huckepack.learners.exercises.records import results_in
@@ -60,7 +60,7 @@ class Lesson(Owned):
         assign(self, self._who)  # so that it can be a class code's `student`
         self._matches: dict[str, Any] = {}
         self._second_part: tuple[str, ...] = ()
-        self._played = Signal()
+        self._played = Watched()
         self._changing = Together(self._played, self._steps.working)
         self._class = Classwork(name, self._steps, self._who, lambda: self.match, self._changing)
 
@@ -368,7 +368,7 @@ class Lesson(Owned):
         step = self._steps.find(name)
         if step and step.kind == "game" and not step.work.done and playing.has_played(match):
             step.work.update(done=True)
-        self._played.send()
+        announce(self._played)
 
     def _followed(self, follows: Any) -> Watched:
         if follows is None:

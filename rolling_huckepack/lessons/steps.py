@@ -9,7 +9,7 @@ from typing import Any
 
 from rolling_huckepack.core import checks
 from rolling_huckepack.core.language import _, quoted, translated
-from rolling_huckepack.core.watched import Signal, watch
+from rolling_huckepack.core.watched import Watched, announce, watch
 from rolling_huckepack.learners.exercises.quizzes import Plan
 from rolling_huckepack.learners.questions import Question
 from rolling_huckepack.learners.work import Gate, Work
@@ -51,7 +51,7 @@ class Steps:
     """`opening` changes when a gate may have opened or shut, and `working` with any work."""
 
     def __init__(self, lesson: str) -> None:
-        self.opening, self.working = Signal(), Signal()
+        self.opening, self.working = Watched(), Watched()
         self.is_planning = False
         self.shown: dict[str, Any] = {}  # the latest widget of each step
         self.dropped: dict[str, Step] = {}
@@ -131,25 +131,25 @@ class Steps:
     def _close(self, name: str) -> None:
         if widget := self.shown.pop(name, None):
             cells.close(widget)
-        self.opening.send()
+        announce(self.opening)
 
     def _worked(self, work: Work, was_done: list[bool]) -> None:
-        self.working.send()
+        announce(self.working)
         if was_done != [work.done] or "answers" in work.data:  # another prediction may have been brought back
             was_done[:] = [work.done]
-            self.opening.send()
+            announce(self.opening)
 
     def now_shown(self, step: Step, widget: Any) -> None:
         is_news = step.name not in self.shown
         self.shown[step.name], self._latest = widget, step.name
         if is_news and any(step in self.awaited(self[name]) for name in self.shown):
-            self.opening.send()
+            announce(self.opening)
 
     def _forget_the_closed(self) -> None:
         still = {name: widget for name, widget in self.shown.items() if widget.comm is not None}
         if still.keys() != self.shown.keys():
             self.shown = still
-            self.opening.send()
+            announce(self.opening)
 
     def prediction_before(self, name: str) -> Step | None:
         before = self._steps[: self._place(name)]

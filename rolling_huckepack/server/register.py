@@ -83,7 +83,7 @@ class Register:
     def rename(self, id: str, typed: str) -> None:
         self._store.rename_student(self._student(id), typed)
         self.call_the_roll()
-        self.room.seating.send()
+        announce(self.room.seating)
 
     def remove(self, id: str, heir: str | None = None) -> None:
         student = self._student(id)

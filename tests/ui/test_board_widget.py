@@ -123,5 +123,8 @@ def test_the_first_chart_turns_on_offline_charts_unless_a_renderer_was_chosen(ch
         patch.setattr("IPython.get_ipython", lambda: shell)
         await_charts()
     with alt.renderers.enable(chosen):
-        assert len(shell.display_formatter.format(charts.reach(Game()))[0]) > 1
+        assert "application/vnd.jupyter.widget-view+json" in Game()._repr_mimebundle_()[0]
+        data, _metadata = shell.display_formatter.format(charts.reach(Game()))
+        assert len(data) > 1
+        assert ("application/vnd.jupyter.widget-view+json" in data) == (active == "rolling_huckepack")
         assert alt.renderers.active == active

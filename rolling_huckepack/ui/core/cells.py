@@ -6,11 +6,11 @@ from typing import Any, TypeVar
 import ipywidgets
 from IPython.core.getipython import get_ipython
 
-from rolling_huckepack.core.watched import Signal
+from rolling_huckepack.core.watched import Watched, announce
 
 W = TypeVar("W", bound=ipywidgets.Widget)
 
-settled = Signal()  # changes after each cell, when it is known which widgets have gone for good
+settled = Watched()  # changes after each cell, when it is known which widgets have gone for good
 _cells_of: dict[ipywidgets.Widget, set[str]] = {}
 
 
@@ -38,7 +38,7 @@ def tie_to_cell(widget: W) -> W:
 def _listen() -> None:
     shell: Any = get_ipython()  # type: ignore[no-untyped-call,unused-ignore]
     shell.events.register("pre_run_cell", _before_a_cell)
-    shell.events.register("post_run_cell", lambda _result: settled.send())
+    shell.events.register("post_run_cell", lambda _result: announce(settled))
 
 
 def _before_a_cell(info: Any) -> None:

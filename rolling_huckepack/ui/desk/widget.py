@@ -14,7 +14,7 @@ from rolling_huckepack.classroom.room import HIDDEN, RESULT, Room
 from rolling_huckepack.classroom.work import ClassWork, Student
 from rolling_huckepack.core import checks, markdown, spreadsheets
 from rolling_huckepack.core.language import _
-from rolling_huckepack.core.watched import Signal
+from rolling_huckepack.core.watched import Watched, announce
 from rolling_huckepack.learners import exercises, learner
 from rolling_huckepack.ui.core.widget import View, Widget, download
 from rolling_huckepack.ui.desk import answers
@@ -36,7 +36,7 @@ class DeskWidget(Widget):
         self._name = self._key = self._student = self._folder_problem = ""
         self._large = self._has_chosen = False
         self._summons = 0
-        self.choosing = Signal()
+        self.choosing = Watched()
         super().__init__(work, self._room.ordering, self._room.moving)
 
     # What is shown
@@ -62,7 +62,7 @@ class DeskWidget(Widget):
         if name != self._name:
             is_a_task = self._is_live and name.startswith("task-") and name in units
             self._name, self._key = name, self._work.unit(name).tasks[0].key if is_a_task else ""
-            self.choosing.send()
+            announce(self.choosing)
 
     @property
     def _names(self) -> bool:
@@ -179,7 +179,7 @@ class DeskWidget(Widget):
     def _on_unit(self, name: str) -> None:
         self._name, self._key = checks.one_of("name", name, self._units()), ""
         self._has_chosen = True
-        self.choosing.send()
+        announce(self.choosing)
 
     def _on_focus(self, key: str) -> None:
         self._key = checks.instance("key", key, str)
