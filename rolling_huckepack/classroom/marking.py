@@ -22,6 +22,7 @@ ANSWERS = {
 }
 ROLLS: dict[str, Any] = {"game": pl.Int64, **SCHEMAS["rolls"]}
 _GAMES = ("huckepack game", "huckepack match", "rolling dice game", "rolling dice match")
+_NO_TASKS = ("class pool", "handed in", "real dice")
 
 
 class Answer(NamedTuple):
@@ -56,7 +57,7 @@ def _read(saved: Any, task: Task | None) -> Piece | None:
             return Piece("game", "done", rolls=sum(map(_is_luck, actions)))
         if saved["format"] == SEAT_FORMAT:
             return Piece("game", "done", rolls=checks.whole("count", saved["count"], 0, 10**9))
-        if saved["format"] != answering.FORMAT:
+        if saved["format"] in _NO_TASKS:
             return None
         saves.kind_of(saved, {answering.FORMAT: answering.VERSION})
         data, kind = saved["work"], saved["control"]

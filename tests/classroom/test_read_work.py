@@ -113,6 +113,15 @@ def test_what_cannot_be_read_is_named_and_takes_nothing_else_with_it(folder):
         classroom.read_work(folder / "9c")
 
 
+def test_work_of_an_unknown_kind_is_named_and_what_is_no_task_is_not(folder):
+    saved = json.loads((folder / "Bo.json").read_text(encoding="utf-8"))
+    for kind in ("class pool", "handed in", "real dice", "crossword"):
+        saved["work"][f"mine/{kind}"] = {"format": kind, "version": 1}
+    (folder / "Bo.json").write_text(json.dumps(saved), encoding="utf-8")
+    problems = classroom.read_work(folder).problems
+    assert [problem.partition(" is left out")[0] for problem in problems] == ["Bo, mine/crossword"]
+
+
 def test_a_name_stays_text_in_a_spreadsheet(folder):
     (folder / "Ada.json").rename(folder / "=1+1.json")
     desk = DeskWidget(classroom.read_work(folder))
