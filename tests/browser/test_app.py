@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 from rolling_huckepack.launch import notebooks
 from tests.browser.app import app, join
 from tests.browser.board import click
-from tests.browser.lab import Visitor
+from tests.browser.lab import Visitor, wait_for
 
 LESSONS = sorted(path.name for path in notebooks.shipped().glob("[0-9][0-9]_*.ipynb"))
 NUMBERS = itertools.count(1)
@@ -192,6 +192,29 @@ def test_a_line_that_falls_silent_says_so_and_catches_up(open_page, served):
     page.locator("[data-action=roll]").click()
     expect(page.locator("#notice")).to_contain_text("No connection")
     expect(page.locator(".rh-log").get_by_text(" rolls ")).to_have_count(1)
+    expect(page.locator("#notice")).to_be_empty()
+
+
+def test_the_notice_stays_until_the_page_has_caught_up(open_page, served):
+    page, lines, held = open_page(), [], []
+
+    def pass_on(line):
+        lines.append(line)
+        line.connect_to_server().on_message(
+            lambda text: held.append(text) if line is not lines[0] and text != "{}" else line.send(text)
+        )
+
+    page.route_web_socket("**/line/**", pass_on)
+    page.goto(served.url + "huckepack")
+    page.locator("[data-action=roll]").wait_for()
+    lines[0].close()
+    expect(page.locator("#notice")).to_contain_text("No connection")
+    wait_for(lambda: page.evaluate("true") and held, "the page did not call again")
+    lines[1].send("{}")
+    page.wait_for_timeout(300)
+    expect(page.locator("#notice")).to_contain_text("No connection")
+    for text in held:
+        lines[1].send(text)
     expect(page.locator("#notice")).to_be_empty()
 
 

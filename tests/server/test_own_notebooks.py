@@ -56,6 +56,13 @@ def work():
     finally: (HERE / "ended").touch()
 threading.Thread(target=work).start(); bar"""
     ],
+    "left": [
+        """bar = w.IntProgress()
+def work():
+    try: bar.value = 1; wait_for('never')
+    finally: (HERE / "stopped").touch()
+w.VBox([bar, button('work', work)])"""
+    ],
     "progress": [
         "bar = w.IntProgress()\ndef work(): bar.value = 1; wait_for('on'); bar.value = 2",
         "w.VBox([bar, button('work', work)])",
@@ -149,6 +156,18 @@ def test_failures_show_no_source_and_the_page_goes_on(served, visit):
     page.show(0)  # a page that had ended would hang up
 
 
+def crowd_out(device, page, mark):
+    """Leaves the page, and opens others until its code has left a file."""
+    page.close()
+
+    def is_over():
+        device.open("01_prints.ipynb").close()
+        device.open("01_magics.ipynb").close()
+        return mark.exists()
+
+    wait_for(is_over, "the code outlives its page")
+
+
 def test_a_thread_reaches_its_page_and_ends_with_it(served):
     device = Device(served.url).join()
     page = device.open("01_threads.ipynb")
@@ -156,14 +175,17 @@ def test_a_thread_reaches_its_page_and_ends_with_it(served):
     page.until(lambda: control(page, "IntProgress")["value"] == 7)
     assert "from afar" in page.html
     assert "updated" in page.html
-    page.close()
+    crowd_out(device, page, served.folder / "ended")
 
-    def crowded_out():
-        device.open("01_prints.ipynb").close()
-        device.open("01_magics.ipynb").close()
-        return (served.folder / "ended").exists()
 
-    wait_for(crowded_out, "the thread outlives its page")
+def test_code_that_ends_with_its_page_has_not_failed(served):
+    device = Device(served.url).join()
+    click(page := device.open("01_left.ipynb"))
+    page.until(lambda: control(page, "IntProgress")["value"] == 1)
+    crowd_out(device, page, served.folder / "stopped")
+    assert FAILED in device.open("01_fails.ipynb").html
+    assert "01_fails has failed" in served.log
+    assert "01_left has failed" not in served.log
 
 
 def test_a_progress_bar_moves_while_its_callback_runs(served, visit):
