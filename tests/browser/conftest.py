@@ -2,11 +2,15 @@
 
 import os
 import shutil
+from collections import defaultdict
 
 import pytest
 from playwright.sync_api import Error, expect, sync_playwright
 
-from tests.browser.lab import PATIENCE, Lab, Visitor
+from tests.browser.lab import LAPTOP, PATIENCE, Lab, Visitor
+
+# The shell draws the same pages, and spares the work of a window around each.
+CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser")
 
 expect.set_options(timeout=PATIENCE * 1000 / 3)
 
@@ -16,7 +20,7 @@ def browser():
     with sync_playwright() as playwright:
         try:
             chromium = playwright.chromium.launch(
-                executable_path=shutil.which("chromium") or shutil.which("chromium-browser"),
+                executable_path=next(filter(None, map(shutil.which, CHROMIUMS)), None),
                 args=["--disable-background-networking", "--disable-gpu-compositing"],
             )
         except Error as error:
@@ -32,22 +36,42 @@ def lab(tmp_path_factory):
         yield server
 
 
-@pytest.fixture
-def visit(browser, lab):
-    """`visit(cells or a notebook's path, **context options)` opens a notebook and returns its Visitor."""
-    visitors = []
+@pytest.fixture(scope="module")
+def spare(browser):
+    """Visitors with no notebook open, by their options. Loading JupyterLab takes longer than most tests."""
+    return defaultdict(list)
 
-    def open_notebook(notebook, *, run=True, **options):
-        visitors.append(visitor := Visitor(browser, **options))
+
+@pytest.fixture
+def visit(browser, lab, spare, request):
+    """`visit(cells or a notebook's path, **context options)` opens a notebook and returns its Visitor.
+
+    The kernel is new and the browser's storage empty, but the page may have served an earlier test of the
+    file. A test that needs a new page, or changes the page around its notebook, asks for `own_page`.
+    """
+    visitors, failures = [], request.session.testsfailed
+
+    def open_notebook(
+        notebook, *, run=True, own_page=False, viewport=LAPTOP, reduced_motion="no-preference", **options
+    ):
+        narrow = viewport["width"] < LAPTOP["width"]  # JupyterLab rearranges itself
+        home = None if own_page or narrow else spare[repr(options)]
+        visitor = home.pop() if home else Visitor(browser, **options)
+        visitors.append((visitor, home))
+        visitor.page.set_viewport_size(viewport)
+        visitor.page.emulate_media(reduced_motion=reduced_motion)
         visitor.open(lab, notebook)
         if run:
             visitor.run_all()
         return visitor
 
     yield open_notebook
-    for visitor in visitors:
-        visitor.context.close()
+    trouble = [line for visitor, _home in visitors for line in visitor.outside_requests + visitor.errors]
+    for visitor, home in visitors:
+        if home is None or trouble or request.session.testsfailed > failures:
+            visitor.context.close()
+        else:
+            visitor.forget()
+            home.append(visitor)
     lab.shut_down_kernels()
-    for visitor in visitors:
-        assert visitor.outside_requests == []
-        assert visitor.errors == []
+    assert trouble == []

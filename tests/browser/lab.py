@@ -16,6 +16,7 @@ from urllib.parse import urlsplit
 import nbformat
 
 PATIENCE = 90  # seconds; a busy machine is slow, and no test measures time
+LAPTOP = {"width": 1366, "height": 768}
 SLOW_START = "[anywidget] Failed to initialize model."  # which widgets/loader/revive.js makes good
 # A device too slow for anywidget. Even a timer of 0 ms can lose the race against the loading.
 IMPATIENT = """AbortSignal.timeout = () => {
@@ -110,7 +111,7 @@ class Visitor:
     """A browser of its own on a 1366 x 768 laptop. It notes console errors and blocks outside requests."""
 
     def __init__(self, browser, **options):
-        self.context = browser.new_context(**{"viewport": {"width": 1366, "height": 768}} | options)
+        self.context = browser.new_context(**{"viewport": LAPTOP} | options)
         self.context.set_default_timeout(PATIENCE * 1000)
         self.outside_requests, self.errors = [], []
         self.context.route(lambda url: urlsplit(url).hostname not in ("127.0.0.1", None), self._block)
@@ -123,19 +124,28 @@ class Visitor:
         route.abort()
 
     def open(self, lab, notebook):
+        """Beside the others, if the page shows this JupyterLab already."""
         path = lab.add(notebook)
-        self.page.goto(f"{lab.url}/lab/workspaces/{secrets.token_hex(4)}/tree/{path}?token={lab.token}")
+        if self.page.url.startswith(f"{lab.url}/"):
+            self.command("docmanager:open", path=path)
+        else:
+            self.page.goto(f"{lab.url}/lab/workspaces/{secrets.token_hex(4)}/tree/{path}?token={lab.token}")
+        self.page.wait_for_function(
+            "(path) => window.jupyterapp?.shell.currentWidget?.context?.path === path", arg=path
+        )
         self.wait_until_idle()
         self.page.add_style_tag(content=".Toastify { display: none }")
 
-    def open_beside(self, lab, notebook):
-        """A further notebook in the same page."""
-        path = lab.add(notebook)
-        self.command("docmanager:open", path=path)
-        self.page.wait_for_function(
-            "(path) => jupyterapp.shell.currentWidget.context.path === path", arg=path
+    def forget(self):
+        """Closes all notebooks unsaved, and empties the browser's storage."""
+        self.page.evaluate(
+            """async () => {
+                for (const notebook of [...jupyterapp.shell.widgets("main")]) notebook.dispose();
+                await new Promise(requestAnimationFrame);
+                localStorage.clear();
+                sessionStorage.clear();
+            }"""
         )
-        self.wait_until_idle()
 
     def wait_until_idle(self):
         # A cell that is run before this is silently skipped.

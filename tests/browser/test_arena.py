@@ -16,7 +16,7 @@ GAME = "game = Game(floe, players=['Ada', 'Ben', 'Cem'], seed=2, first=0, rules=
 ROUND = "[record(Landing(pips, (60 * n, 350 - 50 * n))) for n, pips in enumerate((3, 5, 1), 1)]"
 KNOCK = "record(Landing(2, (250, 350)), Landing(6, (250, 150)), Ben=Landing(1))"
 WATCH_WEBGL = """(allowed) => {
-    const original = HTMLCanvasElement.prototype.getContext;
+    const original = (window.plainGetContext ??= HTMLCanvasElement.prototype.getContext);
     window.contexts = [];
     HTMLCanvasElement.prototype.getContext = function (kind, options) {
         if (!kind.startsWith("webgl")) return original.call(this, kind, options);

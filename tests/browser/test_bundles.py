@@ -29,7 +29,9 @@ def works(visitor, games=1):
 
 def test_bundles_and_catalogue_cross_the_line_once(visit):
     note = "display(*(ui.CodeWidget('') for _each in range(5)))"
-    visitor = visit([IMPORTS + "set_language('de')\n" + GAME, GAME, note, note], run=False, **TALL)
+    visitor = visit(
+        [IMPORTS + "set_language('de')\n" + GAME, GAME, note, note], run=False, own_page=True, **TALL
+    )
     page, frames = visitor.page, []
     page.on("websocket", lambda line: line.on("framereceived", lambda frame: frames.append(len(frame))))
 
@@ -73,7 +75,7 @@ def test_two_notebooks_in_one_page_keep_their_languages(visit, lab):
     page = visitor.page
     works(visitor)
     first = page.evaluate("jupyterapp.shell.currentWidget.id")
-    visitor.open_beside(lab, [IMPORTS + GAME])
+    visitor.open(lab, [IMPORTS + GAME])
     visitor.run_all()
     works(visitor)
     expect(page.locator(f"{ROLL}:visible")).to_contain_text("Roll")

@@ -65,7 +65,7 @@ def dots(n):
 
 @pytest.mark.parametrize("first", ["import rolling_huckepack", "from rolling_huckepack import huckepack"])
 def test_a_chart_of_6000_rows_draws_before_any_widget(visit, first):
-    page = visit([first + OWN + "dots(6000)"]).page
+    page = visit([first + OWN + "dots(6000)"], own_page=True).page
     expect(page.locator(".mark-symbol path")).to_have_count(6000)
 
 

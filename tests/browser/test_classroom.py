@@ -59,7 +59,7 @@ def test_a_code_goes_from_the_student_through_the_chat_to_the_projector(visit):
 
 
 def test_copying_works_where_the_page_has_no_clipboard_interface(visit):
-    visitor = visit([STUDENT + "ui.CodeWidget(match)"], **CLIPBOARD)
+    visitor = visit([STUDENT + "ui.CodeWidget(match)"], own_page=True, **CLIPBOARD)
     visitor.page.evaluate("navigator.clipboard.writeText = undefined")
     visitor.page.locator(".rh-class-code").get_by_role("button", name="Copy").click()
     expect(visitor.page.locator(".rh-class-code")).to_contain_text("Copied")
@@ -78,7 +78,9 @@ def test_a_shared_folder_is_followed_live(visit, tmp_path):
 
 
 def test_real_dice_are_typed_or_uploaded_and_a_bad_file_changes_nothing(visit, tmp_path):
-    visitor = visit(["from rolling_huckepack import classroom\ndice = classroom.RealDice()\ndice"])
+    visitor = visit(
+        ["from rolling_huckepack import classroom\ndice = classroom.RealDice()\ndice"], own_page=True
+    )
     page, panel = visitor.page, visitor.page.locator(".rh-class-dice")
 
     def upload(content):

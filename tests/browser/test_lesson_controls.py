@@ -88,7 +88,7 @@ class Finger:
     ids=["keyboard", "touch"],
 )
 def test_every_control(visit, using, options):
-    visitor = visit(CELLS, **options)
+    visitor = visit(CELLS, own_page=True, **options)
     page, hand = visitor.page, using(visitor.page)
     if page.locator("#filebrowser").is_visible():
         visitor.command("application:toggle-left-area")

@@ -4,7 +4,7 @@ import psutil
 from playwright.sync_api import expect
 
 from tests.browser.board import IMPORTS, acted, click
-from tests.browser.lab import Lab, wait_for
+from tests.browser.lab import Lab, Visitor, wait_for
 
 ROLL = "[data-action=roll]"
 MISSES = IMPORTS + "match = Match(Board.from_text('12'), players=['Ada'], rules=Rules(ways='single'))\nmatch"
@@ -53,8 +53,8 @@ def test_after_a_restart_work_is_offered_but_never_forced(visit):
     expect(page.locator("[data-restore]")).to_have_count(0)
 
 
-def test_a_new_server_with_an_empty_disk_offers_the_work(browser, visit, tmp_path):
-    visitor = visit([MISSES])
+def test_a_new_server_with_an_empty_disk_offers_the_work(browser, tmp_path):
+    visitor = Visitor(browser)
     for name in ("old", "new"):
         (tmp_path / name).mkdir()
     with Lab(tmp_path / "old") as old:
@@ -67,7 +67,8 @@ def test_a_new_server_with_an_empty_disk_offers_the_work(browser, visit, tmp_pat
         visitor.run_all()
         acted(visitor.page.locator(".rh-board"), visitor.page.locator("[data-restore]").click)
         assert visitor.python("match.rolls.select('a', 'b').rows()") == rolls
-        visitor.page.goto("about:blank")
+        visitor.context.close()
+    assert (visitor.outside_requests, visitor.errors) == ([], [])
 
 
 def test_a_download_brings_the_work_to_another_computer(visit):
@@ -86,7 +87,7 @@ def test_a_download_brings_the_work_to_another_computer(visit):
 
 
 def test_a_silent_or_dead_kernel_is_reported(visit):
-    visitor = visit([MISSES])
+    visitor = visit([MISSES], own_page=True)
     board, problem = visitor.page.locator(".rh-board"), visitor.page.locator(".rh-problem")
     kernel = psutil.Process(visitor.python("__import__('os').getpid()"))
     kernel.suspend()  # to the browser, just like a proxy that swallows the websocket

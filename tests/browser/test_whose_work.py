@@ -158,7 +158,7 @@ def test_one_mark_through_two_lessons_and_a_restart_and_the_folder_keeps_them_ap
     expect(code).to_contain_text("Handed in")
     expect(page.locator(OFFER)).to_have_count(0)
 
-    student.open_beside(lab, [folder, *lesson("several_fields", "predict", "play", "whole_class")])
+    student.open(lab, [folder, *lesson("several_fields", "predict", "play", "whole_class")])
     student.run_all()
     assert predict(student)[2:7] == hand_in(rolls=1) == vote[2:7]
     student.python("lesson.match.new_game().roll(1, 1) and 0")
@@ -182,7 +182,7 @@ def test_what_the_first_release_left_in_the_browser_is_offered(visit, lab):
     bring_back(visitor)
     assert visitor.python("[match.rolls['a'].to_list() for match in (first, second)]") == [[1], [2]]
 
-    visitor.open_beside(lab, lesson("two_dice", "predict", "play"))
+    visitor.open(lab, lesson("two_dice", "predict", "play"))
     visitor.run_all()
     bring_back(visitor)
     expect(visitor.page.locator(".rh-vote")).to_have_text("QPY94VXE8TVNAH77J6M4VX5GN6Q")  # as it was then
