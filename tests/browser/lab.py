@@ -140,8 +140,10 @@ class Visitor:
         """Closes all notebooks unsaved, and empties the browser's storage."""
         self.page.evaluate(
             """async () => {
-                for (const notebook of [...jupyterapp.shell.widgets("main")]) notebook.dispose();
-                await new Promise(requestAnimationFrame);
+                for (const notebook of [...jupyterapp.shell.widgets("main")]) {
+                    notebook.dispose();
+                    await new Promise(requestAnimationFrame); // the next one's toolbar must finish showing
+                }
                 localStorage.clear();
                 sessionStorage.clear();
             }"""
