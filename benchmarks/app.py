@@ -29,7 +29,7 @@ from benchmarks.wire import Wire
 from rolling_huckepack.launch import notebooks
 from tests.browser.app import Server, app, join
 from tests.browser.board import click
-from tests.browser.lab import free_port
+from tests.browser.lab import free_port, offline_chromium
 from tests.server.conftest import Teacher
 
 PEER = "f8acf7d"
@@ -268,8 +268,7 @@ def visits(browser, server, joins, loads):
 
 def in_a_browser(peer):
     with sync_playwright() as playwright:
-        options = {"executable_path": shutil.which("chromium"), "args": ["--disable-background-networking"]}
-        browser, theirs = playwright.chromium.launch(**options), [None] * 3
+        browser, theirs = offline_chromium(playwright), [None] * 3
         with ours() as server:
             found = visits(browser, server, True, LOADS)
         print("Ours:", *found, file=sys.stderr)  # the peer takes minutes more

@@ -4,7 +4,6 @@ Run from the repository's root: python -m benchmarks.classroom
 """
 
 import random
-import shutil
 import statistics
 import tempfile
 import time
@@ -16,7 +15,7 @@ import xlsxwriter
 from playwright.sync_api import sync_playwright
 
 from rolling_huckepack import classroom, huckepack
-from tests.browser.lab import Lab, Visitor
+from tests.browser.lab import Lab, Visitor, offline_chromium
 
 ROLLS = 200_000
 BOARD = huckepack.Board.from_text("3 5 / 5 / 8 7 / 5 / 6 4")
@@ -56,9 +55,7 @@ def chat_of(students):
 
 def pasted_and_drawn(folder):
     with sync_playwright() as playwright, Lab(folder) as lab:
-        browser = playwright.chromium.launch(
-            executable_path=shutil.which("chromium"), args=["--disable-background-networking"]
-        )
+        browser = offline_chromium(playwright)
         visitor = Visitor(browser)
         visitor.open(lab, ["from rolling_huckepack import classroom\npool = classroom.pool()\npool"])
         visitor.run_all()

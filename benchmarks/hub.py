@@ -8,7 +8,6 @@ It needs `pip install jupyterhub`, and `configurable-http-proxy` from npm on the
 import argparse
 import re
 import secrets
-import shutil
 import sys
 import tempfile
 from pathlib import Path
@@ -20,7 +19,7 @@ from benchmarks.app import megabytes
 from rolling_huckepack.launch.lab import SETTINGS
 from tests.browser.app import Server
 from tests.browser.board import click
-from tests.browser.lab import PATIENCE, Visitor, free_port, wait_for
+from tests.browser.lab import PATIENCE, Visitor, free_port, offline_chromium, wait_for
 
 ROOT = Path(__file__).parents[1]
 CLASS = 30
@@ -84,9 +83,7 @@ def main():
     names = [f"student{number}" for number in range(max(2, parser.parse_args().students))]
     in_lab, in_app = names[::2], names[1::2]
     with tempfile.TemporaryDirectory() as folder, Hub(folder) as hub, sync_playwright() as playwright:
-        browser = playwright.chromium.launch(
-            executable_path=shutil.which("chromium"), args=["--disable-background-networking"]
-        )
+        browser = offline_chromium(playwright)
         alone = megabytes(hub.process)
         for name in names:
             student = hub.log_in(browser, name, "app/00_play.ipynb" if name in in_app else "")

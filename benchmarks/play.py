@@ -1,6 +1,5 @@
 """How quick and how large the board is in real JupyterLab. Run: python -m benchmarks.play"""
 
-import shutil
 import statistics
 import subprocess
 import sys
@@ -10,7 +9,7 @@ import time
 import psutil
 from playwright.sync_api import sync_playwright
 
-from tests.browser.lab import Lab, Visitor
+from tests.browser.lab import Lab, Visitor, offline_chromium
 
 CLICKS = 60
 
@@ -65,9 +64,7 @@ def main() -> None:
     for code in ("import rolling_huckepack", "from rolling_huckepack import huckepack"):
         print(f"{code:45} {seconds_to_run(code):6.2f} s")
     with tempfile.TemporaryDirectory() as folder, Lab(folder) as lab, sync_playwright() as playwright:
-        browser = playwright.chromium.launch(
-            executable_path=shutil.which("chromium"), args=["--disable-background-networking"]
-        )
+        browser = offline_chromium(playwright)
         visitor = Visitor(browser)
         visitor.open(lab, [CELL])
         visitor.run_all()

@@ -5,7 +5,6 @@ against the physics. `--fast --long` takes larger samples, and plays the same ga
 """
 
 import math
-import shutil
 import statistics
 import sys
 import tempfile
@@ -165,12 +164,10 @@ def in_the_browser():
     import psutil
     from playwright.sync_api import sync_playwright
 
-    from tests.browser.lab import Lab, Visitor
+    from tests.browser.lab import Lab, Visitor, offline_chromium
 
     with tempfile.TemporaryDirectory() as folder, Lab(folder) as lab, sync_playwright() as playwright:
-        browser = playwright.chromium.launch(
-            executable_path=shutil.which("chromium"), args=["--disable-background-networking"]
-        )
+        browser = offline_chromium(playwright)
         visitor = Visitor(browser)
         visitor.open(lab, BOTH_GAMES)
         visitor.run_all()

@@ -1,13 +1,12 @@
 """Real JupyterLab in Chromium, with every outside request blocked. `lab.py` has the helpers."""
 
 import os
-import shutil
 from collections import defaultdict
 
 import pytest
 from playwright.sync_api import Error, expect, sync_playwright
 
-from tests.browser.lab import LAPTOP, PATIENCE, Lab, Visitor
+from tests.browser.lab import LAPTOP, PATIENCE, Lab, Visitor, offline_chromium
 
 # The shell draws the same pages, and spares the work of a window around each.
 CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser")
@@ -19,10 +18,7 @@ expect.set_options(timeout=PATIENCE * 1000 / 3)
 def browser():
     with sync_playwright() as playwright:
         try:
-            chromium = playwright.chromium.launch(
-                executable_path=next(filter(None, map(shutil.which, CHROMIUMS)), None),
-                args=["--disable-background-networking", "--disable-gpu-compositing"],
-            )
+            chromium = offline_chromium(playwright, "--disable-gpu-compositing", names=CHROMIUMS)
         except Error as error:
             reason = f"no Chromium: install it, or run `playwright install chromium` ({error.message[:80]})"
             (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
@@ -60,6 +56,7 @@ def visit(browser, lab, spare, request):
         visitors.append((visitor, home))
         visitor.page.set_viewport_size(viewport)
         visitor.page.emulate_media(reduced_motion=reduced_motion)
+        visitor.errors.clear()  # JupyterLab complains of requests that the last test's kernel left unanswered
         visitor.open(lab, notebook)
         if run:
             visitor.run_all()

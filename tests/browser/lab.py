@@ -27,6 +27,15 @@ IMPATIENT = """AbortSignal.timeout = () => {
 }"""
 
 
+def offline_chromium(playwright, *args, names=("chromium",)):
+    """No outside address resolves. A route would block them too, but it turns the browser's cache off."""
+    offline = ("--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--no-proxy-server")
+    return playwright.chromium.launch(
+        executable_path=next(filter(None, map(shutil.which, names)), None),
+        args=["--disable-background-networking", *offline, *args],
+    )
+
+
 def free_port():
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
@@ -70,6 +79,7 @@ class Lab:
                 "--LabApp.news_url=None",
                 "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
                 "--LabApp.extension_manager=readonly",
+                "--KernelManager.shutdown_wait_time=0.2",  # a tidy exit takes as long as a start
             ],
             cwd=self.notebooks,
             env=os.environ | {name: str(self.folder / name) for name in own},
@@ -108,20 +118,20 @@ class Lab:
 
 
 class Visitor:
-    """A browser of its own on a 1366 x 768 laptop. It notes console errors and blocks outside requests."""
+    """A browser of its own on a 1366 x 768 laptop. It notes console errors and outside requests."""
 
     def __init__(self, browser, **options):
         self.context = browser.new_context(**{"viewport": LAPTOP} | options)
         self.context.set_default_timeout(PATIENCE * 1000)
         self.outside_requests, self.errors = [], []
-        self.context.route(lambda url: urlsplit(url).hostname not in ("127.0.0.1", None), self._block)
+        self.context.on("request", self._note)
         self.page = self.context.new_page()
         self.page.on("pageerror", lambda error: SLOW_START in str(error) or self.errors.append(str(error)))
         self.page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
 
-    def _block(self, route):
-        self.outside_requests.append(route.request.url)
-        route.abort()
+    def _note(self, request):
+        if urlsplit(request.url).hostname not in ("127.0.0.1", None):
+            self.outside_requests.append(request.url)
 
     def open(self, lab, notebook):
         """Beside the others, if the page shows this JupyterLab already."""
@@ -141,6 +151,7 @@ class Visitor:
         self.page.evaluate(
             """async () => {
                 for (const notebook of [...jupyterapp.shell.widgets("main")]) {
+                    await notebook.sessionContext?.shutdown();
                     notebook.dispose();
                     await new Promise(requestAnimationFrame); // the next one's toolbar must finish showing
                 }
