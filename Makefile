@@ -2,6 +2,7 @@ PYTHON ?= python3
 OLDEST ?= 3.11
 NEWEST ?= 3.14
 BIN := .venv/bin
+INSTALL ?= $(BIN)/python -m pip install
 # In the files' order the browser's long tests come first, and short ones fill the end.
 PYTEST = pytest -n 2 --dist loadfile --no-loadscope-reorder $(ARGS)
 
@@ -38,11 +39,11 @@ $(BIN)/python:
 	$(PYTHON) -m venv .venv
 
 .venv/has-game: pyproject.toml | $(BIN)/python
-	$(BIN)/python -m pip install --quiet --editable .
+	$(INSTALL) --quiet --editable .
 	touch $@
 
 .venv/has-tools: pyproject.toml | $(BIN)/python
-	$(BIN)/python -m pip install --quiet --editable '.[dev]'
+	$(INSTALL) --quiet --editable '.[dev]'
 	touch $@ .venv/has-game
 
 widgets/node_modules: widgets/package-lock.json

@@ -10,15 +10,20 @@ from tests.browser.lab import LAPTOP, PATIENCE, Lab, Visitor, offline_chromium
 
 # The shell draws the same pages, and spares the work of a window around each.
 CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser")
+# A page lives briefly, so collecting its garbage and optimising its code cost more than they save.
+THRIFTY = (
+    "--disable-gpu-compositing",
+    "--js-flags=--max-opt=2 --min-semi-space-size=64 --initial-old-space-size=1024",
+)
 
 expect.set_options(timeout=PATIENCE * 1000 / 3)
 
 
-@pytest.fixture(scope="module")  # while it lives, Playwright keeps an event loop running in this thread
+@pytest.fixture(scope="package")  # while it lives, Playwright keeps an event loop running in this thread
 def browser():
     with sync_playwright() as playwright:
         try:
-            chromium = offline_chromium(playwright, "--disable-gpu-compositing", names=CHROMIUMS)
+            chromium = offline_chromium(playwright, *THRIFTY, names=CHROMIUMS)
         except Error as error:
             reason = f"no Chromium: install it, or run `playwright install chromium` ({error.message[:80]})"
             (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
@@ -26,13 +31,13 @@ def browser():
         chromium.close()
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def lab(tmp_path_factory):
     with Lab(tmp_path_factory.mktemp("lab")) as server:
         yield server
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def spare(browser):
     """Visitors with no notebook open, by their options. Loading JupyterLab takes longer than most tests."""
     return defaultdict(list)
@@ -42,13 +47,14 @@ def spare(browser):
 def visit(browser, lab, spare, request):
     """`visit(cells or a notebook's path, **context options)` opens a notebook and returns its Visitor.
 
-    The kernel is new and the browser's storage empty, but the page may have served an earlier test of the
-    file. A test that needs a new page, or changes the page around its notebook, asks for `own_page`.
+    The kernel is new and the browser's storage empty, but the page may have served an earlier test.
+    A test that needs a new page, or changes the page around its notebook, asks for `own_page`. Every click
+    waits for what moves, so a test of motion asks for `reduced_motion="no-preference"`.
     """
     visitors, failures = [], request.session.testsfailed
 
     def open_notebook(
-        notebook, *, run=True, own_page=False, viewport=LAPTOP, reduced_motion="no-preference", **options
+        notebook, *, run=True, own_page=False, viewport=LAPTOP, reduced_motion="reduce", **options
     ):
         narrow = viewport["width"] < LAPTOP["width"]  # JupyterLab rearranges itself
         home = None if own_page or narrow else spare[repr(options)]

@@ -16,7 +16,9 @@ GAME = "game = Game(floe, players=['Ada', 'Ben', 'Cem'], seed=2, first=0, rules=
 ROUND = "[record(Landing(pips, (60 * n, 350 - 50 * n))) for n, pips in enumerate((3, 5, 1), 1)]"
 KNOCK = "record(Landing(2, (250, 350)), Landing(6, (250, 150)), Ben=Landing(1))"
 WATCH_WEBGL = """(allowed) => {
-    const original = (window.plainGetContext ??= HTMLCanvasElement.prototype.getContext);
+    const original = HTMLCanvasElement.prototype.getContext;
+    const restore = () => (HTMLCanvasElement.prototype.getContext = original);
+    jupyterapp.shell.currentWidget.disposed.connect(restore);
     window.contexts = [];
     HTMLCanvasElement.prototype.getContext = function (kind, options) {
         if (!kind.startsWith("webgl")) return original.call(this, kind, options);
@@ -25,6 +27,7 @@ WATCH_WEBGL = """(allowed) => {
         return contexts.at(-1);
     };
 }"""
+MOVING = {"reduced_motion": "no-preference"}
 LIVE_CONTEXTS = "contexts.filter((context) => !context.isContextLost()).length"
 
 
@@ -88,7 +91,7 @@ def expect_the_winner(visitor, arena, game="game"):
 
 def test_a_whole_game_by_mouse_against_the_computer_beside_a_live_chart(visit):
     seats = "players=['Ada', 'Robo', 'Cem'], computers={'Robo': 'hard'}, rules=Rules(target=12)"
-    visitor, arena = arena_of(visit, f"match = Match({seats}, seed=3, first=0)\nui.play(match)")
+    visitor, arena = arena_of(visit, f"match = Match({seats}, seed=3, first=0)\nui.play(match)", **MOVING)
     page, mouse, chart = visitor.page, visitor.page.mouse, visitor.page.locator(".rh-chart")
     expect(chart).to_contain_text("Where the dice land")
     assert arena.bounding_box()["height"] <= 520
@@ -133,7 +136,7 @@ def test_a_whole_game_by_mouse_against_the_computer_beside_a_live_chart(visit):
 
 
 def test_a_whole_game_by_keyboard_without_webgl(visit):
-    visitor, arena = arena_of(visit, GAME + "game", webgl=False, reduced_motion="reduce")
+    visitor, arena = arena_of(visit, GAME + "game", webgl=False)
     keys = visitor.page.keyboard
     expect(arena.get_by_text("From above")).to_have_count(0)
     arena.locator(".rh-ice-stage").focus()
@@ -171,7 +174,7 @@ def test_a_whole_game_by_touch_on_a_phone_with_a_knock(visit):
 
 
 def test_the_first_tap_after_a_flick_counts(visit):
-    visitor, arena = arena_of(visit, GAME + "game", webgl=False, has_touch=True, reduced_motion="reduce")
+    visitor, arena = arena_of(visit, GAME + "game", webgl=False, has_touch=True)
     rules = middle(arena.locator("[data-tool=rules]"))
     flick(arena)
     visitor.page.touchscreen.tap(*rules)
@@ -186,7 +189,7 @@ def test_the_first_tap_after_a_flick_counts(visit):
 )
 def test_a_swipe_on_the_floe_scrolls_the_page_and_plays_nothing(visit, script, phase):
     cell = GAME.replace("12", "75") + f"{script}\ngame"
-    visitor, arena = arena_of(visit, cell, webgl=False, has_touch=True, reduced_motion="reduce")
+    visitor, arena = arena_of(visit, cell, webgl=False, has_touch=True)
     assert next_phase(arena) == phase
     top, actions = arena.bounding_box()["y"], visitor.python("len(game.events)")
     flick(arena, (0.25, 0.5))  # beside the dice
@@ -198,7 +201,7 @@ def test_a_swipe_on_the_floe_scrolls_the_page_and_plays_nothing(visit, script, p
 
 def test_the_arena_follows_a_script_and_gives_its_reasons(visit):
     hostile = "<img src=x onerror=alert(1)>"
-    visitor, arena = arena_of(visit, GAME.replace("12", "75").replace("Ada", hostile) + "game")
+    visitor, arena = arena_of(visit, GAME.replace("12", "75").replace("Ada", hostile) + "game", **MOVING)
     arena.evaluate(
         """(arena) => {
             window.sums = new Set();
@@ -243,7 +246,7 @@ def test_a_closed_arena_frees_its_webgl_context_and_one_that_loses_it_plays_on(v
 
 
 def test_the_chart_waits_until_the_dice_have_landed(visit):
-    visitor, arena = arena_of(visit, GAME + "ui.play(game)", webgl=False)
+    visitor, arena = arena_of(visit, GAME + "ui.play(game)", webgl=False, **MOVING)
     page, chart = visitor.page, visitor.page.locator(".rh-chart-canvas")
     expect(chart).to_contain_text("Where the dice land")
     page.evaluate(

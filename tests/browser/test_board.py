@@ -15,7 +15,8 @@ def test_a_whole_game_by_clicks_against_the_computer_beside_a_live_chart(visit):
         [
             f"{IMPORTS}match = Match(Board.from_text('2 3 / 1 5c 4 / 6r 2'), {seats}, seed=4, first=1)",
             "ui.play(match)",
-        ]
+        ],
+        reduced_motion="no-preference",
     )
     page, board = visitor.page, visitor.page.locator(".rh-board")
     bars = page.locator(".rh-chart .mark-rect path")

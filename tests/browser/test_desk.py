@@ -29,7 +29,7 @@ class Class:
         self.teacher.goto(server.url + "desk")
         self.students = {}
         for name, options in DEVICES.items():
-            self.visitors.append(visitor := Visitor(browser, **options))
+            self.visitors.append(visitor := Visitor(browser, reduced_motion="reduce", **options))
             visitor.page.route_web_socket(re.compile("/line/"), self._relay(name))
             join(visitor.page, server.url, name)
             self.students[name] = visitor.page

@@ -147,4 +147,6 @@ def test_a_phone_gets_the_whole_width_also_after_a_computer(browser, tmp_path):
             expect(visitor.page.locator("#filebrowser")).to_be_visible(visible=has_files)
             assert visitor.page.locator(".jp-Notebook").bounding_box()["width"] > 300
             assert (visitor.outside_requests, visitor.errors) == ([], [])
+            # Or the next Run All closes this kernel's widgets while JupyterLab is still fetching them.
+            visitor.page.evaluate("() => jupyterapp.shell.currentWidget.sessionContext.shutdown()")
             visitor.context.close()

@@ -31,7 +31,7 @@ def mark(question, rolls):
 
 
 def test_one_run_gives_a_game_with_a_live_chart(visit):
-    visitor = visit(NOTEBOOKS / "00_play.ipynb", run=False)
+    visitor = visit(NOTEBOOKS / "00_play.ipynb", run=False, own_page=True)
     visitor.command("notebook:run-cell-and-select-next")
     board = visitor.page.locator(".rh-board")
     expect(board.locator(ROLL)).to_be_in_viewport()

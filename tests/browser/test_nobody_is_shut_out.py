@@ -43,7 +43,7 @@ def check_themes_and_small_screens(visitor, look_around=lambda: []):
 
 @pytest.mark.parametrize(("cell", "names_tab"), [(BOARD, "Race"), (ARENA, "Scores")], ids=["board", "arena"])
 def test_a_game_with_its_dialogs_and_charts(visit, cell, names_tab):
-    visitor = visit([START + cell], own_page=True, reduced_motion="reduce")
+    visitor = visit([START + cell], own_page=True)
     page = visitor.page
     page.get_by_role("button", name=names_tab).click()
     expect(page.locator(".rh-chart svg.marks")).to_contain_text("李 🎲")
@@ -74,7 +74,7 @@ for name in lessons.NAMES:
         looks.setdefault((type(part).__name__, part.view.get("kind"), tuple(part.view)), part)
 shown = [part for part in looks.values() if not isinstance(part, (ui.BoardWidget, ui.ArenaWidget))]
 display(*shown, lessons.worksheets())"""
-    visitor = visit([START + gallery], own_page=True, reduced_motion="reduce")
+    visitor = visit([START + gallery], own_page=True)
     count = visitor.python("len(shown)") + 1
     assert count > 10
     expect(visitor.page.locator(".rh")).to_have_count(count)

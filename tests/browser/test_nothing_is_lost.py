@@ -138,7 +138,7 @@ def test_after_a_restart_the_arena_the_pool_and_real_dice_come_back_with_one_cli
         "pool = classroom.Pool()\nui.PoolWidget(pool)",
         "dice = classroom.RealDice()\nui.DiceWidget(dice)",
     ]
-    visitor = visit(cells, reduced_motion="reduce", viewport={"width": 1366, "height": 2000})
+    visitor = visit(cells, viewport={"width": 1366, "height": 2000})
     page, arena = visitor.page, visitor.page.locator(".rh-arena")
     acted(arena, arena.locator("[data-action=throw]").click)
     page.locator(".rh-class-dice textarea").press_sequentially("3 4\n6 1")

@@ -29,7 +29,7 @@ def test_a_widget_whose_code_loads_too_slowly_for_anywidget_still_hears_the_kern
 
 
 def test_a_lesson_runs_and_reloads_on_a_slow_device_with_a_slow_line(visit):
-    visitor = visit(LESSON, run=False, own_page=True, reduced_motion="reduce")
+    visitor = visit(LESSON, run=False, own_page=True)
     page, device = visitor.page, visitor.context.new_cdp_session(visitor.page)
 
     def slow_down():

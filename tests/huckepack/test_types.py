@@ -61,11 +61,10 @@ strategies.prefer("gain")  # wrong
 
 def test_a_strategy_passes_mypy_and_its_mistakes_do_not(tmp_path):
     (tmp_path / "mine.py").write_text(PROGRAM, encoding="utf-8")
-    command = "--strict", "--follow-imports=silent", "--config-file=", "mine.py"
     told = subprocess.run(
-        [sys.executable, "-m", "mypy", *command],
-        cwd=tmp_path,
-        env=os.environ | {"MYPYPATH": str(ROOT), "PYTHONPATH": ""},
+        [sys.executable, "-m", "mypy", "--strict", tmp_path / "mine.py"],
+        cwd=ROOT,  # where `make lint` has left its cache
+        env=os.environ | {"PYTHONPATH": ""},
         capture_output=True,
         text=True,
     )
