@@ -48,18 +48,21 @@ def visit(browser, lab, spare, request):
     """`visit(cells or a notebook's path, **context options)` opens a notebook and returns its Visitor.
 
     The kernel is new and the browser's storage empty, but the page may have served an earlier test.
-    A test that needs a new page, or changes the page around its notebook, asks for `own_page`. Every click
-    waits for what moves, so a test of motion asks for `reduced_motion="no-preference"`.
+    A test that needs a new page, or changes the page around its notebook, asks for `own_page`, or
+    gives a `script` that runs before JupyterLab. Every click waits for what moves, so things stand still
+    unless a test asks for `reduced_motion="no-preference"`.
     """
     visitors, failures = [], request.session.testsfailed
 
     def open_notebook(
-        notebook, *, run=True, own_page=False, viewport=LAPTOP, reduced_motion="reduce", **options
+        notebook, *, run=True, own_page=False, script="", viewport=LAPTOP, reduced_motion="reduce", **options
     ):
         narrow = viewport["width"] < LAPTOP["width"]  # JupyterLab rearranges itself
-        home = None if own_page or narrow else spare[repr(options)]
+        home = None if own_page or script or narrow else spare[repr(options)]
         visitor = home.pop() if home else Visitor(browser, **options)
         visitors.append((visitor, home))
+        if script:
+            visitor.context.add_init_script(script)
         visitor.page.set_viewport_size(viewport)
         visitor.page.emulate_media(reduced_motion=reduced_motion)
         visitor.errors.clear()  # JupyterLab complains of requests that the last test's kernel left unanswered

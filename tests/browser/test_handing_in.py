@@ -26,6 +26,17 @@ lesson.predict("guess", lessons.Choice(prompt="Which?", options=["Heads", "Tails
     "lesson.exhibit('table', lambda: pl.DataFrame({'tossed': [4711]}))",
     "alt.Chart(pl.DataFrame({'a': range(6000)})).mark_point().encode(x='a', y='a')",
 ]
+# JupyterLab adds the cells below the fold when it is idle. This device is not, until a step has been drawn.
+BUSY = """{
+    const [usual, held] = [requestIdleCallback, []];
+    window.requestIdleCallback = (...call) => held.push(call);
+    const watch = setInterval(() => {
+        if (!document.querySelector(".rh-task")) return;
+        clearInterval(watch);
+        window.requestIdleCallback = usual;
+        setTimeout(() => held.forEach((call) => usual(...call)), 500);
+    }, 50);
+}"""
 
 
 def save(visitor, lab):
@@ -113,7 +124,7 @@ def test_a_saved_notebook_shows_the_work_and_gives_it_back(visit, lab, browser, 
 
 
 def test_run_all_ends_at_the_first_step_and_one_cell_does_not_scroll(visit):
-    visitor = visit(NOTEBOOKS / "01_two_dice.ipynb")
+    visitor = visit(NOTEBOOKS / "01_two_dice.ipynb", script=BUSY)
     first = card(visitor.page, "Question 1")
     for again in (False, True):
         if again:
@@ -123,8 +134,8 @@ def test_run_all_ends_at_the_first_step_and_one_cell_does_not_scroll(visit):
         expect(first).to_be_in_viewport(ratio=1)
 
     cell = visitor.page.locator(".jp-Cell", has=card(visitor.page, "Question 8"))
-    cell.evaluate("(cell) => cell.scrollIntoView({ block: 'center' })")
     cell.locator(".jp-InputPrompt").click()
+    cell.evaluate("(cell) => cell.scrollIntoView({ block: 'center' })")  # once those around it have a height
     card(visitor.page, "Question 8").evaluate("(old) => { old.dataset.old = true }")
     visitor.command("notebook:run-cell")
     expect(cell.locator(".rh-task:not([data-old])")).to_be_in_viewport()

@@ -6,26 +6,18 @@ from playwright.sync_api import expect
 
 from rolling_huckepack.ui.core.host import STATIC
 from tests.browser.board import click
-from tests.browser.lab import IMPATIENT, PATIENCE, Visitor
+from tests.browser.lab import IMPATIENT, PATIENCE
 
 CELL = 'from rolling_huckepack import lessons\nlessons.start("two_dice").show("warm_up")'
 LESSON = Path(__file__).parents[2] / "notebooks" / "01_two_dice.ipynb"
 SLOW_LINE = {"offline": False, "latency": 150, "downloadThroughput": 100_000, "uploadThroughput": 100_000}
 
 
-def test_a_widget_whose_code_loads_too_slowly_for_anywidget_still_hears_the_kernel(browser, lab):
-    visitor = Visitor(browser)
-    visitor.context.add_init_script(IMPATIENT)
-    try:
-        visitor.open(lab, [CELL])
-        visitor.run_all()
-        visitor.page.locator(".rh-task").get_by_role("button", name="8", exact=True).click()
-        expect(visitor.page.locator(".rh-task")).to_contain_text("Marked: 1")
-        assert visitor.page.evaluate("window.timedOut")
-        assert visitor.errors == []
-    finally:
-        visitor.context.close()
-        lab.shut_down_kernels()
+def test_a_widget_whose_code_loads_too_slowly_for_anywidget_still_hears_the_kernel(visit):
+    page = visit([CELL], script=IMPATIENT).page
+    page.locator(".rh-task").get_by_role("button", name="8", exact=True).click()
+    expect(page.locator(".rh-task")).to_contain_text("Marked: 1")
+    assert page.evaluate("window.timedOut")
 
 
 def test_a_lesson_runs_and_reloads_on_a_slow_device_with_a_slow_line(visit):

@@ -1,5 +1,7 @@
 // Run All leaves a student at the bottom of the lesson, and it begins at the top.
 
+const LOOKS = 100;
+
 /**
  * Goes to a lesson's first step, if that has just been drawn by Run All.
  * @param {any} notebook its model
@@ -10,7 +12,11 @@ export async function arrive(notebook, el) {
   const inOneGo = code.every(
     (cell, n) => cell.executionState === "running" || cell.executionCount === code[0].executionCount + n,
   );
-  await new Promise((go) => setTimeout(go, 100)); // the widget is not yet in the page
+  // The widget is not yet in the page, and on a slow device neither is the selected cell.
+  for (let look = 0; look < LOOKS; look++) {
+    await new Promise((go) => setTimeout(go, 100));
+    if (el.closest(".jp-Notebook")?.querySelector(".jp-Cell.jp-mod-active")) break;
+  }
   const cell = el.closest(".jp-Cell");
   const last = [...(el.closest(".jp-Notebook")?.querySelectorAll(".jp-Cell") ?? [])].at(-1);
   // Only Run All selects the last cell while it runs the first.
