@@ -200,7 +200,7 @@ def test_a_game_across_devices(room):
 
     # Owl's line is cut. The computer stands in, until Owl is back.
     room.cut.add("Owl")
-    fox.get_by_role("button", name="Let the computer play").tap()
+    acted(fox.locator(".rh-board"), fox.get_by_role("button", name="Let the computer play").tap)
     moved = set()
     while moved != {"Fox", "Yak"} or "Owl rolls" not in fox.locator(".rh-log").inner_text():
         moved.add(move(room, ["Fox", "Yak"]))
