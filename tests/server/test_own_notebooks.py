@@ -59,7 +59,8 @@ threading.Thread(target=work).start(); bar"""
     "left": [
         """bar = w.IntProgress()
 def work():
-    try: bar.value = 1; wait_for('never')
+    try:
+        with w.Output(): bar.value = 1; wait_for('never')  # which reports whatever ends it
     finally: (HERE / "stopped").touch()
 w.VBox([bar, button('work', work)])"""
     ],
