@@ -1,12 +1,16 @@
-"""The public names with their parameters. `python -m tests.surface` adds new ones to the released list."""
+"""The names that the user docs show, with their parameters. `python -m tests.surface` records new ones."""
 
 import dataclasses
 import inspect
+import json
+import re
 from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
 
+ROOT = Path(__file__).parents[1]
 RELEASED = Path(__file__).parent / "samples" / "public-names.txt"
+_NO_MEMBERS = {"computers", "tag"}  # in the docs, an option and a key of a save
 _STARS = {inspect.Parameter.VAR_POSITIONAL: "*", inspect.Parameter.VAR_KEYWORD: "**"}
 
 
@@ -42,8 +46,35 @@ def _walk(name, thing):
             yield f"{name}.{member}", _parameters(found) if inspect.isroutine(found) else ""
 
 
-def today():
+def existing():
     return {name[1:]: parameters for name, parameters in _walk("", import_module("rolling_huckepack"))}
+
+
+def user_docs():
+    """The manual and the notebooks, as Markdown."""
+    for page in (ROOT / "README.md", *(ROOT / "docs").rglob("*.md")):
+        if page.name != "architecture.md":
+            yield page.read_text(encoding="utf-8")
+    for notebook in (ROOT / "notebooks").rglob("*.ipynb"):
+        for cell in json.loads(notebook.read_bytes())["cells"]:
+            source = "".join(cell["source"])
+            yield f"```\n{source}\n```" if cell["cell_type"] == "code" else source
+
+
+def shown_words(texts):
+    """The words that code imports or has after a dot, and those that begin a `code span`."""
+    words = set()
+    for text in texts:
+        for block, span in re.findall(r"```(.*?)```|`([^`]+)`", text, re.DOTALL):
+            words.update(re.findall(r"\.(\w+)", block + span), re.findall(r"^\w+\b(?![=/-])", span))
+            for imported in re.findall(r"from rolling_huckepack\S* import (\([^)]*|.*)", block + span):
+                words.update(re.findall(r"\w+", imported))
+    return words
+
+
+def today():
+    shown = shown_words(user_docs()) - _NO_MEMBERS
+    return {name: parameters for name, parameters in existing().items() if name.split(".")[-1] in shown}
 
 
 def released():
@@ -65,10 +96,12 @@ def still_fits(old, new):
 
 
 def broken():
-    now = today()
+    now = existing()
     return [name for name, old in released().items() if name not in now or not still_fits(old, now[name])]
 
 
 if __name__ == "__main__":
     assert not broken(), broken()
-    RELEASED.write_text("".join(f"{name} {p}".strip() + "\n" for name, p in sorted(today().items())), "utf-8")
+    now = existing()
+    lines = (f"{name} {now[name]}".strip() + "\n" for name in sorted({*released(), *today()}))
+    RELEASED.write_text("".join(lines), "utf-8")

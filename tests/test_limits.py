@@ -21,7 +21,7 @@ def file_of(size, name):
     return name
 
 def edited(game, **changes):
-    Path("save.json").write_text(json.dumps(game._saved() | changes))
+    Path("save.json").write_text(json.dumps(game.saved() | changes))
     return "save.json"
 
 classroom.parse_rolls("1 2")  # polars sets up its threads and their memory on first use

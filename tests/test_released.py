@@ -9,8 +9,13 @@ def test_every_released_name_is_there_and_takes_the_calls_that_it_took():
     assert surface.broken() == []
 
 
-def test_nothing_becomes_public_unnoticed():
-    assert surface.today() == surface.released(), "if that is meant, run python -m tests.surface"
+def test_what_the_docs_show_is_recorded():
+    assert surface.today().items() - surface.released().items() == set(), "run python -m tests.surface"
+
+
+def test_a_name_is_shown_by_code_and_not_by_prose():
+    page = "history `undo()` `seed=1`\n```python\nfrom rolling_huckepack import odds\ngame.roll(tag)\n```"
+    assert surface.shown_words([page]) == {"undo", "odds", "roll"}
 
 
 @pytest.mark.parametrize(

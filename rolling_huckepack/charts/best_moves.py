@@ -12,7 +12,6 @@ from rolling_huckepack.charts.style import EXACT, OBSERVED, SEATS, finish, thinn
 from rolling_huckepack.core import checks
 from rolling_huckepack.core.language import _, decimal, isolated, percent
 from rolling_huckepack.huckepack.coach.reviewing import Review
-from rolling_huckepack.huckepack.insides import proper_name
 from rolling_huckepack.huckepack.solver.solution import Solution
 
 _FILLS = {"roll": "#bfe8cf", "stop": "#f9c9b8", "safe": "#d8e6fb", "goal": "#ffe9a3", "none": "#e4e4e4"}
@@ -37,13 +36,13 @@ def best_play(
     board, alone = solution.board, solution.players == 1
     held = ", ".join(checks.some_of("abilities", abilities, odds.ABILITIES))
     unlike = [
-        pl.col("restart") != proper_name(board, restart),
+        pl.col("restart") != board.proper_name(restart),
         pl.col("abilities") != held,
         pl.col("used") != "",
     ]
     if not alone:
         unlike = [
-            pl.col("other") != proper_name(board, other),
+            pl.col("other") != board.proper_name(other),
             *unlike,
             pl.col("other_abilities") != "",
             pl.col("piece"),

@@ -56,11 +56,11 @@ class DiceControl:
 
     @property
     def tag(self) -> str:
-        return self._dice._tag
+        return self._dice.tag
 
     @tag.setter
     def tag(self, tag: str) -> None:
-        self._dice._tag = tag
+        self._dice.tag = tag
 
 
 class ClassControl:

@@ -1,6 +1,6 @@
 """The part of `Game` that is the same for both games: the seats, the seed, and the frame of a save."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, Self
 
 from rolling_huckepack.core import checks, files, limits, saves, seeds
@@ -47,6 +47,21 @@ class Seated(Watched, Displayed):
     def seed(self) -> int:
         return self._seed
 
+    @property
+    def history(self) -> Sequence[Any]:
+        """The events so far. This is no copy, since a long game would make that slow."""
+        return self._events
+
+    @property
+    def computers(self) -> Mapping[str, Any]:
+        """The level or strategy of each seat that a computer plays, by the player's name."""
+        return self._computers
+
+    @property
+    def tag(self) -> str:
+        """What tells one student's game from another's with the same seed."""
+        return self._tag
+
     def copy(self, *, seed: int | None = None) -> Self:
         """An independent game with the same past, and the same luck to come unless `seed` gives other luck.
 
@@ -76,9 +91,9 @@ class Seated(Watched, Displayed):
 
     def save(self, path: files.FilePath) -> None:
         """Write the game to a file, which `load` reads."""
-        saves.write(path, self._saved())
+        saves.write(path, self.saved())
 
-    def _saved(self) -> saves.Saved:
+    def saved(self) -> saves.Saved:
         raise NotImplementedError
 
     def _setup(self) -> dict[str, Any]:
@@ -89,7 +104,7 @@ class Seated(Watched, Displayed):
         if len(self._events) >= limits.ACTIONS_IN_A_GAME:
             raise IllegalAction(_("A game holds at most {n} actions.", n=limits.ACTIONS_IN_A_GAME))
 
-    def _become(self, other: Self) -> None:
+    def take_over(self, other: Self) -> None:
         """Take over another game, so that the notebook's name for this one stays good."""
         vars(self).update(other.copy().__getstate__(), _revision=self._revision)
         self._changed()

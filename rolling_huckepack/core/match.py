@@ -40,6 +40,11 @@ class Series(Watched, Displayed, Generic[G]):
         """Every game so far, the running one last."""
         return tuple(self._games)
 
+    @property
+    def tag(self) -> str:
+        """What tells one student's match from another's with the same seed."""
+        return self._tag
+
     def _begin(self, make: Callable[..., G], changes: dict[str, Any]) -> G:
         """Begin the next game like the running one, but for `changes`."""
         setup = self.game._setup() | {"seed": seeds.derive(self._seed, len(self._games))}
@@ -73,12 +78,12 @@ class Series(Watched, Displayed, Generic[G]):
 
     def save(self, path: files.FilePath) -> None:
         """Write all games to a file, which `load` reads."""
-        saves.write(path, self._saved())
+        saves.write(path, self.saved())
 
-    def _saved(self) -> saves.Saved:
+    def saved(self) -> saves.Saved:
         for index, game in enumerate(self._games):  # work is kept after every click
             if index not in self._written or self._written[index][0] != game._revision:
-                self._written[index] = game._revision, game._saved()
+                self._written[index] = game._revision, game.saved()
         content = {
             "seed": self._seed,
             "tag": self._tag,
@@ -99,8 +104,11 @@ class Series(Watched, Displayed, Generic[G]):
         match._adopt([read_game(game) for game in saved["games"]], seed, tag)
         return match
 
-    def _become(self, other: Self) -> None:
-        """Take over another match's games, so that the notebook's name for this one stays good."""
+    def take_over(self, other: Self | G) -> None:
+        """Become another match, or go on with a single game, so that the notebook's name stays good."""
+        if not isinstance(other, Series):
+            self._append(other)
+            return
         self._adopt(list(other._games), other._seed, other._tag)
         self._changed()
 

@@ -1,6 +1,6 @@
 """A board: its fields, who neighbours whom, and its text form."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from string import ascii_lowercase
@@ -111,16 +111,21 @@ class Board(Drawn):
 
     def neighbours(self, field: str) -> tuple[str, ...]:
         """Where a piece may step from a field or from "start": sideways, then forward. The goal has none."""
-        return self._neighbours[self._named(field)]
+        return self._neighbours[self.proper_name(field)]
 
-    def _named(self, field: object) -> str:
+    def proper_name(self, field: object) -> str:
         """The field's proper name, however it was typed."""
         name = field.strip().lower() if isinstance(field, str) else None
         if name not in self._neighbours:
             raise ValueError(_("This board has no field {field}.", field=quoted(field)))
         return name
 
-    def _row(self, field: str) -> int:
+    @property
+    def fields_by_name(self) -> Mapping[str, Field]:
+        """The fields, from the first row to the goal."""
+        return self._fields
+
+    def row_of(self, field: str) -> int:
         return 0 if field == START else self._fields[field].row
 
     @cached_property
@@ -155,7 +160,7 @@ class Board(Drawn):
             frontier += found
         # The highest dead end is the cause of those below it.
         stuck = sorted(
-            (name for name in self._neighbours if name not in finishes), key=self._row, reverse=True
+            (name for name in self._neighbours if name not in finishes), key=self.row_of, reverse=True
         )
         if stuck:
             names = ", ".join(stuck[:8]) + (", ..." if len(stuck) > 8 else "")

@@ -28,7 +28,7 @@ def lay_course(board: Board, rules: Rules, players: int) -> rulebook.Course:
 
     def pairs(rise: int) -> list[int]:
         found = (
-            [board._index[other] for other in names if board._row(other) == board._row(name) + rise]
+            [board._index[other] for other in names if board.row_of(other) == board.row_of(name) + rise]
             for name, names in zip(board._names, neighbours, strict=True)
         )
         return [field for some in found for field in [*some, rulebook.START, rulebook.START][:2]]

@@ -186,7 +186,7 @@ class Tables:
             while first and not events[first - 1].ending:
                 first -= 1
             for event in events[first : index + 1]:
-                rows = map(self._board._row, (event.field, event.after.field_of(event.piece)))
+                rows = map(self._board.row_of, (event.field, event.after.field_of(event.piece)))
                 yield *_who(event), event.action == ROLL, event.action.kind == "move", *rows, event.ending
 
     def _events(self, events: Sequence[Event], index: int) -> Iterator[tuple[Any, ...]]:
@@ -199,7 +199,7 @@ class Tables:
 
     def _standings(self, turn: int, state: State) -> Iterator[tuple[Any, ...]]:
         for piece, owner in enumerate(self._owners, start=1):
-            yield turn, owner, piece, self._board._row(state.field_of(piece))
+            yield turn, owner, piece, self._board.row_of(state.field_of(piece))
 
 
 def _who(event: Event) -> tuple[int, str, int]:

@@ -1,7 +1,7 @@
 """One game of Huckepack: its set-up, and the list of actions with their luck."""
 
 import copy
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
 from typing import Any, NoReturn, Self
 
@@ -145,7 +145,30 @@ class Game(Seated):
         """The weights of loaded dice, by die and face. The roll in hand is `state.dice`."""
         return self._dice
 
+    @property
+    def opening_state(self) -> State:
+        """The position before the first action."""
+        return self._opening
+
+    @property
+    def opening_rolls(self) -> Sequence[Mapping[int, int]]:
+        """For each round of the roll for who begins, the faces by seat."""
+        return self._opening_rolls
+
     # The position
+
+    @property
+    def winning_piece(self) -> int:
+        """The piece that has won, or 0 while the game is going on."""
+        return self._now.winner
+
+    def shown_number(self, field: str) -> int:
+        """The number that a field shows now, which a piece on it may cover."""
+        return rulebook.shown_number(self._course, self._now, self._board._index[field])
+
+    def numbers_around(self) -> int:
+        """The numbers next to the active piece, as bits."""
+        return rulebook.numbers_around(self._course, self._now, self._now.place[self._now.piece])
 
     @property
     def state(self) -> State:
@@ -320,7 +343,7 @@ class Game(Seated):
         super()._reseed(seed)
         self._draws, self._inherited = 0, len(self._events)
 
-    def _saved(self) -> saves.Saved:
+    def saved(self) -> saves.Saved:
         return saving.saved(self, self._saved_seats())
 
     @classmethod

@@ -96,7 +96,7 @@ def _why_no_step(board: Board, course: rulebook.Course, now: rulebook.Position, 
         return _("This board has no field {field}.", field=field)
     if field == here:
         return _("The piece already stands there.")
-    if board._row(field) < board._row(here):
+    if board.row_of(field) < board.row_of(here):
         return _("A piece never steps back, only forward or sideways.")
     if field not in board._neighbours[here]:
         return _("{field} is no neighbour. A piece takes one step per roll.", field=field)

@@ -36,10 +36,10 @@ def checked_state(board: Board, order: tuple[str, ...], pieces: int, parts: Mapp
         raise ValueError(_("A player cannot stop with a roll in hand."))
 
     towers = _towers(board, pieces, parts.get("towers", {}))
-    goals = [field for field in towers if board._row(field) == board.rows]
+    goals = [field for field in towers if board.row_of(field) == board.rows]
     if len(goals) > 1 or (goals and dice):
         raise ValueError(_("The game ends as soon as a piece reaches the goal row."))
-    restart = board._named(parts.get("restart", START))
+    restart = board.proper_name(parts.get("restart", START))
     if restart != START and board._fields[restart].mark != "checkpoint":
         raise ValueError(_("{field} is no checkpoint, so it cannot be the restart point.", field=restart))
     may_stop = may_stop and not goals
@@ -71,7 +71,7 @@ def _towers(board: Board, pieces: int, given: Any) -> Mapping[str, tuple[int, ..
     for field, tower in (
         given if isinstance(given, Mapping) else checks.instance("towers", given, dict)
     ).items():
-        name = board._named(field)
+        name = board.proper_name(field)
         for piece in checks.listed("towers", tower):
             if checks.whole("piece", piece, 1, pieces) in placed:
                 raise ValueError(_("Piece {piece} stands in two places.", piece=piece))

@@ -29,7 +29,7 @@ class State(Drawn):
     abilities: Mapping[str, frozenset[str]]  # by player, in turn order
     used: frozenset[str]  # in this turn
     steps: int  # in this turn
-    _drawn_on: tuple[Board, int] = part(compare=False, repr=False)  # with the number of pieces
+    drawn_on: tuple[Board, int] = part(compare=False, repr=False)  # with the number of pieces
 
     def field_of(self, piece: int) -> str:
         """Where a piece stands: a field's name, or "start"."""
@@ -60,7 +60,7 @@ def describe(board: Board, order: tuple[str, ...], now: rulebook.Position) -> St
         ),
         used=_ABILITY_SETS[now.used],
         steps=now.steps,
-        _drawn_on=(board, len(now.hand)),
+        drawn_on=(board, len(now.hand)),
     )
 
 
@@ -70,7 +70,7 @@ def set_up(board: Board, course: rulebook.Course, state: State, turn: int) -> ru
     for field, tower in state.towers.items():
         for piece in tower:
             rulebook.put_on_top(now, piece, board._index[field])
-        if board._row(field) == board.rows:
+        if board.row_of(field) == board.rows:
             now.winner = tower[-1]
     now.abilities = [_ABILITY_SETS.index(held) for held in state.abilities.values()]
     now.piece, now.turn, now.restart = state.piece, turn, board._index[state.restart]

@@ -4,14 +4,12 @@ from collections.abc import Iterable
 
 from rolling_huckepack.charts.style import SEATS
 from rolling_huckepack.core.language import _
-from rolling_huckepack.huckepack import insides
 from rolling_huckepack.huckepack.board import START, Board
 from rolling_huckepack.huckepack.state import State as BoardState
 from rolling_huckepack.printing import formats, pictures
 from rolling_huckepack.printing.sheet import FAINT, INK, WHITE, Box, Pen, Sheet, Window
 from rolling_huckepack.rolling_dice.box import DIE, LENGTH, WIDTH, Landing
 from rolling_huckepack.rolling_dice.floe import Floe
-from rolling_huckepack.rolling_dice.insides import floe_of
 from rolling_huckepack.rolling_dice.state import State as FloeState
 
 EDGE, PANEL, LINE = 5.0, 52.0, 8.0  # in mm: around the picture, the panel beside a position, and a line in it
@@ -40,14 +38,14 @@ def _board(board: Board, narrowest: float = 2.5 * PITCH) -> Sheet:
 
 
 def _on_the_board(state: BoardState) -> Sheet:
-    (board, pieces), players = insides.drawn_on(state), list(state.abilities)
+    (board, pieces), players = state.drawn_on, list(state.abilities)
     sheet = _board(board, 2 * PITCH + (pieces + pieces % 2) * (PIECE + 1))
     middle, start = sheet.width / 2, sheet.height - EDGE - PITCH / 2
     for piece in range(1, pieces + 1):
         if (name := state.field_of(piece)) == START:  # on either side of the word
             x, y = middle + (-1) ** piece * (PITCH + PIECE / 3 + (piece - 1) // 2 * (PIECE + 1)), start
         else:
-            field, tower = insides.fields_of(board)[name], state.towers[name]
+            field, tower = board.fields_by_name[name], state.towers[name]
             rise = min(PIECE, 0.9 * PITCH / max(1, len(tower) - 1))  # a high tower stays below the top edge
             x, y = middle + (field.x + 0.4) * PITCH, start - (field.row - 0.25) * PITCH
             x, y = x + (rise < PIECE) * (tower.index(piece) % 2) * PIECE, y - tower.index(piece) * rise
@@ -63,7 +61,7 @@ def _on_the_board(state: BoardState) -> Sheet:
             pictures.badge(sheet, x, panel.y, 5.5, ability)
             if name == state.player and ability in state.used:
                 sheet.line([(x - 2.6, panel.y + 2.6), (x + 2.6, panel.y - 2.6)], Pen(INK, 0.7))
-    goal = [tower for name, tower in state.towers.items() if insides.row_of(board, name) == board.rows]
+    goal = [tower for name, tower in state.towers.items() if board.row_of(name) == board.rows]
     if goal:
         panel.line(_("{name} wins!", name=players[(goal[0][-1] - 1) % len(players)]), bold=True)
         return sheet
@@ -92,7 +90,7 @@ def _floe(floe: Floe) -> Sheet:
 
 
 def _on_the_floe(state: FloeState, thrown: Iterable[Landing]) -> Sheet:
-    sheet, colours = _floe(floe_of(state)), dict(zip(state.scores, SEATS, strict=False))
+    sheet, colours = _floe(state.drawn_on), dict(zip(state.scores, SEATS, strict=False))
     white = [(die, WHITE) for die in (*thrown, *state.offered.values())]
     for die, colour in (*white, *((die, colours[name]) for name, die in state.lying.items())):
         if die.at:

@@ -5,7 +5,6 @@ from math import cos, radians, sin
 from rolling_huckepack.core.language import _
 from rolling_huckepack.huckepack.board import START, Board, Field
 from rolling_huckepack.huckepack.game import Game
-from rolling_huckepack.huckepack.insides import fields_of
 from rolling_huckepack.learners import sketches
 from rolling_huckepack.printing.sheet import FAINT, INK, RULED, WASH, WHITE, Pen, Sheet
 
@@ -76,7 +75,7 @@ def sketch(sheet: Sheet, drawn: sketches.Sketch, left: float, top: float) -> Non
 
 
 def lanes(board: Board) -> int:
-    return round(2 * max(abs(field.x) for field in fields_of(board).values())) + 1
+    return round(2 * max(abs(field.x) for field in board.fields_by_name.values())) + 1
 
 
 def height_of(board: Board, pitch: float) -> float:
@@ -91,11 +90,11 @@ def track(sheet: Sheet, board: Board, middle: float, top: float, pitch: float, w
 
     way, start = Pen(RULED, pitch / 9), top + (BANNER + board.rows + 0.5) * pitch
     for name in board.neighbours(START):
-        x, y = centre(fields_of(board)[name])
+        x, y = centre(board.fields_by_name[name])
         sheet.line([(x, y), (x, start)], way)
-    for field in fields_of(board).values():
+    for field in board.fields_by_name.values():
         for name in board.neighbours(field.name):
-            if ((other := fields_of(board)[name]).row, other.x) > (field.row, field.x):
+            if ((other := board.fields_by_name[name]).row, other.x) > (field.row, field.x):
                 sheet.line([centre(field), centre(other)], way)
 
     side = FIELD * pitch
@@ -103,9 +102,9 @@ def track(sheet: Sheet, board: Board, middle: float, top: float, pitch: float, w
     label = _("Start").upper()
     sheet.text(middle, start + pitch / 9, label, pitch / 3.2, bold=True, align="middle", room=0.9 * width)
     _banner(sheet, middle, top, pitch, width)
-    for field in fields_of(board).values():
+    for field in board.fields_by_name.values():
         _field(sheet, field, *centre(field), side, goal=field.row == board.rows)
-    for field in fields_of(board).values():
+    for field in board.fields_by_name.values():
         if field.mark:
             x, y = centre(field)
             badge(sheet, x + 0.36 * side, y - 0.36 * side, 0.38 * side, field.mark)
@@ -120,7 +119,7 @@ def pieces(sheet: Sheet, game: Game, middle: float, top: float, pitch: float, wi
             waiting = sum(game.state.field_of(other) == START for other in range(1, piece))
             x, row, level = middle + width / 2 + waiting * size, 0, 0
         else:
-            field = fields_of(board)[name]
+            field = board.fields_by_name[name]
             x, row, level = middle + (field.x + 0.42) * pitch, field.row, game.state.towers[name].index(piece)
         die(sheet, x, top + (BANNER + board.rows - row + 0.7) * pitch - level * size, size, piece)
 

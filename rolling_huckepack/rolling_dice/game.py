@@ -17,7 +17,7 @@ from rolling_huckepack.rolling_dice.actions import THROW, Action, Hand, read_act
 from rolling_huckepack.rolling_dice.box import WIDTH, Landing, checked_point
 from rolling_huckepack.rolling_dice.events import Event
 from rolling_huckepack.rolling_dice.floe import Floe
-from rolling_huckepack.rolling_dice.state import Rules, State, opening, set_up
+from rolling_huckepack.rolling_dice.state import Rules, Setting, State, opening, set_up
 
 if TYPE_CHECKING:
     from rolling_huckepack.rolling_dice.physics import Tumble
@@ -84,7 +84,17 @@ class Game(Seated):
         """The field that ends the game."""
         return self._setting.target
 
+    @property
+    def setting(self) -> Setting:
+        """The floe, the rules and the colours' owners, as the rules take them."""
+        return self._setting
+
     # The position
+
+    @property
+    def last_tumble(self) -> "Tumble | None":
+        """How the dice moved, if the last action was a throw by the physics."""
+        return self._tumble
 
     @property
     def state(self) -> State:
@@ -245,7 +255,7 @@ class Game(Seated):
         vars(twin).update(self.__getstate__(), _events=list(self._events), _settled=dict(self._settled))
         return twin
 
-    def _saved(self) -> saves.Saved:
+    def saved(self) -> saves.Saved:
         return saving.saved(self)
 
     def _setup(self) -> dict[str, Any]:

@@ -72,4 +72,4 @@ def after(setting: Setting, scoring: Scoring) -> State:
     if (name := winner(setting, seals)) is not None:
         return replace(state, scores=seals, winner=name)
     start = state.blocks[0][0] if state.blocks else scoring.scores[-1].colour
-    return State(state.round + 1, start, start, seals, state.lying, _drawn_on=setting.floe)
+    return State(state.round + 1, start, start, seals, state.lying, drawn_on=setting.floe)

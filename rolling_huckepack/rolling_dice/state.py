@@ -59,7 +59,7 @@ class State(Drawn):
     offered: Mapping[int, Landing] = FrozenMap()  # the dice to choose from
     knocked: Held = ()  # those to be put back, in this order
     winner: str | None = None
-    _drawn_on: Floe = field(kw_only=True, compare=False, repr=False)
+    drawn_on: Floe = field(kw_only=True, compare=False, repr=False)
 
     @property
     def phase(self) -> str:
@@ -91,4 +91,4 @@ def set_up(floe: Floe, rules: Rules, players: tuple[str, ...]) -> Setting:
 def opening(setting: Setting, first: int) -> State:
     colour = tuple(setting.owners)[first]
     scores = FrozenMap(dict.fromkeys(setting.owners, 0))
-    return State(1, colour, colour, scores, FrozenMap(), _drawn_on=setting.floe)
+    return State(1, colour, colour, scores, FrozenMap(), drawn_on=setting.floe)

@@ -5,7 +5,6 @@ from typing import Any
 
 from rolling_huckepack.core import checks, saves
 from rolling_huckepack.core.errors import BadSave, IllegalAction
-from rolling_huckepack.core.insides import computers_of, events_of, save_of, take_over
 from rolling_huckepack.core.language import _
 from rolling_huckepack.core.match import Series
 from rolling_huckepack.core.watched import announce, revision
@@ -76,7 +75,7 @@ class Table:
 
     @property
     def _computers(self) -> dict[Any, Any]:
-        return {**dict.fromkeys(self.stand_ins, "medium"), **computers_of(self.game)}
+        return {**dict.fromkeys(self.stand_ins, "medium"), **self.game.computers}
 
     @property
     def computer_to_act(self) -> bool:
@@ -113,11 +112,11 @@ class Table:
     def undo_count(self) -> int:
         """Back to before a human's last action; the computers would only play theirs again."""
         game = self.game
-        if self.undo_policy and len(computers_of(game)) < len(game.players):
-            for count, event in enumerate(reversed(events_of(game)), start=1):
+        if self.undo_policy and len(game.computers) < len(game.players):
+            for count, event in enumerate(reversed(game.history), start=1):
                 if self.undo_policy == "moves" and self._lucky(event):
                     break
-                if event.player not in computers_of(game):
+                if event.player not in game.computers:
                     return count
         return 0
 
@@ -133,11 +132,11 @@ class Table:
         self.source.new_game(**changes)
 
     def _seated(self, seats: list[dict[str, str]]) -> dict[str, Any]:
-        own = [level for level in computers_of(self.game).values() if callable(level)]
+        own = [level for level in self.game.computers.values() if callable(level)]
         names, computers = [seat["name"].strip() for seat in seats], {}
         for name, seat in zip(names, seats, strict=True):
             if seat["level"] == "own" and own:
-                kept = computers_of(self.game).get(name)
+                kept = self.game.computers.get(name)
                 computers[name] = kept if callable(kept) else own[0]
             elif seat["level"] != "human":
                 computers[name] = seat["level"]
@@ -145,17 +144,18 @@ class Table:
         return {"computers": computers} if same else {"players": names, "computers": computers}
 
     def saved(self) -> saves.Saved:
-        return save_of(self.source)
+        saved: saves.Saved = self.source.saved()
+        return saved
 
     @property
     def played(self) -> bool:
         """Whether a human has acted here, or begun a further game."""
         return len(self.games) > 1 or any(
-            event.player not in computers_of(self.game) for event in events_of(self.game)
+            event.player not in self.game.computers for event in self.game.history
         )
 
     def restore(self, saved: Any) -> None:
         loaded = self._from_saved(saved)
         if isinstance(loaded, Series) and not self.is_match:
             raise BadSave(_("This save holds a whole match, but this cell shows a single game."))
-        take_over(self.source, loaded)
+        self.source.take_over(loaded)

@@ -5,9 +5,7 @@ import html
 import ipywidgets
 
 from rolling_huckepack import huckepack, rolling_dice
-from rolling_huckepack.core.insides import events_of
 from rolling_huckepack.core.language import _, quoted
-from rolling_huckepack.huckepack.insides import opening_state
 from rolling_huckepack.ui.arena.log import told
 from rolling_huckepack.ui.board.log import narrate, opening
 from rolling_huckepack.ui.layout import column
@@ -19,7 +17,7 @@ def replay(game: huckepack.Game | rolling_dice.Game) -> ipywidgets.VBox:
         raise ValueError(
             _("A replay needs a game, such as results.replay(0), not {value}.", value=quoted(game))
         )
-    past, last = game.copy(), len(events_of(game))
+    past, last = game.copy(), len(game.history)
     slider = ipywidgets.IntSlider(last, 0, last, description=_("Action"), layout={"flex": "1 1 120px"})
     words = ipywidgets.HTML(layout={"min_height": "2.5em"})
     picture = ipywidgets.Image(format="svg+xml", layout={"max_width": "100%", "align_self": "flex-start"})
@@ -45,11 +43,11 @@ def _moment(game: huckepack.Game | rolling_dice.Game, actions: int) -> tuple[str
 
     if isinstance(game, huckepack.Game):
         if not actions:
-            return opening(game), svg(opening_state(game))
-        event = events_of(game)[actions - 1]
+            return opening(game), svg(game.opening_state)
+        event = game.history[actions - 1]
         return _("Turn {n}: {text}", n=event.turn, text=narrate(game, event)), svg(event.after)
     if not actions:
-        state = events_of(game)[0].before if events_of(game) else game.state
+        state = game.history[0].before if game.history else game.state
         return _("{name} begins.", name=state.start), svg(state)
-    throw = events_of(game)[actions - 1]
+    throw = game.history[actions - 1]
     return told(throw), svg(throw.after, throw.landings)

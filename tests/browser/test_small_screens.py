@@ -54,7 +54,7 @@ def load(page, game):
     page.locator("[data-tool=more]").tap()
     with page.expect_file_chooser() as chooser:
         page.get_by_text("Spielstand öffnen").tap()
-    file = {"name": "x.json", "mimeType": "text/plain", "buffer": json.dumps(game._saved()).encode()}
+    file = {"name": "x.json", "mimeType": "text/plain", "buffer": json.dumps(game.saved()).encode()}
     acted(page.locator(".rh-board"), lambda: chooser.value.set_files(file))
 
 

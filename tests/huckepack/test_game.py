@@ -96,10 +96,10 @@ def test_tables_have_their_types_also_when_empty(name):
 )
 def test_an_illegal_action_says_why_and_changes_nothing(script, attempt, reason):
     game = play(game_on("8 8 / 7 9"), script)
-    before = game._saved(), game.state, game._draws
+    before = game.saved(), game.state, game._draws
     with pytest.raises(IllegalAction, match=reason):
         attempt(game)
-    assert (game._saved(), game.state, game._draws) == before
+    assert (game.saved(), game.state, game._draws) == before
 
 
 @pytest.mark.parametrize(

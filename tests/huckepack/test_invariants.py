@@ -70,7 +70,7 @@ def test_a_save_a_position_and_undo_all_lead_back_to_the_same_game(game):
     for _event in play_at_random(game):
         states.append(game.state)
         game.turns, game.race  # noqa: B018  (tables that grew step by step must equal those built at once)
-    loaded = from_saved(json.loads(json.dumps(game._saved())))
+    loaded = from_saved(json.loads(json.dumps(game.saved())))
     for name in ("rolls", "decisions", "turns", "events", "race"):
         assert_frame_equal(getattr(loaded, name), getattr(game, name))
     for state in reversed(states[1:]):

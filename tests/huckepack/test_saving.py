@@ -119,4 +119,4 @@ def test_any_edit_gives_a_game_or_our_error(text, data, value):
         loaded = from_saved(saved)
     except BadSave:
         return
-    assert from_saved(json.loads(json.dumps(loaded._saved()))).events.equals(loaded.events)
+    assert from_saved(json.loads(json.dumps(loaded.saved()))).events.equals(loaded.events)

@@ -74,10 +74,10 @@ def test_empty_tables_have_their_types(name):
 )
 def test_a_refusal_names_its_cause_and_what_is_legal_and_changes_nothing(attempt, cause):
     game = second_round()
-    before = game._saved(), game.state
+    before = game.saved(), game.state
     with pytest.raises(IllegalAction, match=f"{cause}.*Legal now: throw"):
         attempt(game)
-    assert (game._saved(), game.state) == before
+    assert (game.saved(), game.state) == before
 
 
 def test_nothing_may_come_between_a_throw_and_its_keep_or_its_put_back():

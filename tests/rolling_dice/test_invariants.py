@@ -57,7 +57,7 @@ def test_any_game_stays_sound_and_can_be_saved_and_taken_back(players, rules, se
             assert {*event.scoring.before.lying, *dict(event.scoring.before.blocks)} == set(game.colours)
         assert game.landings.filter("kept")["turn"].is_unique().all()
 
-    loaded = from_saved(saves.from_text(saves.to_text(game._saved())))
+    loaded = from_saved(saves.from_text(saves.to_text(game.saved())))
     assert all(getattr(loaded, name).equals(getattr(game, name)) for name in ("landings", "rounds", "events"))
     for state in reversed(states[1:]):
         assert (game.state, hash(game.state)) == (loaded.state, hash(loaded.state)) == (state, hash(state))

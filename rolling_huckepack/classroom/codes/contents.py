@@ -13,7 +13,6 @@ from rolling_huckepack import odds
 from rolling_huckepack.classroom.codes.form import sealed
 from rolling_huckepack.classroom.codes.packing import Packer, Unpacker
 from rolling_huckepack.core import checks
-from rolling_huckepack.core.insides import computers_of
 from rolling_huckepack.core.language import _, quoted
 
 Row = tuple[Any, ...]
@@ -109,7 +108,7 @@ def decisions_code(source: Any, *, student: Any = None) -> str:
     made: Counter[tuple[tuple[int, ...], bool]] = Counter()
     for game in games:
         for choice in game.decisions.iter_rows(named=True):
-            if choice["player"] not in computers_of(game):
+            if choice["player"] not in game.computers:
                 odds_of_36 = round(36 * choice["chance"]), round(36 * choice["forward"])
                 made[(*_spot(choice["field"]), *odds_of_36, choice["at_risk"]), choice["rolled"]] += 1
     cases = sorted({case for case, _rolled in made})

@@ -11,7 +11,6 @@ from rolling_huckepack.core import checks
 from rolling_huckepack.core.language import _
 from rolling_huckepack.huckepack import Board, Rules, strategies
 from rolling_huckepack.huckepack.course import one_piece_each
-from rolling_huckepack.huckepack.insides import answers_of
 from rolling_huckepack.huckepack.strategies.cases import Case
 from rolling_huckepack.huckepack.strategies.stop_rules import StopRule
 
@@ -45,7 +44,7 @@ def entry_code(board: Board, rule: Callable[..., Any], *, student: Any, rules: R
 
 
 def tree_of(board: Board, rule: Callable[..., Any], rules: Rules) -> Tree:
-    answers = answers_of(strategies.stop_rule(rule), board, rules)
+    answers = strategies.stop_rule(rule).answers_on(board, rules)
     return _grow([(_facts(case), answer) for case, answer in answers.items()])
 
 

@@ -14,7 +14,6 @@ from rolling_huckepack.core.codes import (
     with_check,
     written,
 )
-from rolling_huckepack.core.insides import tag_of
 from rolling_huckepack.core.language import _, quoted
 from rolling_huckepack.core.watched import owner
 
@@ -69,7 +68,7 @@ def mark(student: Any) -> str:
 def _mark(student: Any) -> list[int]:
     if learner := owner(student):
         student = learner.id
-    tag = student if isinstance(student, str) else tag_of(student)
+    tag = student if isinstance(student, str) else getattr(student, "tag", None)
     if not isinstance(tag, str):
         raise ValueError(
             _("student must be a game, a match or some text, not {value}.", value=quoted(student))

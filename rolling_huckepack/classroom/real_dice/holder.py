@@ -17,7 +17,7 @@ class RealDice(Watched, Displayed):
 
     def __init__(self) -> None:
         self._groups: list[tuple[str, pl.DataFrame]] = []  # each file or text, by its name
-        self._tag = seeds.new_tag()
+        self.tag = seeds.new_tag()
 
     @property
     def rolls(self) -> pl.DataFrame:

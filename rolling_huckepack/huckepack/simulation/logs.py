@@ -41,7 +41,7 @@ def _turns(actions: pl.DataFrame, board: Board) -> pl.DataFrame:
         actions.with_columns(
             rolls=kind == packed.ROLL,
             steps=kind == packed.MOVE,
-            from_row=_looked_up([board._row(name) for name in board._names], pl.col("field")),
+            from_row=_looked_up([board.row_of(name) for name in board._names], pl.col("field")),
             to_row="row",
             ending=pl.lit(pl.Series(ENDINGS, dtype=pl.Enum(filter(None, ENDINGS)))).gather(pl.col("ending")),
         )

@@ -9,9 +9,11 @@ from typing import Any
 from rolling_huckepack.core import checks
 from rolling_huckepack.core.language import _, quoted
 from rolling_huckepack.huckepack import rules as rulebook
+from rolling_huckepack.huckepack.board import Board
+from rolling_huckepack.huckepack.rules import Rules
 from rolling_huckepack.huckepack.stakes import stakes_of
 from rolling_huckepack.huckepack.strategies.built_in import ByTactics
-from rolling_huckepack.huckepack.strategies.cases import FACTS, Case, case_at
+from rolling_huckepack.huckepack.strategies.cases import FACTS, Case, case_at, possible_cases
 from rolling_huckepack.huckepack.strategies.guide import Guide
 
 
@@ -41,6 +43,11 @@ class StopRule(ByTactics):
                 )
             )
         return bool(answer)
+
+    def answers_on(self, board: Board, rules: Rules) -> dict[Case, bool]:
+        """Whether the rule rolls on, in every case that can come up alone or in a duel."""
+        steps = "steps" in self._facts
+        return self._answers([case for n in (1, 2) for case in possible_cases(board, rules, n, steps=steps)])
 
     def _answers(self, cases: list[Case]) -> dict[Case, bool]:
         """Whether it rolls on, by case. Those that differ only in facts it does not take count as one."""

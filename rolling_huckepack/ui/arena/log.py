@@ -2,7 +2,6 @@
 
 from itertools import chain, islice
 
-from rolling_huckepack.core.insides import events_of
 from rolling_huckepack.core.language import _, isolated, ngettext
 from rolling_huckepack.rolling_dice import Game
 from rolling_huckepack.rolling_dice.events import Event
@@ -14,12 +13,12 @@ Line = tuple[str | None, str]  # with its colour
 
 def latest(game: Game) -> list[Line]:
     """The last lines, the newest first."""
-    backwards = (line for event in reversed(events_of(game)) for line in reversed(lines_of(event)))
+    backwards = (line for event in reversed(game.history) for line in reversed(lines_of(event)))
     return list(islice(chain(backwards, [opening(game)]), LINES))
 
 
 def opening(game: Game) -> Line:
-    start = events_of(game)[0].colour if events_of(game) else game.colour
+    start = game.history[0].colour if game.history else game.colour
     return None, _("{name} begins. The target is {target}.", name=start, target=game.target)
 
 

@@ -9,9 +9,8 @@ from itertools import groupby
 
 import numpy as np
 
-from rolling_huckepack.core.insides import events_of
 from rolling_huckepack.core.language import _
-from rolling_huckepack.rolling_dice import Game, Landing, aiming, insides
+from rolling_huckepack.rolling_dice import Game, Landing, aiming
 from rolling_huckepack.rolling_dice.box import LENGTH, WIDTH, in_box
 from rolling_huckepack.rolling_dice.events import Event
 from rolling_huckepack.rolling_dice.poses import pose_of
@@ -31,15 +30,15 @@ def arena_view(game: Game) -> View:
         "colours": list(game.colours),
         "target": game.target,
         "rules": asdict(game.rules),
-        "actions": len(events_of(game)),
+        "actions": len(game.history),
         "phase": state.phase,
         "colour": _seat(game, state.colour or _leader(game)),
         "winner": state.winner,
         "in_hand": state.in_hand,
-        "knocks": any(colour != state.thrower for colour in movable(insides.setting_of(game), state)),
+        "knocks": any(colour != state.thrower for colour in movable(game.setting, state)),
         "loose_die": _loose_die(game) if state.phase == "place" else None,
         "position": _position(game, state),
-        "last": _last(game, events_of(game)[-1]) if events_of(game) else None,
+        "last": _last(game, game.history[-1]) if game.history else None,
         "log": _lines(game, log.latest(game)),
     }
 
@@ -47,7 +46,7 @@ def arena_view(game: Game) -> View:
 def whole_log(game: Game) -> list[View]:
     """From the beginning, a chapter for each round."""
     chapters = [("", [log.opening(game)])]
-    for number, events in groupby(events_of(game), lambda event: event.before.round):
+    for number, events in groupby(game.history, lambda event: event.before.round):
         lines = [line for event in events for line in log.lines_of(event)]
         chapters.append((_("Round {n}", n=number), lines))
     return [{"heading": heading, "lines": _lines(game, lines)} for heading, lines in chapters]
@@ -62,7 +61,7 @@ def _seat(game: Game, colour: str | None) -> int:
 
 
 def _leader(game: Game) -> str:
-    own = [colour for colour, player in insides.setting_of(game).owners.items() if player == game.winner]
+    own = [colour for colour, player in game.setting.owners.items() if player == game.winner]
     return max(own, key=game.scores.__getitem__)
 
 
@@ -104,8 +103,8 @@ def _last(game: Game, event: Event) -> View:
 
 def _throw(game: Game, last: Event) -> View:
     """The throw that the last action made or settled: every die in the box, and what becomes of it."""
-    event = last if last.landings else events_of(game)[-2]
-    tumble = insides.last_tumble(game)
+    event = last if last.landings else game.history[-2]
+    tumble = game.last_tumble
     tracks = (*range(len(event.landings)), *tumble.loose) if tumble else ()
 
     def entry(colour: str, die: Landing, source: int | str) -> View:
@@ -135,7 +134,7 @@ def _throw(game: Game, last: Event) -> View:
 
 
 def _film(game: Game) -> View | None:
-    if (tumble := insides.last_tumble(game)) is None:
+    if (tumble := game.last_tumble) is None:
         return None
     from rolling_huckepack.rolling_dice.physics import FRAME
 

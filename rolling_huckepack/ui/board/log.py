@@ -1,7 +1,6 @@
 """What happened on the board, in plain words."""
 
 from rolling_huckepack.core.language import N_, _, isolated, ngettext
-from rolling_huckepack.huckepack import insides
 from rolling_huckepack.huckepack.board import START
 from rolling_huckepack.huckepack.events import Event
 from rolling_huckepack.huckepack.game import Game
@@ -10,10 +9,10 @@ ABILITY_NAMES = {"reroll": N_("Reroll"), "plus_one": N_("Plus one")}
 
 
 def opening(game: Game) -> str:
-    begins = _("{name} begins.", name=insides.opening_state(game).player)
+    begins = _("{name} begins.", name=game.opening_state.player)
     rounds = (
         ", ".join(f"{isolated(game.players[seat])} {face}" for seat, face in rolled.items())
-        for rolled in insides.opening_rolls(game)
+        for rolled in game.opening_rolls
     )
     rolls = "; ".join(rounds)
     return _("Opening roll: {rolls}.", rolls=rolls) + " " + begins if rolls else begins
@@ -74,7 +73,7 @@ def _fall(game: Game, event: Event) -> list[str]:
     restart, riders = event.after.restart, _riders(event)
     if restart == START:
         news = [_("A miss! Back to the start.")]
-    elif insides.row_of(game.board, restart) > insides.row_of(game.board, event.field):
+    elif game.board.row_of(restart) > game.board.row_of(event.field):
         news = [_("A miss, and a lucky fall forward to {field}!", field=restart)]
     else:
         news = [_("A miss! A fall to the checkpoint {field}.", field=restart)]

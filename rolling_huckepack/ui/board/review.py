@@ -2,7 +2,6 @@
 
 import polars as pl
 
-from rolling_huckepack.core.insides import computers_of, events_of
 from rolling_huckepack.core.language import _, decimal, ngettext, percent
 from rolling_huckepack.huckepack import Game, review
 from rolling_huckepack.huckepack.actions import read_action
@@ -18,7 +17,7 @@ _PICTURED = "pieces", "piece", "winner", "restart", "safe", "steps"
 
 def review_view(game: Game) -> View:
     found = review(game)
-    people = [name for name in game.players if name not in computers_of(game)] or game.players
+    people = [name for name in game.players if name not in game.computers] or game.players
     return {
         "alone": found.alone,
         "exact": found.exact,
@@ -61,12 +60,12 @@ def _verdict(decisions: pl.DataFrame) -> str:
 
 
 def _card(game: Game, found: Review, swing: story.Swing) -> View:
-    event = events_of(game)[swing.number - 1]
+    event = game.history[swing.number - 1]
     card = {"number": swing.number, "turn": event.turn, "cause": swing.cause, "better": ""}
     card |= _figures(swing, alone=found.alone)
     if swing.cause == "dice":
         # What the dice led to is the next action, unless they ended the turn themselves.
-        sequel = [] if event.ending else events_of(game)[swing.number : swing.number + 1]
+        sequel = [] if event.ending else game.history[swing.number : swing.number + 1]
         return card | {
             "title": _("The dice of {name}", name=event.player),
             "text": " ".join(log.narrate(game, told) for told in (event, *sequel)),

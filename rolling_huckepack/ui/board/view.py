@@ -4,9 +4,7 @@ from functools import lru_cache
 from itertools import groupby
 
 from rolling_huckepack import odds
-from rolling_huckepack.core.insides import computers_of, events_of
 from rolling_huckepack.core.language import _
-from rolling_huckepack.huckepack import insides
 from rolling_huckepack.huckepack.board import Board
 from rolling_huckepack.huckepack.course import reach_bits
 from rolling_huckepack.huckepack.events import Event
@@ -26,7 +24,7 @@ def position_view(game: Game) -> View:
         "players": [_player(game, name) for name in state.abilities],
         "piece": state.piece,
         "turn": game.turn,
-        "winner": insides.winning_piece(game),
+        "winner": game.winning_piece,
         "restart": state.restart,
         "safe": state.safe,
         "at_risk": game.stakes().at_risk,
@@ -46,7 +44,7 @@ def position_view(game: Game) -> View:
 
 def odds_view(game: Game) -> View:
     """The numbers next to the piece, and which of the 36 rolls reach one."""
-    around = insides.numbers_around(game)
+    around = game.numbers_around()
     reach = reach_bits(game.rules.ways)
     return {
         "numbers": [number for number in odds.NUMBERS if around >> number - 1 & 1],
@@ -65,7 +63,7 @@ def _drawing(board: Board) -> View:
             "mark": field.mark,
             "neighbours": list(board.neighbours(field.name)),
         }
-        for field in insides.fields_of(board).values()
+        for field in board.fields_by_name.values()
     ]
     return {"text": board.to_text(), "rows": board.rows, "fields": fields}
 
@@ -86,7 +84,7 @@ def _player(game: Game, name: str) -> View:
     return {
         "name": name,
         "colour": _colour(game, name),
-        "computer": name in computers_of(game),
+        "computer": name in game.computers,
         "abilities": [
             {"name": ability, "used": active and ability in game.state.used}
             for ability in odds.ABILITIES
@@ -96,7 +94,7 @@ def _player(game: Game, name: str) -> View:
 
 
 def _step(game: Game, field: str) -> View:
-    number = insides.shown_number(game, field)
+    number = game.shown_number(field)
     low, high = sorted(game.state.dice or (0, 0))
     sums = {
         "single": f"{number}",
@@ -110,17 +108,17 @@ def _step(game: Game, field: str) -> View:
 
 def _last_dice(game: Game) -> View | None:
     """The dice stay on the table after they are used."""
-    dice = game.state.dice or next((event.dice for event in reversed(events_of(game)) if event.dice), None)
+    dice = game.state.dice or next((event.dice for event in reversed(game.history) if event.dice), None)
     return dice and {"faces": list(dice), "reach": sorted(odds.reachable(*dice, ways=game.rules.ways))}
 
 
 def _last(game: Game) -> View | None:
     """What the browser animates."""
-    if not events_of(game):
+    if not game.history:
         return None
-    event = events_of(game)[-1]
+    event = game.history[-1]
     return {
-        "count": len(events_of(game)),
+        "count": len(game.history),
         "kind": event.action.kind,
         "die": event.action.die,
         "ending": event.ending,
@@ -130,7 +128,7 @@ def _last(game: Game) -> View | None:
 
 def _log(game: Game) -> list[View]:
     """The newest line first."""
-    lines = [_line(game, event) for event in reversed(events_of(game)[-LOG_LINES:])]
+    lines = [_line(game, event) for event in reversed(game.history[-LOG_LINES:])]
     return [*lines, {"colour": 0, "text": log.opening(game)}][:LOG_LINES]
 
 
@@ -138,7 +136,7 @@ def whole_log(game: Game) -> list[View]:
     """From the beginning, a chapter for each turn."""
     return [{"heading": "", "lines": [{"colour": 0, "text": log.opening(game)}]}] + [
         {"heading": _("Turn {n}", n=turn), "lines": [_line(game, event) for event in events]}
-        for turn, events in groupby(events_of(game), lambda event: event.turn)
+        for turn, events in groupby(game.history, lambda event: event.turn)
     ]
 
 

@@ -3,7 +3,6 @@
 from typing import Any, ClassVar, Generic, TypeVar
 
 from rolling_huckepack.core import checks, files, saves, spreadsheets
-from rolling_huckepack.core.insides import events_of
 from rolling_huckepack.core.language import _
 from rolling_huckepack.learners import notebook
 from rolling_huckepack.learners.portfolio import FORMAT as WORK
@@ -74,7 +73,7 @@ class GameWidget(Widget, Generic[T]):
         self._refresh_soon()
 
     def _on_log(self) -> list[View]:
-        if len(events_of(self._game)) > LOGGED_ACTIONS:
+        if len(self._game.history) > LOGGED_ACTIONS:
             raise ValueError(_("This game is too long to read here. Download its table of events instead."))
         return self._whole_log()
 
