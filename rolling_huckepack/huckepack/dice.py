@@ -36,6 +36,17 @@ def _some(values: Any, expected: int) -> list[Any]:
     return list(islice(values, expected + 1)) if is_list else []
 
 
+def face_chances(weights: Weights | None) -> Weights:
+    """The chance of each face, by die."""
+    dice = [list(map(Fraction, die)) for die in weights or ((1,) * 6,) * 2]
+    return tuple(tuple(float(weight / sum(die)) for weight in die) for die in dice)
+
+
+def unless_fair(weights: Weights | None) -> Weights | None:
+    """The weights, or None if they are all equal on each die."""
+    return weights if weights and any(len(set(die)) > 1 for die in weights) else None
+
+
 def cuts_of(weights: Weights | None) -> list[int]:
     """For each die, where its faces 2 to 6 begin among the 32-bit numbers. Fair dice need none."""
     sums = [list(accumulate(map(Fraction, die))) for die in weights or ()]

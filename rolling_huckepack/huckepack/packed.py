@@ -158,6 +158,16 @@ def is_covered(now: Position, piece: int) -> bool:
     return now.place[piece] != rules.START and now.top[now.place[piece]] != piece
 
 
+def find_tops(course: Course, now: Position) -> None:
+    """Set `top` on the occupied fields from `place` and `under`."""
+    carrying = 0
+    for piece in range(1, course.pieces + 1):
+        carrying |= 1 << now.under[piece]
+    for piece in range(1, course.pieces + 1):
+        if now.place[piece] != rules.START and carrying >> piece & 1 == 0:
+            now.top[now.place[piece]] = piece
+
+
 def copy_position(course: Course, source: Position, target: Position) -> None:
     """Touches only the occupied fields, so it costs the same on any board."""
     for piece in range(1, course.pieces + 1):

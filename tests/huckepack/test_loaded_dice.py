@@ -1,4 +1,5 @@
 import json
+import math
 from fractions import Fraction
 from itertools import repeat
 from pathlib import Path
@@ -9,7 +10,18 @@ import pytest
 from polars.testing import assert_frame_equal
 from scipy.stats import chisquare
 
-from rolling_huckepack.huckepack import Board, Game, Match, load, simulate, strategies
+from rolling_huckepack.huckepack import (
+    Board,
+    Game,
+    Match,
+    Rules,
+    duel,
+    evaluate,
+    load,
+    simulate,
+    solve,
+    strategies,
+)
 from tests.huckepack.running_on import ENGINES, running_on
 
 BOARD = Board.from_text("8 / 3 10 / 5r 7 2 / 11 4c / 1r 9p 6")
@@ -126,3 +138,45 @@ def test_bad_dice_are_refused(dice, cause):
         Game(BOARD, dice=dice)
     with pytest.raises(ValueError, match=cause):
         simulate(BOARD, {"a": "easy"}, dice=dice)
+
+
+ALWAYS_ONE = [1, 0, 0, 0, 0, 0]
+UNLIKE = ([5, 1, 1, 0, 1, 2], [1, 1, 3, 1, 1, 4])
+ONE_EACH = Rules(two_pieces=False)
+
+
+def test_exact_answers_follow_loaded_dice():
+    # Each die shows a 6 half of the time, so a 12 comes with one roll in four.
+    board, dice = Board.from_text("12"), ([1, 1, 1, 1, 1, 5],) * 2
+    assert solve(board, dice=dice).expected_turns == pytest.approx(4)
+    assert solve(board, 2, rules=ONE_EACH, dice=dice).win_chance == pytest.approx(4 / 7)
+    found = evaluate(board, "easy", dice=dice)
+    assert (found.expected_turns, found.cost) == pytest.approx((4, 0))
+    assert duel(board, "easy", "hard", dice=dice).win_chance == pytest.approx(4 / 7)
+    assert solve(board, dice=([2] * 6, [3] * 6)) is solve(board)
+    with pytest.raises(ValueError, match="six weights"):
+        solve(board, dice=[1, 2])
+
+
+@pytest.mark.parametrize("dice", [UNLIKE, UNLIKE[::-1], (UNLIKE[1],) * 2])
+def test_best_play_knows_which_loaded_die_to_throw_again(dice):
+    board = Board.from_text("11 / 9 8 / 4p 1r")
+    best = solve(board, dice=dice)
+    assert evaluate(board, best.strategy, dice=dice).expected_turns == pytest.approx(best.expected_turns)
+    assert evaluate(board, solve(board).strategy, dice=dice).cost > 0.001
+    results = simulate(board, {"best": best.strategy}, games=600, seed=1, dice=dice)
+    turns = results.games["turns"]
+    assert turns.mean() == pytest.approx(best.expected_turns, abs=4 * turns.std() / 600**0.5)
+    assert results.replay(7).turn == turns[7]
+
+
+def test_a_turn_that_could_go_on_for_ever_is_not_free():
+    # Every roll allows a step in the first row. Half of them, 1 + 4, reach the goal.
+    dice = (ALWAYS_ONE, [1, 0, 0, 1, 0, 0])
+    assert solve(Board.from_text("5 / 1 / 1 1"), dice=dice).expected_turns == pytest.approx(2)
+    assert solve(Board.from_text("6 / 1 / 1 1"), dice=dice).expected_turns == math.inf
+
+
+def test_dice_that_hardly_ever_finish_are_refused():
+    with pytest.raises(ValueError, match="hardly ever ends"):
+        solve(Board.from_text("12"), dice=([1, 1, 1, 1, 1, 0.001],) * 2)

@@ -159,7 +159,7 @@ def get_ready(task: str, *, compiling: bool) -> bool:
     blank = {kind: np.zeros(1, layout) for kind, layout in _RECORDS.items()}
     course, now, notes = blank[rules.Course][0], blank[rules.Position], blank[lookahead.Notes]
     u8, u32, i64, f64 = (np.zeros(1, kind) for kind in (np.uint8, np.uint32, np.int64, np.float64))
-    blocks, edges = graph.Blocks(i64, u32, i64), graph.Edges(u32, u32)
+    blocks, edges = graph.Blocks(i64, u32, i64, f64), graph.Edges(u32, u32)
     if task == "solve":
         found = explore.prepare(course, now[0], now[0], i64, blocks, edges, 0, compiling=compiling)
         return found and sweep.prepare(blocks, edges, i64, 0, 0.0, f64, u8, compiling=compiling)

@@ -13,7 +13,7 @@ from rolling_huckepack.huckepack.dice import Weights
 from rolling_huckepack.huckepack.game import Game
 from rolling_huckepack.huckepack.rules import Rules
 from rolling_huckepack.huckepack.simulation.playouts import MOST_ROLLS_IN_A_TURN, UNFINISHED
-from rolling_huckepack.huckepack.strategies.built_in import BuiltIn, Strategy
+from rolling_huckepack.huckepack.strategies.built_in import Strategy, is_recorded
 from rolling_huckepack.huckepack.strategies.cases import FACTS
 
 MAX_GAMES = 100_000_000
@@ -62,7 +62,7 @@ class Plan(NamedTuple):
             seat, legal = order[game._course.owner[game._now.piece]], game.legal_actions()
             _let_act(strategies[seat], game, self.names[seat], number)
             event = game._events[-1]
-            if len(legal) > 1 and not isinstance(strategies[seat], BuiltIn):
+            if len(legal) > 1 and is_recorded(strategies[seat]):
                 picks.append(legal.index(event.action))
             if event.action.kind == "roll":
                 if self.dice and rolls == rolls_before + MOST_ROLLS_IN_A_TURN:

@@ -9,7 +9,7 @@ import polars as pl
 from rolling_huckepack.huckepack.simulation import playouts
 from rolling_huckepack.huckepack.simulation.seating import Answered
 from rolling_huckepack.huckepack.solver.solution import BestPlay
-from rolling_huckepack.huckepack.strategies.built_in import BuiltIn, Strategy
+from rolling_huckepack.huckepack.strategies.built_in import Strategy, is_recorded
 from rolling_huckepack.huckepack.strategies.computers import Planner
 
 RECORDED, BEST = "recorded", "best"
@@ -21,7 +21,7 @@ def seat_of(strategy: Strategy, seated: Sequence[Strategy]) -> Seat:
     """`seated` is what a `Seating` has made of the strategy on each board."""
     if answers := [one.rolls for one in seated if isinstance(one, Answered)]:
         return Answered({case: by_steps for rolls in answers for case, by_steps in rolls.items()})
-    if not isinstance(strategy, BuiltIn):
+    if is_recorded(strategy):
         return RECORDED
     return BEST if isinstance(strategy, BestPlay) else "hard" if isinstance(strategy, Planner) else "medium"
 

@@ -26,7 +26,7 @@ from rolling_huckepack.huckepack.simulation.records import Batch, Choices, seat_
 from rolling_huckepack.huckepack.simulation.results import Results
 from rolling_huckepack.huckepack.simulation.seating import Seating
 from rolling_huckepack.huckepack.solver.solution import BestPlay
-from rolling_huckepack.huckepack.strategies.built_in import BuiltIn, Strategy
+from rolling_huckepack.huckepack.strategies.built_in import Strategy, is_recorded
 from rolling_huckepack.huckepack.strategies.computers import checked_strategy, computer
 from rolling_huckepack.huckepack.strategies.preferring import Prefer
 
@@ -100,7 +100,7 @@ def checked_boards(given: object) -> tuple[Board, ...]:
 
 def _way_to_play(strategies: Iterable[Strategy]) -> tuple[type["_Run"], int]:
     """And the most games that it takes."""
-    own = [strategy for strategy in strategies if not isinstance(strategy, BuiltIn)]
+    own = [strategy for strategy in strategies if is_recorded(strategy)]
     if not own:
         return _BuiltIn, MAX_GAMES
     if all(isinstance(strategy, Prefer) for strategy in own):

@@ -16,14 +16,14 @@ from rolling_huckepack.huckepack.rules import Rules
 from rolling_huckepack.huckepack.simulation import playouts
 from rolling_huckepack.huckepack.solver import graph
 from rolling_huckepack.huckepack.solver.solution import BestPlay, quick_duel
-from rolling_huckepack.huckepack.strategies.built_in import BuiltIn, Strategy
+from rolling_huckepack.huckepack.strategies.built_in import Strategy, is_recorded
 from rolling_huckepack.huckepack.strategies.cases import FACTS, MOST_STEPS, Case, possible_cases
 from rolling_huckepack.huckepack.strategies.computers import Planner
 from rolling_huckepack.huckepack.strategies.forecast import Forecast, draw_forecast
 from rolling_huckepack.huckepack.strategies.guide import draw_guide
 from rolling_huckepack.huckepack.strategies.stop_rules import StopRule
 
-_NO_BLOCKS = graph.Blocks(np.zeros(0, np.int64), np.zeros(0, np.uint32), np.zeros(1, np.int64))
+_NO_BLOCKS = graph.Blocks(np.zeros(0, np.int64), np.zeros(0, np.uint32), np.zeros(1, np.int64), np.zeros(0))
 SECONDS_A_ROLL, SECONDS_A_PLANNED_ROLL = 1e-5, 8e-5  # on the plain rules
 AFTER_ANY_STEPS = 2 ** (MOST_STEPS + 1) - 1
 TRIAL_GAMES, TRIAL_SECONDS, TRIAL_TURNS = 10, 0.01, 200
@@ -131,14 +131,14 @@ class Seating:
         for seat, strategy in enumerate(self.strategies):
             if isinstance(strategy, Answered):
                 answers[seat] = strategy._bits(rows)
+            elif is_recorded(strategy):
+                kinds[seat] = playouts.ASKED
             elif isinstance(strategy, BestPlay):
                 kinds[seat], blocks, choices = (
                     playouts.BEST,
                     strategy._solution._blocks,
                     strategy._solution._choices,
                 )
-            elif not isinstance(strategy, BuiltIn):
-                kinds[seat] = playouts.ASKED
             else:
                 kinds[seat] = playouts.PLANNER if isinstance(strategy, Planner) else playouts.MEDIUM
         forecast = (

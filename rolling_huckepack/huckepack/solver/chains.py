@@ -12,6 +12,7 @@ from rolling_huckepack.core.queueing import aside, give_way, long_job
 from rolling_huckepack.huckepack import packed, rules
 from rolling_huckepack.huckepack.board import Board
 from rolling_huckepack.huckepack.course import lay_course, opening_position
+from rolling_huckepack.huckepack.dice import Weights, face_chances
 from rolling_huckepack.huckepack.rules import Rules
 from rolling_huckepack.huckepack.solver import graph
 from rolling_huckepack.huckepack.solver.choosers import (
@@ -32,15 +33,18 @@ BEGINNING = -1
 GOALS: tuple[Spot, Spot] = (-1, BEGINNING), (-2, BEGINNING)  # the first player has won, or the second
 MOST_SPOTS, MOST_COUNTED = 1_000_000, 1000
 NEGLIGIBLE = 1e-12
+_NO_LUCK = [((0, 0), 1.0)]
 
 
-def chain_of(board: Board, chosen: Rules, strategies: Sequence[Strategy]) -> Chain:
+def chain_of(board: Board, chosen: Rules, dice: Weights | None, strategies: Sequence[Strategy]) -> Chain:
     course = lay_course(board, chosen, len(strategies))
     with aside():
-        seats = choosers(board, chosen, strategies)
+        seats = choosers(board, chosen, dice, strategies)
     alone = len(seats) == 1 and seats[0].use_dice is by_tactics(board, chosen, 1)
     with long_job() if all(seat.is_ours for seat in seats) else aside(), Progress() as progress:
-        rolls = [_shared_rolls(board, chosen)] if alone else [_Rolls(course, seat) for seat in seats]
+        rolls = (
+            [_shared_rolls(board, chosen, dice)] if alone else [_Rolls(course, dice, seat) for seat in seats]
+        )
         while True:
             for seat in seats:
                 seat.check()
@@ -49,9 +53,9 @@ def chain_of(board: Board, chosen: Rules, strategies: Sequence[Strategy]) -> Cha
             except CountsSteps as found:
                 index = seats.index(found.args[0])
                 seats[index].count_steps()
-                rolls[index] = _Rolls(course, seats[index])
+                rolls[index] = _Rolls(course, dice, seats[index])
                 continue
-            if not (short := [seat for seat in seats if _counts_on(course, chain, seats, seat)]):
+            if not (short := [seat for seat in seats if _counts_on(course, dice, chain, seats, seat)]):
                 break
             for seat in short:
                 seat.most_steps *= 2
@@ -63,22 +67,23 @@ def chain_of(board: Board, chosen: Rules, strategies: Sequence[Strategy]) -> Cha
 class _Rolls:
     """Where one seat's roll leads once the dice have been used, remembered by position."""
 
-    def __init__(self, course: rules.Course, seat: Chooser) -> None:
-        self._course, self._seat = course, seat
+    def __init__(self, course: rules.Course, dice: Weights | None, seat: Chooser) -> None:
+        self._course, self._dice, self._seat = course, dice, seat
         self._known: dict[Spot, Leads] = {}
 
     def __call__(self, key: int, steps: int) -> Leads:
         """The spots that follow, with the steps that this roll adds."""
         name = key, steps * self._seat.dice_count_steps
         if name not in self._known:
-            self._known[name] = _Roll(self._course, self._seat, name[1]).leads(key)
+            self._known[name] = _Roll(self._course, self._dice, self._seat, name[1]).leads(key)
         return self._known[name]
 
 
 class _Roll:
     """One roll, with the rerolls and raised dice that may follow."""
 
-    def __init__(self, course: rules.Course, seat: Chooser, steps: int) -> None:
+    def __init__(self, course: rules.Course, dice: Weights | None, seat: Chooser, steps: int) -> None:
+        self._luck = _luck(dice)
         self._course, self._seat, self._steps = course, seat, steps
         self._now, self._after = opening_position(course), opening_position(course)
         self._in_hand: dict[tuple[int, ...], Leads] = {}
@@ -88,40 +93,49 @@ class _Roll:
         graph.set_to(course, now, key)
         now.a, now.b, now.steps, now.may_stop = a, b, self._steps, False
         action = self._seat.use_dice(now) if a else packed.ROLL
-        luck = odds.ROLLS[:: 6 if packed.kind_of(action) == packed.REROLL else 36] if a else odds.ROLLS
         leads, in_hand = defaultdict[Spot, float](float), []
-        for faces in luck:
+        for faces, chance in self._luck.get(action, _NO_LUCK):
             packed.copy_position(course, now, after)
             ending = packed.carry_out(course, after, action, *faces)
             to = graph.key_of(course, after)
             if after.a:
-                in_hand.append((self._name(to), to, after.a, after.b))
+                in_hand.append((self._name(to), chance, to, after.a, after.b))
             elif after.winner:
-                leads[GOALS[after.winner - 1]] += 1 / len(luck)
+                leads[GOALS[course.owner[after.winner]]] += chance
             else:
-                leads[to, after.steps - self._steps if ending == rules.GOES_ON else BEGINNING] += 1 / len(
-                    luck
-                )
-        for name, *position in in_hand:
+                leads[to, after.steps - self._steps if ending == rules.GOES_ON else BEGINNING] += chance
+        for name, chance, *position in in_hand:
             if name not in self._in_hand:
                 self._in_hand[name] = self.leads(*position)
-            for spot, chance in self._in_hand[name].items():
-                leads[spot] += chance / len(luck)
+            for spot, onward in self._in_hand[name].items():
+                leads[spot] += chance * onward
         return leads
 
     def _name(self, key: int) -> tuple[int, ...]:
         """Dice that allow the same actions are alike to most strategies, unless an ability is at hand."""
         course, now = self._course, self._after
-        if self._seat.sees_dice or now.abilities[now.piece - 1] != now.used:
+        if self._seat.sees_dice or now.abilities[course.owner[now.piece]] != now.used:
             return key, now.a, now.b
         around = rules.numbers_around(course, now, now.place[now.piece])
         return key, rules.reached_numbers(course, now.a, now.b) & around, rules.may_reorder(course, now), 0
 
 
 @lru_cache(maxsize=4)
-def _shared_rolls(board: Board, chosen: Rules) -> _Rolls:
+def _luck(dice: Weights | None) -> dict[int, list[tuple[tuple[int, int], float]]]:
+    """For each action that throws dice, the faces that can come, with their chances."""
+    first, second = face_chances(dice)
+    throws = {
+        packed.ROLL: [((a, b), first[a - 1] * second[b - 1]) for a, b in odds.ROLLS],
+        packed.pack(packed.REROLL, 0): [((face, 0), first[face - 1]) for face in range(1, 7)],
+        packed.pack(packed.REROLL, 1): [((face, 0), second[face - 1]) for face in range(1, 7)],
+    }
+    return {action: [throw for throw in some if throw[1]] for action, some in throws.items()}
+
+
+@lru_cache(maxsize=4)
+def _shared_rolls(board: Board, chosen: Rules, dice: Weights | None) -> _Rolls:
     """A league's stop rules share this work."""
-    return _Rolls(lay_course(board, chosen, 1), Chooser(by_tactics(board, chosen, 1)))
+    return _Rolls(lay_course(board, chosen, 1), dice, Chooser(by_tactics(board, chosen, 1)))
 
 
 def _follow(course: rules.Course, seats: list[Chooser], rolls: list[_Rolls], progress: Progress) -> Chain:
@@ -158,7 +172,9 @@ def _follow(course: rules.Course, seats: list[Chooser], rolls: list[_Rolls], pro
     return chain
 
 
-def _counts_on(course: rules.Course, chain: Chain, seats: list[Chooser], seat: Chooser) -> bool:
+def _counts_on(
+    course: rules.Course, dice: Weights | None, chain: Chain, seats: list[Chooser], seat: Chooser
+) -> bool:
     """Whether a turn can take more steps than were counted, and the strategy then plays otherwise."""
     if not seat.may_count_on:
         return False
@@ -180,7 +196,7 @@ def _counts_on(course: rules.Course, chain: Chain, seats: list[Chooser], seat: C
     def play(key: int, steps: int) -> Leads | None:
         graph.set_to(course, now, key)
         now.steps = steps
-        return None if seat.decide(now) == packed.STOP else _Roll(course, seat, steps).leads(key)
+        return None if seat.decide(now) == packed.STOP else _Roll(course, dice, seat, steps).leads(key)
 
     with suppress(Exception):  # a table of positions may lack these; if they can occur, that shows later
         return any(

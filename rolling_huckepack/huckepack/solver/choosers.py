@@ -12,6 +12,7 @@ from rolling_huckepack.core.strategies import let_act
 from rolling_huckepack.huckepack import packed
 from rolling_huckepack.huckepack.board import Board
 from rolling_huckepack.huckepack.course import lay_course, opening_position
+from rolling_huckepack.huckepack.dice import Weights
 from rolling_huckepack.huckepack.game import Game
 from rolling_huckepack.huckepack.moments import Moment
 from rolling_huckepack.huckepack.rules import Position, Rules
@@ -58,17 +59,19 @@ class Chooser:
         """Refuse, if the strategy is found to play otherwise than it answers here."""
 
 
-def choosers(board: Board, rules: Rules, strategies: Sequence[Strategy]) -> list[Chooser]:
+def choosers(
+    board: Board, rules: Rules, dice: Weights | None, strategies: Sequence[Strategy]
+) -> list[Chooser]:
     """By seat, in turn order."""
-    found = [_chooser(board, rules, len(strategies), strategy) for strategy in strategies]
+    found = [_chooser(board, rules, dice, len(strategies), strategy) for strategy in strategies]
     if any(isinstance(chooser, _Function) for chooser in found):
-        for now, action, is_choice in islice(_trial(board, rules, strategies), TRIAL_ACTIONS):
-            if is_choice and isinstance(chooser := found[now.piece - 1], _Function):
+        for now, action, is_choice in islice(_trial(board, rules, dice, strategies), TRIAL_ACTIONS):
+            if is_choice and isinstance(chooser := found[(now.piece - 1) % len(found)], _Function):
                 chooser.played.append((now, action))
     return found
 
 
-def _chooser(board: Board, rules: Rules, players: int, strategy: Strategy) -> Chooser:
+def _chooser(board: Board, rules: Rules, dice: Weights | None, players: int, strategy: Strategy) -> Chooser:
     course = lay_course(board, rules, players)
     if isinstance(strategy, StopRule):
         return _stop_rule(board, rules, players, strategy)
@@ -77,7 +80,7 @@ def _chooser(board: Board, rules: Rules, players: int, strategy: Strategy) -> Ch
     if isinstance(strategy, BestPlay):
         strategy._solution._check_fits(board, rules, players)
     if not isinstance(strategy, BuiltIn | Prefer):
-        return _Function(board, rules, players, strategy)
+        return _Function(board, rules, dice, players, strategy)
     choose = strategy._choose
     chooser = Chooser(lambda now: choose(board, rules, course, now))
     if isinstance(strategy, Prefer):
@@ -141,14 +144,16 @@ for _name in PAST:
 
 
 def _trial(
-    board: Board, rules: Rules, strategies: Sequence[Strategy]
+    board: Board, rules: Rules, dice: Weights | None, strategies: Sequence[Strategy]
 ) -> Iterator[tuple[Position, int, bool]]:
     """Real games without end, action by action. They show what memory a function has."""
     for number in count():
-        game = Game(board, players=len(strategies), rules=rules, seed=number, first=0)
+        game = Game(board, players=len(strategies), rules=rules, seed=number, first=0, dice=dice)
         while not game.winner and game._now.turn <= TRIAL_TURNS:
             now, is_choice = game._moment.position(), len(game.legal_actions()) > 1
-            let_act(strategies[now.piece - 1], game, name=game.state.player, number=number)
+            let_act(
+                strategies[(now.piece - 1) % len(strategies)], game, name=game.state.player, number=number
+            )
             yield now, packed.from_action(board, game._events[-1].action), is_choice
 
 
@@ -157,9 +162,12 @@ class _Function(Chooser):
 
     sees_dice, is_ours = True, False
 
-    def __init__(self, board: Board, rules: Rules, players: int, strategy: Strategy) -> None:
+    def __init__(
+        self, board: Board, rules: Rules, dice: Weights | None, players: int, strategy: Strategy
+    ) -> None:
         super().__init__(self._choose)
-        self._game, self._strategy = _Watched(board, players=players, rules=rules, seed=0, first=0), strategy
+        self._game = _Watched(board, players=players, rules=rules, seed=0, first=0, dice=dice)
+        self._strategy = strategy
         self._others = cycle([*range(1, MOST_STEPS + 2), FAR])
         self.played: list[tuple[Position, int]] = []
 

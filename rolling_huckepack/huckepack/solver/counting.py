@@ -11,6 +11,15 @@ class TooManyPositions(ValueError):
     """A game that is too large for an exact answer."""
 
 
+class TooSlow(TooManyPositions):
+    """A game that goes on for so long that its values do not settle."""
+
+    def __init__(self) -> None:
+        super().__init__(
+            _("With these dice and rules a game hardly ever ends, so there is no exact answer. Try simulate.")
+        )
+
+
 def count_positions(course: rulebook.Course, now: rulebook.Position) -> int:
     """At most this many positions before a roll can follow from this one."""
     fields = sum(row < course.goal_row for row in course.row)

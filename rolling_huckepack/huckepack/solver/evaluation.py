@@ -9,6 +9,7 @@ from rolling_huckepack.core import checks
 from rolling_huckepack.core.language import _, decimal, percent
 from rolling_huckepack.huckepack.board import Board
 from rolling_huckepack.huckepack.course import lay_course, one_piece_each, opening_position
+from rolling_huckepack.huckepack.dice import Dice, checked_dice, unless_fair
 from rolling_huckepack.huckepack.rules import Rules
 from rolling_huckepack.huckepack.solver import graph, markov
 from rolling_huckepack.huckepack.solver.chains import GOALS, Spot, chain_of
@@ -22,7 +23,9 @@ _ALONE = {"position": int, "field": str, "row": int, "restart": str, "abilities"
 _FOR_TWO = _ALONE | {"piece": int, "other": str, "other_abilities": str, "riding": bool, "winner": int}
 
 
-def evaluate(board: Board, strategy: AnyStrategy, *, rules: Rules | None = None) -> "Evaluation":
+def evaluate(
+    board: Board, strategy: AnyStrategy, *, rules: Rules | None = None, dice: Dice | None = None
+) -> "Evaluation":
     """How many turns a strategy takes alone, exactly. One that goes by more than the position is refused.
 
     >>> from rolling_huckepack.huckepack import strategies
@@ -30,27 +33,37 @@ def evaluate(board: Board, strategy: AnyStrategy, *, rules: Rules | None = None)
     12.0
     """
     rules = checks.instance_or_default("rules", rules, Rules)
-    return Evaluation(board, rules, {"strategy": strategy}, MAX_POSITIONS)
+    return Evaluation(board, rules, dice, {"strategy": strategy}, MAX_POSITIONS)
 
 
-def duel(board: Board, first: AnyStrategy, second: AnyStrategy, *, rules: Rules | None = None) -> "Duel":
+def duel(
+    board: Board,
+    first: AnyStrategy,
+    second: AnyStrategy,
+    *,
+    rules: Rules | None = None,
+    dice: Dice | None = None,
+) -> "Duel":
     """Two strategies against each other, exactly, with one piece each. `first` begins.
 
     >>> round(duel(Board.from_text("7"), "easy", "hard").win_chance * 11, 8)
     6.0
     """
-    return Duel(board, one_piece_each(rules), {"first": first, "second": second}, CLICKED_POSITIONS)
+    return Duel(board, one_piece_each(rules), dice, {"first": first, "second": second}, CLICKED_POSITIONS)
 
 
 class Exact:
     """A game between given strategies. `expected_turns` is infinite if it can go on for ever."""
 
-    def __init__(self, board: Board, rules: Rules, seats: dict[str, AnyStrategy], most: int) -> None:
+    def __init__(
+        self, board: Board, rules: Rules, dice: Dice | None, seats: dict[str, AnyStrategy], most: int
+    ) -> None:
         self._board, self._rules = checks.instance("board", board, Board), rules
+        self._dice = unless_fair(checked_dice(dice))
         strategies = [checked_strategy(name, strategy) for name, strategy in seats.items()]
         self._course = course = lay_course(board, rules, len(seats))
         refuse_past(most, count_positions(course, opening_position(course)))
-        self._chain = chain_of(board, rules, strategies)
+        self._chain = chain_of(board, rules, self._dice, strategies)
         self._ending = markov.ending(self._chain, course)
         self.expected_turns = self._ending.turns
         # Before Python 3.12, cached_property has one lock for all instances.
@@ -116,7 +129,7 @@ class Evaluation(Exact):
     @property
     def cost(self) -> float:
         """How many turns more than best play it takes."""
-        best = solve(self._board, rules=self._rules).expected_turns or 0.0
+        best = solve(self._board, rules=self._rules, dice=self._dice).expected_turns or 0.0
         return self.expected_turns - best if self.expected_turns > best + 1e-9 else 0.0
 
     def __repr__(self) -> str:

@@ -3,17 +3,22 @@
 A *block* is a position without its dice. Its nodes are the moments of one roll: a die being thrown again,
 the dice in hand, the roll itself, the choice to stop, and the beginning of a turn. Block 0 holds the ends
 of the game: node 0 if the first player has won, node 1 if the second has. Either of the `engines` runs this.
+
+Two dice that are loaded differently must be told apart while one may be thrown again. Such a position has a
+second, *mirrored* block: for rolls in which the first die is the higher, and for throwing the second again.
 """
 
 from typing import Any, NamedTuple
 
 from rolling_huckepack.huckepack import packed, rules
-from rolling_huckepack.huckepack.rules import NOBODY, Course, Position
+from rolling_huckepack.huckepack.rules import NOBODY, REROLL_MARK, Course, Position
 
 # A node depends only on earlier nodes of its block, so one pass in this order settles a roll.
 REROLLING, IN_HAND, ROLLING, DECIDING, BEGINNING, NODES = 0, 6, 27, 28, 29, 30
 MOST_EDGES = 21 * packed.MOST_CHOICES + 75  # of a block
 MISSING = -1
+MIRRORED = 8  # a bit of the key
+FAIR, UNLIKE = 0, 12  # lengths of `Blocks.faces`
 
 Key = Any  # or an array of keys
 
@@ -24,6 +29,7 @@ class Blocks(NamedTuple):
     keys: Any  # by block
     slots: Any  # a hash table of blocks; 0 is free
     count: Any  # of one element
+    faces: Any  # their chances: none for fair dice, six for two alike, and else twelve
 
 
 class Edges(NamedTuple):
@@ -32,10 +38,16 @@ class Edges(NamedTuple):
 
 
 def key_of(course: Course, now: Position) -> int:
+    """The position without its dice as one number. With up to two pieces it fits into 64 bits."""
     key = 0
     for piece in range(1, course.pieces + 1):
-        key = key << 16 | now.place[piece] << 4 | now.under[piece] << 2 | now.abilities[piece - 1]
-    return key << 17 | now.restart << 5 | (now.piece - 1) << 4 | now.used << 1 | (1 if now.safe else 0)
+        key = key << 17 | now.place[piece] << 5 | now.under[piece] << 2 | now.abilities[course.owner[piece]]
+    return key << 18 | now.restart << 6 | (now.piece - 1) << 4 | now.used << 1 | (1 if now.safe else 0)
+
+
+def block_key(course: Course, now: Position, blocks: Blocks) -> int:
+    is_mirrored = len(blocks.faces) == UNLIKE and now.a > now.b and rules.may_use(course, now, REROLL_MARK)
+    return key_of(course, now) | (MIRRORED if is_mirrored else 0)
 
 
 # The parts of a key
@@ -47,7 +59,7 @@ def player_of(key: Key) -> Key:
 
 
 def restart_of(key: Key) -> Key:
-    return key >> 5 & 4095
+    return key >> 6 & 4095
 
 
 def used_of(key: Key) -> Key:
@@ -60,23 +72,21 @@ def safe_of(key: Key) -> Key:
 
 def piece_of(course: Course, key: Key, piece: int) -> tuple[Key, Key, Key]:
     """A piece's field, the piece under it, and its owner's abilities."""
-    part = key >> 17 + 16 * (course.pieces - piece)
-    return part >> 4 & 4095, part >> 2 & 3, part & 3
+    part = key >> 18 + 17 * (course.pieces - piece)
+    return part >> 5 & 4095, part >> 2 & 7, part & 3
 
 
 def set_to(course: Course, now: Position, key: int) -> None:
     """The reverse of `key_of`, before a roll."""
-    now.restart, now.piece = restart_of(key), player_of(key) + 1
+    now.restart, now.piece = restart_of(key), (key >> 4 & 3) + 1
     now.used, now.safe = used_of(key), safe_of(key) == 1
     now.a = now.b = now.steps = now.winner = 0
     now.may_stop = True
     for piece in range(1, course.pieces + 1):
         now.top[now.place[piece]] = NOBODY
     for piece in range(1, course.pieces + 1):
-        now.place[piece], now.under[piece], now.abilities[piece - 1] = piece_of(course, key, piece)
-        top = now.top[now.place[piece]]
-        if now.place[piece] != rules.START and (top == NOBODY or now.under[piece] == top):
-            now.top[now.place[piece]] = piece
+        now.place[piece], now.under[piece], now.abilities[course.owner[piece]] = piece_of(course, key, piece)
+    packed.find_tops(course, now)
 
 
 def slot_of(blocks: Blocks, key: int) -> int:
@@ -90,7 +100,7 @@ def node_of(course: Course, now: Position, blocks: Blocks) -> int:
     """The position's node, or MISSING."""
     if now.winner != NOBODY:
         return course.owner[now.winner] + 0
-    block = int(blocks.slots[slot_of(blocks, key_of(course, now))])
+    block = int(blocks.slots[slot_of(blocks, block_key(course, now, blocks))])
     if block == 0:
         return MISSING
     if now.a == 0:
@@ -104,11 +114,17 @@ def enter(course: Course, now: Position, blocks: Blocks) -> int:
     node = node_of(course, now, blocks)
     if node != MISSING:
         return node
-    key = key_of(course, now)
-    blocks.keys[blocks.count[0]] = key
-    blocks.slots[slot_of(blocks, key)] = blocks.count[0]
-    blocks.count[0] += 1
+    block_of(blocks, block_key(course, now, blocks))
     return node_of(course, now, blocks)
+
+
+def block_of(blocks: Blocks, key: int) -> int:
+    """The block with this key, which joins the queue if it is new."""
+    slot = slot_of(blocks, key)
+    if blocks.slots[slot] == 0:
+        blocks.keys[blocks.count[0]], blocks.slots[slot] = key, blocks.count[0]
+        blocks.count[0] += 1
+    return int(blocks.slots[slot])
 
 
 def follow(
@@ -127,21 +143,23 @@ def explore(
     while block < blocks.count[0] and edge + MOST_EDGES <= len(edges.target):
         set_to(course, now, blocks.keys[block])
         now.may_stop = False
-        node = NODES * block
+        node, key = NODES * block, blocks.keys[block]
         for kept in range(1, 7):
             now.a = now.b = kept
-            for face in range(1, 7 if rules.may_use(course, now, rules.REROLL_MARK) else 1):
+            for face in range(1, 7 if rules.may_use(course, now, REROLL_MARK) else 1):
                 edges.target[edge] = follow(course, now, after, blocks, packed.REROLL, face, 0)
                 edge += 1
             edges.first[node + REROLLING + kept] = edge
         node += IN_HAND
         for high in range(1, 7):
             for low in range(1, high + 1):
-                now.a, now.b = low, high
+                now.a, now.b = (high, low) if key & MIRRORED else (low, high)
                 for index in range(packed.list_choices(course, now, actions)):
                     if packed.kind_of(actions[index]) == packed.REROLL:
-                        kept = high if packed.detail_of(actions[index]) == 0 else low
-                        edges.target[edge] = NODES * block + REROLLING + kept - 1
+                        die, throwing = packed.detail_of(actions[index]), block
+                        if len(blocks.faces) == UNLIKE:
+                            throwing = block_of(blocks, key & ~MIRRORED | MIRRORED * die)
+                        edges.target[edge] = NODES * throwing + REROLLING + (now.a if die else now.b) - 1
                     else:
                         edges.target[edge] = follow(course, now, after, blocks, actions[index], 0, 0)
                     edge += 1
@@ -152,6 +170,10 @@ def explore(
             for low in range(high + 1):
                 rolled = follow(course, now, after, blocks, packed.ROLL, low + 1, high + 1)
                 edges.target[edge + 6 * low + high] = edges.target[edge + 6 * high + low] = rolled
+                if len(blocks.faces) == UNLIKE:
+                    edges.target[edge + 6 * high + low] = follow(
+                        course, now, after, blocks, packed.ROLL, high + 1, low + 1
+                    )
         edges.first[node + 1] = edge + 36
         edges.target[edge + 36] = node
         edges.target[edge + 37] = follow(course, now, after, blocks, packed.STOP, 0, 0)
@@ -168,7 +190,7 @@ def sweep(
 
     `turn` is what beginning a turn adds.
     """
-    first, target, change = edges.first, edges.target, 0.0
+    first, target, change, is_fair = edges.first, edges.target, 0.0, len(blocks.faces) == FAIR
     for block in order:
         base, own = NODES * block, player_of(blocks.keys[block]) == player
         end = first[base]
@@ -180,7 +202,10 @@ def sweep(
             elif end - start == 1:
                 new = worth[target[start]]
             elif part < IN_HAND or part == ROLLING:
-                new = average(worth, target[start:end])
+                if is_fair:
+                    new = average(worth, target[start:end])
+                else:
+                    new = loaded_average(worth, target[start:end], blocks.faces, blocks.keys[block])
             elif own:
                 new = best(worth, target[start:end], choices, node)
             else:
@@ -196,6 +221,23 @@ def average(worth: Any, targets: Any) -> float:
     for target in targets:
         total += worth[target]
     return total / len(targets)
+
+
+def loaded_average(worth: Any, targets: Any, faces: Any, key: int) -> float:
+    total = 0.0
+    for index in range(len(targets)):
+        chance = edge_chance(faces, key, len(targets), index)
+        if chance > 0:  # a worth may be infinite
+            total += chance * worth[targets[index]]
+    return total
+
+
+def edge_chance(faces: Any, key: Key, edges: int, index: Any) -> Any:
+    """The chance of one of a roll's 36 edges, or of a reroll's 6."""
+    second = len(faces) - 6  # where the second die's faces begin
+    if edges == 36:
+        return faces[index // 6] * faces[second + index % 6]
+    return faces[second * (key & MIRRORED != 0) + index]
 
 
 def worst(worth: Any, targets: Any) -> float:
@@ -222,7 +264,8 @@ def best(worth: Any, targets: Any, choices: Any, node: int) -> float:
 
 def best_action(course: Course, now: Position, actions: Any, blocks: Blocks, choices: Any) -> int:
     """What the solved game does in a position that it knows."""
-    node, swapped = node_of(course, now, blocks), now.a > now.b
+    node = node_of(course, now, blocks)
+    swapped = now.a > now.b and blocks.keys[node // NODES] & MIRRORED == 0
     packed.list_choices(course, now, actions)
     action = int(actions[choices[node]])
     if swapped and packed.kind_of(action) in (packed.REROLL, packed.PLUS_ONE):

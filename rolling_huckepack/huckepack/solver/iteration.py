@@ -11,23 +11,28 @@ from rolling_huckepack.core.progress import Progress
 from rolling_huckepack.core.queueing import give_way
 from rolling_huckepack.huckepack import engines, packed
 from rolling_huckepack.huckepack import rules as rulebook
+from rolling_huckepack.huckepack.dice import Weights, face_chances
 from rolling_huckepack.huckepack.solver import graph
+from rolling_huckepack.huckepack.solver.counting import TooSlow
 
 SETTLED = 1e-12  # the largest change in a last sweep
 WORTH_HURRYING = 100  # blocks in a layer
 MOST_HURRIED_SWEEPS = 200
 USUAL_SWEEPS = 80
+MOST_LOADED_SWEEPS, MOST_LOADED_WORK = 50_000, 100_000_000  # the second counts blocks
+VERY_LATE = -1e9
 SECONDS_TO_EXPLORE, SECONDS_TO_SWEEP = 3e-4, 1.7e-5  # a block, on the plain rules
 
 
 def explore(
-    course: rulebook.Course, root: rulebook.Position, positions: int, progress: Progress
+    course: rulebook.Course, root: rulebook.Position, dice: Weights | None, positions: int, progress: Progress
 ) -> tuple[graph.Blocks, graph.Edges]:
     """The root becomes block 1. `positions` must be an upper bound: compiled code checks no index."""
     engines.prepare("solve", positions * (SECONDS_TO_EXPLORE + USUAL_SWEEPS * SECONDS_TO_SWEEP))
-    room = positions + 2
+    faces = np.ravel(list(dict.fromkeys(face_chances(dice)))) if dice else np.zeros(0)
+    room = positions * (2 if len(faces) == graph.UNLIKE else 1) + 2
     prime = next(n for n in count(2 * room + 1, 2) if all(n % d for d in range(3, math.isqrt(n) + 1, 2)))
-    blocks = graph.Blocks(np.zeros(room, np.int64), np.zeros(prime, np.uint32), np.ones(1, np.int64))
+    blocks = graph.Blocks(np.zeros(room, np.int64), np.zeros(prime, np.uint32), np.ones(1, np.int64), faces)
     graph.enter(course, root, blocks)
     first, target = np.zeros(graph.NODES * room + 1, np.uint32), np.zeros(0, np.uint32)
     block = 1
@@ -76,6 +81,8 @@ class Iteration:
     def turns(self, *, sure_to_arrive: bool) -> Any:
         """Alone: minus the turns that are left."""
         worth = np.zeros((1, len(self.choices)))
+        if not self._blocks.faces.all():  # a turn can then go on for ever, which must not look free
+            worth[0, graph.NODES :] = VERY_LATE
         if not sure_to_arrive:  # or the turns would add up for ever
             worth[self.chances(1) < 1 - 1e-7] = -np.inf
         self._settle(worth[0], 0, turn=-1.0)
@@ -90,6 +97,8 @@ class Iteration:
                 give_way()
                 if sweep > USUAL_SWEEPS:  # a few hard fields can take thousands
                     engines.prepare("solve", len(layer) * SECONDS_TO_SWEEP)
+                if len(self._blocks.faces) and sweep > min(MOST_LOADED_SWEEPS, MOST_LOADED_WORK / len(layer)):
+                    raise TooSlow
                 engine = engines.current("solve")
                 if (
                     engine.sweep(self._blocks, self._edges, layer, player, turn, worth, self.choices)

@@ -12,10 +12,12 @@ from rolling_huckepack.huckepack import rules as rulebook
 from rolling_huckepack.huckepack.course import opening_position
 from rolling_huckepack.huckepack.solver import graph
 from rolling_huckepack.huckepack.solver.chains import BEGINNING, GOALS, Chain, Spot
+from rolling_huckepack.huckepack.solver.counting import TooSlow
 
 MAX_TURNS = 10_000  # rows of a distribution
 TAIL = 1e-12
 FEW_SPOTS = 2000
+MOST_ROLLS = 10_000  # in a turn; with loaded dice, no roll may ever miss
 
 
 class Ending(NamedTuple):
@@ -102,10 +104,12 @@ def turn_by_turn(chain: Chain) -> tuple[list[Spot], Any]:
     leads, begins = _matrix(chain)
     within, ending = leads[~begins][:, ~begins], leads[~begins][:, begins]
     going, turns = leads[begins][:, ~begins], leads[begins][:, begins]
-    while going.nnz and going.sum(axis=1).max() > 1e-17:  # sooner or later a roll misses
+    for _roll in range(MOST_ROLLS):
+        if not going.nnz or going.sum(axis=1).max() <= 1e-17:
+            return [spot for spot in [*chain, *GOALS] if spot[1] == BEGINNING], turns
         give_way()
         going, turns = going @ within, turns + going @ ending
-    return [spot for spot in [*chain, *GOALS] if spot[1] == BEGINNING], turns
+    raise TooSlow
 
 
 @long_job()

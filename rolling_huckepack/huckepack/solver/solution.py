@@ -17,6 +17,7 @@ from rolling_huckepack.huckepack import rules as rulebook
 from rolling_huckepack.huckepack.actions import Action
 from rolling_huckepack.huckepack.board import Board
 from rolling_huckepack.huckepack.course import lay_course, opening_position
+from rolling_huckepack.huckepack.dice import Dice, Weights, checked_dice, unless_fair
 from rolling_huckepack.huckepack.rules import Rules
 from rolling_huckepack.huckepack.solver import graph
 from rolling_huckepack.huckepack.solver.counting import TooManyPositions, count_positions, refuse_past
@@ -45,7 +46,9 @@ _COLUMNS: dict[str, Any] = {
 }
 
 
-def solve(board: Board, players: int = 1, *, rules: Rules | None = None) -> "Solution":
+def solve(
+    board: Board, players: int = 1, *, rules: Rules | None = None, dice: Dice | None = None
+) -> "Solution":
     """Best play: alone for the fewest turns, or against one other player for the best chance to win.
 
     >>> round(solve(Board.from_text("7")).expected_turns, 8)
@@ -54,6 +57,7 @@ def solve(board: Board, players: int = 1, *, rules: Rules | None = None) -> "Sol
     checks.instance("board", board, Board)
     rules = checks.instance_or_default("rules", rules, Rules)
     course = lay_course(board, rules, checks.whole("players", players, 1, limits.PLAYERS))
+    weights = unless_fair(checked_dice(dice))
     positions = count_positions(course, opening_position(course))
     if course.pieces > 2:
         raise TooManyPositions(
@@ -65,7 +69,7 @@ def solve(board: Board, players: int = 1, *, rules: Rules | None = None) -> "Sol
             )
         )
     refuse_past(MAX_POSITIONS, positions)
-    return solved(board, rules.ways, rules.doubles or players == 1, players, None)
+    return solved(board, rules.ways, rules.doubles or players == 1, players, None, weights)
 
 
 def solve_anew(board: Board, rules: Rules) -> "Solution":
@@ -83,19 +87,29 @@ def quick_duel(
     return solve(board, 2, rules=rules) if is_quick else None
 
 
-def solved(board: Board, ways: tuple[str, ...], doubles: bool, players: int, root: int | None) -> "Solution":
+def solved(
+    board: Board,
+    ways: tuple[str, ...],
+    doubles: bool,
+    players: int,
+    root: int | None,
+    dice: Weights | None = None,
+) -> "Solution":
     """`root` is the key of a position that play from the start does not reach."""
     return _solutions.get(
-        (board, ways, doubles, players, root),
-        lambda: Solution(board, Rules(ways=ways, doubles=doubles, two_pieces=False), players, root),
+        (board, ways, doubles, players, root, dice),
+        lambda: Solution(board, Rules(ways=ways, doubles=doubles, two_pieces=False), players, root, dice),
     )
 
 
 class Solution:
     """A solved game. A game that never ends counts as won by nobody."""
 
-    def __init__(self, board: Board, rules: Rules, players: int, root: int | None) -> None:
+    def __init__(
+        self, board: Board, rules: Rules, players: int, root: int | None, dice: Weights | None = None
+    ) -> None:
         self.board, self.rules, self.players, self._root = board, rules, players, root
+        self.dice = dice
         self._course = course = lay_course(board, rules, players)
         now, hits = opening_position(course), hits_by_numbers(rules.ways)
         if root is not None:
@@ -103,9 +117,11 @@ class Solution:
         positions = count_positions(course, now)
         room = holding(_bulky) if positions > BULKY_POSITIONS else nullcontext()
         with room, long_job(), engines.one_job(), Progress() as progress:
-            self._blocks, edges = explore(course, now, positions, progress)
+            self._blocks, edges = explore(course, now, dice, positions, progress)
             iteration = Iteration(course, self._blocks, edges, progress)
-            reachable = all(hits[1 << number - 1] for number in course.number[1:])
+            reachable = (
+                all(hits[1 << number - 1] for number in course.number[1:]) and self._blocks.faces.all()
+            )
             self._worth = iteration.chances(2) if players == 2 else iteration.turns(sure_to_arrive=reachable)
         self._choices = iteration.choices
         self._table: Shared[pl.DataFrame] = Shared(most=1)
@@ -117,7 +133,7 @@ class Solution:
     @property
     def positions(self) -> int:
         """How many positions before a roll were solved."""
-        return len(self._blocks.keys) - 1
+        return int(np.count_nonzero(self._blocks.keys & graph.MIRRORED == 0)) - 1
 
     @property
     def expected_turns(self) -> float | None:
@@ -191,7 +207,12 @@ class Solution:
             return self
         refuse_past(MAX_POSITIONS, count_positions(self._course, now))
         return solved(
-            self.board, self.rules.ways, self.rules.doubles, self.players, graph.key_of(self._course, now)
+            self.board,
+            self.rules.ways,
+            self.rules.doubles,
+            self.players,
+            graph.key_of(self._course, now),
+            self.dice,
         )
 
     def _check_fits(self, board: Board, rules: Rules, players: int) -> None:
@@ -206,7 +227,7 @@ class Solution:
             )
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return solved, (self.board, self.rules.ways, self.rules.doubles, self.players, self._root)
+        return solved, (self.board, self.rules.ways, self.rules.doubles, self.players, self._root, self.dice)
 
     def __repr__(self) -> str:
         if self.players == 1:
@@ -222,6 +243,7 @@ class Solution:
 class BestPlay(BuiltIn):
     def __init__(self, solution: Solution) -> None:
         self._solution = solution
+        self.is_recorded = solution.dice is not None
 
     def __call__(self, game: "Game") -> Action:
         self._solution._check_fits(game.board, game.rules, len(game.players))

@@ -23,6 +23,8 @@ Strategy = Callable[["Game"], Action | str]
 class BuiltIn:
     """A strategy that needs only the position, and that a simulation can therefore run compiled."""
 
+    is_recorded = False  # whether results keep its choices, since a name would not be enough to replay them
+
     def __call__(self, game: "Game") -> Action:
         if game.winner is not None:
             raise IllegalAction(_("The game is over."))
@@ -32,6 +34,11 @@ class BuiltIn:
 
     def _choose(self, board: Board, rules: Rules, course: rulebook.Course, now: rulebook.Position) -> int:
         raise NotImplementedError
+
+
+def is_recorded(strategy: Strategy) -> bool:
+    """Whether a simulation asks this strategy, and keeps what it chose."""
+    return not isinstance(strategy, BuiltIn) or strategy.is_recorded
 
 
 class ByTactics(BuiltIn):
