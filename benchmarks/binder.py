@@ -20,7 +20,7 @@ import psutil
 from rolling_huckepack.core import language
 from rolling_huckepack.launch import notebooks
 from rolling_huckepack.launch.lab import SETTINGS
-from rolling_huckepack.server.pages import Edition
+from rolling_huckepack.pages.editions import Edition
 from rolling_huckepack.server.serving import COMPILE
 from tests.browser.app import Server
 from tests.browser.lab import free_port

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from rolling_huckepack.core.displayed import await_charts as _await_charts
 from rolling_huckepack.core.errors import IllegalAction
 from rolling_huckepack.core.language import set_language
+from rolling_huckepack.work import outline as _outline
 
 if TYPE_CHECKING:
     from rolling_huckepack import charts, classroom, huckepack, lessons, odds, printing, rolling_dice, ui
@@ -24,6 +25,14 @@ __all__ = [
     "ui",
 ]
 
+
+def _shipped(name: str) -> _outline.Unit | None:
+    from rolling_huckepack.lessons.outline import shipped
+
+    return shipped(name)
+
+
+_outline.shipped = _shipped
 _await_charts()
 
 

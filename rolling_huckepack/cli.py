@@ -87,6 +87,7 @@ def _app(arguments: list[str]) -> int:
 
     serve(
         options.notebooks or notebooks.shipped(),
+        shipped=notebooks.shipped(),
         data=options.data,
         url=options.url,
         share=options.share,

@@ -12,9 +12,9 @@ from rolling_huckepack.classroom.handed_in import read_work
 from rolling_huckepack.classroom.pooling import Pool, pool, pool_folder
 from rolling_huckepack.classroom.real_dice.holder import RealDice
 from rolling_huckepack.classroom.real_dice.reading import parse_rolls, read_rolls
+from rolling_huckepack.classroom.results import ClassWork
 from rolling_huckepack.classroom.simulated import simulated_class
 from rolling_huckepack.classroom.tournament import League, league
-from rolling_huckepack.classroom.work import ClassWork
 
 __all__ = [
     "ClassWork",

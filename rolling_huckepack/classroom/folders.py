@@ -7,16 +7,17 @@ import re
 from functools import lru_cache
 from pathlib import Path
 
+from rolling_huckepack.classroom import learner, taking_home
 from rolling_huckepack.classroom.codes.finding import MOST_CODES, Finding, find_codes
 from rolling_huckepack.classroom.codes.form import mark
 from rolling_huckepack.core import checks, files, saves
 from rolling_huckepack.core.errors import BadSave
 from rolling_huckepack.core.language import _, decimal, quoted
-from rolling_huckepack.learners import learner
+from rolling_huckepack.work.records import HandedInCodes
 
 VARIABLE = "ROLLING_HUCKEPACK_CLASS_FOLDER"
 FILE_BYTES = 1_000_000
-IN_THE_APP = Path("<the class>")  # stands for the box of the learner's class, which is on no disk
+IN_THE_APP = Path("<the class>")  # stands for the work of the learner's class, which is in no folder
 
 Stamp = tuple[int, int, int]  # changes whenever the file does, and sorts by age
 
@@ -26,13 +27,13 @@ def shared_folder() -> Path | None:
 
     On a page of the app with a class, it stands for that class's work.
     """
-    if learner.current().box is not None:
+    if learner.current().room is not None:
         return IN_THE_APP
     return checked_folder(os.environ[VARIABLE]) if os.environ.get(VARIABLE) else None
 
 
 def checked_folder(folder: object) -> Path:
-    if folder == IN_THE_APP and learner.current().box is not None:
+    if folder == IN_THE_APP and learner.current().room is not None:
         return IN_THE_APP
     if not isinstance(folder, str | os.PathLike) or not str(folder) or "\0" in str(folder):
         raise BadSave(_("{value} is not the name of a folder.", value=quoted(folder)))
@@ -67,18 +68,19 @@ def hand_in(code: str, folder: files.FilePath, *, lesson: str = "") -> None:
         path = place / file_name(finding, lesson)
         if place == IN_THE_APP:
             who = learner.current()
-            who.report(f"{who.page}/{path.name}", finding.text.__str__)
+            if who.in_class:
+                who.workbook.put({f"{who.page}/{path.name}": HandedInCodes(codes=finding.text)})
             continue
         _put(path, f"{finding.text}\n")
 
 
 def hand_in_all(who: learner.Learner, folder: Path) -> None:
     """A notebook's whole work for `read_work`, and its lessons' codes for the class's charts."""
-    saved = who.portfolio.saved() | {"nickname": os.environ.get("JUPYTERHUB_USER", "")}
-    name = who.portfolio.file_name().replace(".json", f"-{mark(who.id)[1:]}.json")
+    saved = taking_home.download(who) | {"nickname": os.environ.get("JUPYTERHUB_USER", "")}
+    name = taking_home.file_name(who).replace(".json", f"-{mark(who.id)[1:]}.json")
     _put(folder / name, saves.to_text(saved))
-    for lesson, codes in who.lesson_codes():
-        for code in set(codes.split()) - who.handed_in:  # an old one would count anew after "Start again"
+    for lesson, begun in who.lessons.items():
+        for code in set(begun.codes()) - who.handed_in:  # an old one would count anew after "Start again"
             hand_in(code, folder, lesson=lesson)
             who.handed_in.add(code)
     who.hands_in_to = folder

@@ -6,22 +6,25 @@ import re
 import sqlite3
 import zipfile
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import islice
 from os import PathLike
 from pathlib import Path, PurePosixPath
 from typing import Any, NamedTuple
 
-from rolling_huckepack.classroom import folders, marking
+from rolling_huckepack.classroom import folders, learner
 from rolling_huckepack.classroom.codes.form import mark
-from rolling_huckepack.classroom.work import ClassWork, Student
-from rolling_huckepack.core import checks, files, limits, saves
+from rolling_huckepack.classroom.results import ClassWork, Student
+from rolling_huckepack.core import checks, files, limits
 from rolling_huckepack.core.errors import BadSave
 from rolling_huckepack.core.language import _
-from rolling_huckepack.learners import learner, notebook, portfolio
+from rolling_huckepack.work import files as work_files
+from rolling_huckepack.work import journal, merging
+from rolling_huckepack.work.records import Record
+from rolling_huckepack.work.workbook import Workbook
 
 MOST_FILES = 5_000
-STORE_VERSION = 2  # the last whose tables `people` and `work` are known here
+STORE_VERSION = 3  # the last whose tables `people` and `work` are known here
 # What says nothing about whose a file is: our own names, and what a browser adds to a second download.
 _NAMELESS = re.compile(r"(my-work[\w-]*|\d\d_\w+|start|Untitled\d*)(-Copy\d+)?( ?\(\d+\))?")
 
@@ -32,7 +35,8 @@ class _Hand(NamedTuple):
     place: str
     learner: str
     nickname: str
-    work: dict[str, Any]
+    work: Mapping[str, Record]
+    teaches: bool = False
 
 
 class HandedIn(ClassWork):
@@ -63,33 +67,35 @@ class HandedIn(ClassWork):
         found = [each for _stamp, hands in (self._files | self._added).values() for each in hands]
         self._notes = [each for each in found if isinstance(each, str)]
         by_learner: dict[str, list[_Hand]] = {}
-        for hand in (each for each in found if isinstance(each, _Hand)):
+        for hand in (each for each in found if isinstance(each, _Hand) and not each.teaches):
             by_learner.setdefault(hand.learner or hand.place, []).append(hand)
         names = {id: _name(id, hands) for id, hands in by_learner.items()}
         taken, students = Counter(names.values()), {}
         for id, hands in by_learner.items():
-            students[id] = student = self._students.get(id) or Student(id, "")
-            student.name = names[id] if taken[names[id]] == 1 else f"{names[id]} {mark(id)}"
-            student.work = self._latest(hands)
+            name = names[id] if taken[names[id]] == 1 else f"{names[id]} {mark(id)}"
+            students[id] = Student(name, self._workbook(id, hands))
         self._students = students
+        self._teachers = [
+            Workbook(None, each.work) for each in found if isinstance(each, _Hand) and each.teaches
+        ]
         self._changed()
 
-    def _latest(self, hands: list[_Hand]) -> dict[str, Any]:
-        work: dict[str, Any] = {}
-        for hand in hands:
-            if any(work.get(key, saved) != saved for key, saved in hand.work.items()):
-                note = _(
-                    "{place} is from the same student as {other}. Of each step, the further one counts.",
+    def _workbook(self, id: str, hands: list[_Hand]) -> Workbook:
+        first, *others = hands
+        workbook = Workbook(id, first.work)
+        for hand in others:
+            if any(first.work.get(key, record) != record for key, record in hand.work.items()):
+                text = _(
+                    "{place} is from the same student as {other}. Their work is merged.",
                     place=hand.place,
-                    other=hands[0].place,
+                    other=first.place,
                 )
-                self._notes.append(note)
-            for key, saved in hand.work.items():
-                work[key] = max(saved, work.get(key, saved), key=marking.progress)
-        return work
+                self._notes.append(text)
+            merging.merge(workbook, hand.work.items(), self.task, strict=False)
+        return workbook
 
-    def _left_out(self) -> list[str]:
-        return self._notes + super()._left_out()
+    def notes(self) -> list[str]:
+        return self._notes
 
 
 def _name(id: str, hands: list[_Hand]) -> str:
@@ -140,10 +146,7 @@ def _hands(place: str, source: Path | bytes) -> Iterator[_Hand | str]:
         elif not data.strip():
             raise BadSave(_("The file is empty."))
         else:
-            saved = notebook.unwrapped(saves.from_text(files.decode(data)))
-            id, work = portfolio.opened(saved)
-            nickname = str(saved.get("nickname") or "")[: limits.NAME_LENGTH]
-            yield _Hand(place, id, nickname.encode(errors="replace").decode(), work)
+            yield _Hand(place, *work_files.opened(work_files.content(data), strict=False))
     except (ValueError, sqlite3.Error, zipfile.BadZipFile, RuntimeError) as error:
         yield _("{place} is left out. {cause}", place=place, cause=error)
 
@@ -160,12 +163,14 @@ def _zipped(data: bytes) -> Iterator[_Hand | str]:
 
 def _stored(place: str, path: Path) -> Iterator[_Hand]:
     with contextlib.closing(sqlite3.connect(f"{path.as_uri()}?mode=ro", uri=True)) as store:
-        if store.execute("PRAGMA user_version").fetchone()[0] > STORE_VERSION:
+        if (version := store.execute("PRAGMA user_version").fetchone()[0]) > STORE_VERSION:
             raise BadSave(_("{path} is from a newer release. Update Rolling Huckepack.", path=path.name))
-        students = "SELECT id, learner, nickname FROM people WHERE code IS NOT NULL"
-        for person, id, nickname in store.execute(students).fetchall():
-            rows = store.execute("SELECT key, saved FROM work WHERE person = ? ORDER BY rowid", [person])
-            yield _Hand(place, id, nickname, {key: saves.from_text(saved) for key, saved in rows})
+        people = "SELECT id, learner, nickname, code IS NULL FROM people WHERE class IS NOT NULL"
+        order = "key, part" if version > 2 else "key"
+        rows = f"SELECT key, CAST(saved AS BLOB) FROM work WHERE person = ? ORDER BY {order}"
+        store.execute("BEGIN")  # so that the app may write meanwhile
+        for person, id, nickname, teaches in store.execute(people).fetchall():
+            yield _Hand(place, id, nickname, journal.records_in(store.execute(rows, [person])), bool(teaches))
 
 
 def read_work(source: files.FilePath | Iterable[files.FilePath]) -> ClassWork:
@@ -177,7 +182,7 @@ def read_work(source: files.FilePath | Iterable[files.FilePath]) -> ClassWork:
     if source == folders.IN_THE_APP and (who := learner.current()).room:
         if not who.teaches:
             raise ValueError(_("Only the teacher can do that."))
-        return who.room.work  # type: ignore[no-any-return]
+        return who.room.results
     given = [source] if isinstance(source, str | PathLike) else checks.listed("source", source)
     paths = [folders.checked_folder(path) for path in given]
     if missing := [path for path in paths if not path.exists()]:

@@ -1,4 +1,4 @@
-"""A class's codes, added up."""
+"""A class's data, added up from its codes or from the results of a class of the app."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -9,14 +9,16 @@ from typing import Any
 import polars as pl
 
 from rolling_huckepack import odds
-from rolling_huckepack.classroom import folders
-from rolling_huckepack.classroom.codes.contents import Row
+from rolling_huckepack.classroom import folders, learner
 from rolling_huckepack.classroom.codes.finding import MOST_CODES, Finding, find_codes
+from rolling_huckepack.classroom.codes.form import Mark
+from rolling_huckepack.classroom.counting import Row, by_topic
+from rolling_huckepack.classroom.results import LATEST
+from rolling_huckepack.classroom.shares import Part
 from rolling_huckepack.core import checks, files
 from rolling_huckepack.core.displayed import Displayed
 from rolling_huckepack.core.language import N_, _, decimal, quoted
 from rolling_huckepack.core.watched import Watched
-from rolling_huckepack.learners import learner
 
 COLUMNS: dict[str, dict[str, Any]] = {
     "rolls": {"a": int, "b": int, "count": int},
@@ -28,7 +30,6 @@ COLUMNS: dict[str, dict[str, Any]] = {
 
 Files = dict[str, tuple[folders.Stamp, list[Finding]]]
 
-LATEST = 15  # files, which tell the lesson that a class is at
 
 DAMAGED = N_("{place}: {code} is damaged, and left out. Ask for it again.")
 TWICE = N_("{place}: {code} is given twice, and counts once.")
@@ -39,8 +40,14 @@ NEWER = N_("{place}: {code} is from a newer release, and left out. Update Rollin
 class _Sorted:
     """What counts, by kind, student and topic; and what does not, with its file and the reason."""
 
-    held: dict[tuple[str, str, str], tuple[Finding, list[Row]]] = field(default_factory=dict)
+    held: dict[tuple[str, str, str], tuple[str, list[Row]]] = field(default_factory=dict)  # with its code
     left_out: list[tuple[str, Finding, str]] = field(default_factory=list)
+
+    def hold(self, student: str, part: Part, code: str = "") -> None:
+        for topic, rows in by_topic(*part).items():
+            known = self.held.get(key := (part.kind, student, topic))
+            if not known or _play(part.kind, rows) >= _play(part.kind, known[1]):
+                self.held[key] = code, rows
 
 
 class Pool(Watched, Displayed):
@@ -53,13 +60,14 @@ class Pool(Watched, Displayed):
     _widget = "projector"
 
     def __init__(self, *, folder: files.FilePath | None = None, lesson: str | None = None) -> None:
-        self._pasted: list[Finding] = []
+        self.pasted: list[Finding] = []
         self._folder = None if folder is None else folders.checked_folder(folder)
-        self._lesson = None if lesson is None else checks.instance("lesson", lesson, str)
-        self._box = learner.current().box if self._folder == folders.IN_THE_APP else None
-        self._boxed = -1  # the revision of the box that was read
+        self.lesson = None if lesson is None else checks.instance("lesson", lesson, str)
+        room = learner.current().room if self._folder == folders.IN_THE_APP else None
+        self._results = room.results if room else None
+        self._shares: list[tuple[str, list[Part]]] = []
         self._files: Files = {}
-        self._cleared: dict[str, str] | None = None  # the files that counted when it was last begun anew
+        self.cleared: dict[str, str] | None = None  # the files that counted when it was last begun anew
         self._unreadable: dict[str, str] = {}
         self._pretended: list[Finding] = []
         self._sorted = _Sorted()
@@ -68,25 +76,32 @@ class Pool(Watched, Displayed):
 
     def add(self, text: str) -> int:
         """Take the codes in a text, and say how many are new. A grown chat may be pasted whole again."""
-        return self._take(find_codes(text))
+        return self.take(find_codes(text))
 
-    def _take(self, findings: list[Finding]) -> int:
-        known = {finding.text for finding in self._pasted}
+    def take(self, findings: list[Finding]) -> int:
+        """Takes what was found in a text, and says how many codes are new."""
+        known = {finding.text for finding in self.pasted}
         fresh = [finding for finding in findings if finding.text not in known]
-        if len(self._pasted) + len(fresh) > MOST_CODES:
+        if len(self.pasted) + len(fresh) > MOST_CODES:
             raise ValueError(_("These are more than {n} codes.", n=decimal(MOST_CODES, 0)))
-        self._pasted += fresh
+        self.pasted += fresh
         self._sort()
         return len({finding.text for finding in fresh if finding.rows})
 
     def refresh(self) -> None:
         """Read what has changed in the shared folder, if there is one."""
-        if self._folder is None or (self._box is not None and self._box.is_at(self._boxed)):
-            return
-        read, unreadable = self._read_folder(self._folder) if self._box is None else (self._read_box(), {})
-        before = list(self._real()), self._lessons(), self._unreadable
+        if self._results:
+            lessons = self.lessons() if self.lesson is None else [self.lesson]
+            if (shares := [each for name in lessons for each in self._results.shares(name)]) != self._shares:
+                self._shares = shares
+                self._sort()
+        elif self._folder:
+            self._take_files(*self._read_folder(self._folder))
+
+    def _take_files(self, read: Files, unreadable: dict[str, str]) -> None:
+        before = list(self._real()), self.lessons(), self._unreadable
         self._files, self._unreadable = read, unreadable
-        if before != (list(self._real()), self._lessons(), unreadable):
+        if before != (list(self._real()), self.lessons(), unreadable):
             self._sort()
 
     def _read_folder(self, folder: Path) -> tuple[Files, dict[str, str]]:
@@ -96,61 +111,59 @@ class Pool(Watched, Displayed):
                 read[name] = self._files[name]
                 continue
             try:
-                is_cleared = (self._cleared or {}).get(name) == str(stamp[:2])
+                is_cleared = (self.cleared or {}).get(name) == str(stamp[:2])
                 read[name] = stamp, [] if is_cleared else find_codes(folders.text_of(folder / name, stamp))
             except ValueError as error:
                 unreadable[name] = str(error)
         return read, unreadable
 
-    def _read_box(self) -> Files:
-        assert self._box is not None
-        self._boxed = self._box.revision
-        return {
-            name: self._files[name] if name in self._files and self._files[name][0] == file[0] else file
-            for name, file in self._box.files().items()
-        }
-
-    def _lessons(self) -> dict[str, int]:
+    def lessons(self) -> dict[str, int]:
         """The lessons that the folder has codes for, each with the number of its latest files."""
+        if self._results:
+            return self._results.lessons()
         lessons = [folders.lesson_of(name) for name, (_stamp, findings) in self._files.items() if findings]
         return dict.fromkeys(sorted(lessons), 0) | Counter(lessons[-LATEST:])
 
-    def _turn_to(self, lesson: str | None) -> None:
-        if lesson != self._lesson:
-            self._lesson = lesson
-            self._sort()
+    def turn_to(self, lesson: str | None) -> None:
+        """Counts another lesson from now on."""
+        if lesson != self.lesson:
+            self.lesson = lesson
+            self.refresh() if self._results else self._sort()
 
     def clear(self) -> None:
         """Begin anew. The shared folder keeps its files, but only those handed in from now on count."""
-        self._pasted, self._pretended = [], []
-        if self._box is None:  # a class of the app has its students' work, which only deleting them removes
-            self._cleared = {name: str(stamp[:2]) for name, (stamp, _findings) in self._files.items()}
-        self._leave_aside(self._cleared or {})
+        self.pasted, self._pretended = [], []
+        self.leave_aside({name: str(stamp[:2]) for name, (stamp, _findings) in self._files.items()})
 
-    def _leave_aside(self, cleared: dict[str, str]) -> None:
-        self._cleared, self._pretended = cleared, []
+    def leave_aside(self, cleared: dict[str, str]) -> None:
+        """Stops counting these files, until they change."""
+        self.cleared, self._pretended = cleared, []
         self._files = {
             name: (stamp, [] if cleared.get(name) == str(stamp[:2]) else findings)
             for name, (stamp, findings) in self._files.items()
         }
         self._sort()
 
-    def _pretend(self, codes: list[str]) -> None:
+    def pretend(self, codes: list[str]) -> None:
+        """Holds the codes of a simulated class, until a real one comes."""
         self._pretended = find_codes("\n".join(codes))
         self._sort()
 
     def _real(self) -> Iterator[tuple[str, Finding]]:
-        yield from (("", finding) for finding in self._pasted)
+        yield from (("", finding) for finding in self.pasted)
         for name, (_stamp, findings) in self._files.items():
             # In a folder, a file that names no lesson may be anyone's, or from an earlier release.
             lesson = folders.lesson_of(name)
-            if self._lesson in (None, lesson) or (not lesson and self._box is None):
+            if self.lesson in (None, lesson) or not lesson:
                 yield from ((name, finding) for finding in findings)
 
     def _sort(self) -> None:
-        if any(finding.rows for _file, finding in self._real()):
+        if self._shares or any(finding.rows for _file, finding in self._real()):
             self._pretended = []  # the two are never mixed
         result, seen = _Sorted(), set()
+        for student, parts in self._shares:
+            for part in parts:
+                result.hold(student, part)
         for file, finding in [*self._real(), *(("", finding) for finding in self._pretended)]:
             code = finding.code
             if code in seen and folders.lesson_of(file):  # the same work in two lessons is nobody's slip
@@ -159,14 +172,15 @@ class Pool(Watched, Displayed):
                 result.left_out.append((file, finding, TWICE if code in seen else NEWER if code else DAMAGED))
                 continue
             seen.add(code)
-            for topic, rows in finding.rows_by_topic().items():
-                key = code.kind, code.student, topic
-                if key not in result.held or _play(code.kind, rows) >= _play(code.kind, result.held[key][1]):
-                    result.held[key] = finding, rows
+            result.hold(code.student, Part(code.kind, list(finding.rows)), finding.text)
         self._sorted = result
         self._changed()
 
     # What it holds
+
+    @property
+    def has_folder(self) -> bool:
+        return self._folder is not None
 
     @property
     def simulated(self) -> bool:
@@ -184,15 +198,16 @@ class Pool(Watched, Displayed):
     @property
     def codes(self) -> list[str]:
         """The codes that count, the latest last."""
-        counting = {finding.text for finding, _rows in self._sorted.held.values()}
+        counting = {code for code, _rows in self._sorted.held.values()}
         in_order = self._pretended or [finding for _file, finding in self._real()]
-        return list(dict.fromkeys(finding.text for finding in in_order if finding.text in counting))
+        shared = [part.code(Mark(student)) for student, parts in self._shares for part in parts]
+        return [*shared, *dict.fromkeys(finding.text for finding in in_order if finding.text in counting)]
 
     @property
     def counts(self) -> pl.DataFrame:
         """36 rows: a, b, and the `count` of the whole class."""
         totals = [0] * len(odds.ROLLS)
-        for _student, rows in self._of("rolls"):
+        for _student, rows in self.rows_of("rolls"):
             totals = [total + count for total, (_a, _b, count) in zip(totals, rows, strict=True)]
         rows = [(*roll, total) for roll, total in zip(odds.ROLLS, totals, strict=True)]
         return pl.DataFrame(rows, schema=COLUMNS["rolls"], orient="row")
@@ -217,15 +232,15 @@ class Pool(Watched, Displayed):
         """Per student, field and stakes: how often they `rolled`, and how often they `stopped`."""
         return self._table("decisions")
 
-    def _of_kinds(self) -> dict[str, int]:
+    def of_kinds(self) -> dict[str, int]:
         """How many students have handed in each kind of code."""
         return dict(Counter(kind for kind, _student in dict.fromkeys(key[:2] for key in self._sorted.held)))
 
-    def _of(self, kind: str) -> list[tuple[str, list[Row]]]:
-        return [(key[1], rows) for key, (_finding, rows) in self._sorted.held.items() if key[0] == kind]
+    def rows_of(self, kind: str) -> list[tuple[str, list[Row]]]:
+        return [(key[1], rows) for key, (_code, rows) in self._sorted.held.items() if key[0] == kind]
 
     def _table(self, kind: str) -> pl.DataFrame:
-        rows = [(student, *row) for student, rows in self._of(kind) for row in rows]
+        rows = [(student, *row) for student, rows in self.rows_of(kind) for row in rows]
         return pl.DataFrame(rows, schema={"student": str} | COLUMNS[kind], orient="row")
 
     def __repr__(self) -> str:

@@ -1,18 +1,27 @@
 """What a class of the app shares while it works: the teacher's orders, who is where, and its tables."""
 
+import json
 import threading
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
-from dataclasses import asdict, dataclass, field, replace
-from typing import Any, NamedTuple, Protocol
+import time
+from collections.abc import Iterator, Mapping
+from contextlib import AbstractContextManager, contextmanager, suppress
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
-from rolling_huckepack.classroom.outline import TOGETHER
-from rolling_huckepack.core import checks, saves
+from rolling_huckepack.core import checks, saves, typed
+from rolling_huckepack.core.errors import for_players
 from rolling_huckepack.core.language import _
 from rolling_huckepack.core.watched import Watched, announce
 from rolling_huckepack.huckepack import Board
 from rolling_huckepack.tables.same_dice import SameDice
 from rolling_huckepack.tables.shared import SYMBOLS, SharedTable
+from rolling_huckepack.work import keys, merging
+from rolling_huckepack.work.outline import TOGETHER
+from rolling_huckepack.work.records import Seat, SetAside
+from rolling_huckepack.work.workbook import Workbook, aside_key
+
+if TYPE_CHECKING:
+    from rolling_huckepack.classroom.results import ClassWork
 
 FORMAT = "class orders"
 HIDDEN, VOTES, RESULT = range(3)  # how much of a question is revealed
@@ -22,12 +31,12 @@ HIDDEN, VOTES, RESULT = range(3)  # how much of a question is revealed
 class Orders:
     paused: bool = False
     limits: Mapping[str, int] = field(default_factory=dict)  # the last open section, by page
-    hidden: Sequence[str] = ()  # pages
-    left_out: Sequence[str] = ()  # keys
+    hidden: tuple[str, ...] = ()  # pages
+    left_out: tuple[str, ...] = ()  # keys
     revealed: Mapping[str, int] = field(default_factory=dict)
-    picked: Mapping[str, Sequence[str]] = field(default_factory=dict)  # whose written answers, by key
+    picked: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # whose written answers, by key
     summons: Mapping[str, Any] = field(default_factory=lambda: {"number": 0})
-    tasks: Sequence[Mapping[str, Any]] = ()  # see lessons/setting.py
+    tasks: tuple[Mapping[str, Any], ...] = ()  # see lessons/setting.py
     shown: Mapping[str, str] = field(default_factory=dict)  # on the projector
     names: bool = False
 
@@ -38,12 +47,40 @@ class Place(NamedTuple):
     section: int
 
 
-class Keeper(Protocol):
-    """The store, as one class uses it."""
+class Register(Protocol):
+    """What a host does for one class: it stores the room, holds the workbooks, and steers the pages."""
 
-    def kept(self) -> dict[str, saves.Saved]: ...
+    @property
+    def results(self) -> "ClassWork": ...
+
+    def kept(self) -> Mapping[str, saves.Saved | SetAside]: ...
 
     def keep(self, name: str, saved: saves.Saved | None) -> None: ...
+
+    def together(self) -> AbstractContextManager[object]:
+        """Whatever is stored within this is stored whole or not at all."""
+
+    def workbook(self, student: str) -> Workbook: ...
+
+    def owner_of(self, id: str) -> str | None:
+        """The student of this class who works, or has worked, under an id."""
+
+    def adopt(self, student: str, id: str) -> None:
+        """Notes that work under this id is that student's."""
+
+    def rename(self, student: str, typed: str) -> None: ...
+
+    def merge(self, student: str, into: str) -> None: ...
+
+    def remove(self, student: str) -> None: ...
+
+    def summon(self, name: str, section: int = 0) -> None:
+        """Brings every student to this section of a page."""
+
+    def summon_to_same_dice(self, stem: str, key: str) -> None: ...
+
+    def reopen(self, name: str) -> None:
+        """Gives whoever has this page open a new one, as it is now."""
 
 
 class Room:
@@ -52,35 +89,59 @@ class Room:
     Without a `register`, it only holds what a desk outside the app has revealed and picked.
     """
 
-    def __init__(self, register: Any = None) -> None:
-        self.register = register
+    def __init__(self, register: Register | None = None) -> None:
+        self._register = register
         self.lock = threading.RLock()
         self.ordering, self.moving, self.seating, self.rolling = (Watched() for _each in range(4))
         self.nicknames: Mapping[str, str] = {}
         self._places: dict[object, Place] = {}
-        self._keeper: Keeper | None = register
         self._load()
 
     @property
-    def work(self) -> Any:
-        return self.register.work
+    def register(self) -> Register:
+        assert self._register
+        return self._register
+
+    @property
+    def results(self) -> "ClassWork":
+        return self.register.results
 
     def _load(self) -> None:
-        kept = self._keeper.kept() if self._keeper else {}
-        orders = kept.pop("orders", saves.envelope(FORMAT, 1, {"orders": {}}))
-        saves.kind_of(orders, {FORMAT: 1})
-        self.orders = Orders(**orders["orders"])
-        self.same_dice = SameDice.from_saved(kept.pop("same dice")) if "same dice" in kept else None
-        self.tables = {name: SharedTable.from_saved(saved) for name, saved in kept.items()}
+        """Reads what is stored. A damaged part is set aside, and named in `problems`."""
+        orders, same_dice, tables, self.problems = Orders(), None, {}, dict[str, str]()
+        for name, saved in self._register.kept().items() if self._register else ():
+            try:
+                with saves.reading(name):
+                    if isinstance(saved, SetAside) or keys.ASIDE in name:
+                        self._set_aside(
+                            name, saved if isinstance(saved, SetAside) else SetAside.from_saved(saved)
+                        )
+                    elif name == "orders":
+                        saves.kind_of(saved, {FORMAT: 1})
+                        orders = typed.read(Orders, saved["orders"])
+                    elif name == "same dice":
+                        same_dice = SameDice.from_saved(saved)
+                    else:
+                        tables[name] = SharedTable.from_saved(saved)
+            except ValueError as error:
+                self._set_aside(name, SetAside(cause=for_players(error), text=json.dumps(saved, default=str)))
+        self.orders, self.same_dice, self.tables = orders, same_dice, dict(sorted(tables.items()))
+
+    def _set_aside(self, name: str, damaged: SetAside) -> None:
+        self.problems[name.partition(keys.ASIDE)[0]] = damaged.cause
+        if keys.ASIDE not in name:
+            with suppress(ValueError), self.register.together():  # on a full disk it stays where it is
+                self._keep(aside_key(name, damaged), damaged.saved())
+                self._keep(name, None)
 
     def _keep(self, name: str, saved: saves.Saved | None) -> None:
-        if self._keeper:
-            self._keeper.keep(name, saved)
+        if self._register:
+            self._register.keep(name, saved)
 
     def order(self, **changes: Any) -> None:
         with self.lock:
             orders = replace(self.orders, **changes)
-            self._keep("orders", saves.envelope(FORMAT, 1, {"orders": asdict(orders)}))
+            self._keep("orders", saves.envelope(FORMAT, 1, {"orders": typed.plain(orders)}))
             self.orders = orders
         announce(self.ordering)
 
@@ -129,12 +190,25 @@ class Room:
     def table_of(self, student: str) -> SharedTable | None:
         return next((table for table in self.tables.values() if student in table.students), None)
 
-    def keep_table(self, table: SharedTable) -> None:
-        """With the `lock`. A table at which no student sits is closed."""
+    def keep_table(self, table: SharedTable, mover: str | None = None) -> None:
+        """Stores a table, and with it the rows of the student who has moved. Call it with the `lock`.
+
+        A table at which no student sits is closed.
+        """
+        workbook = self.register.workbook(mover) if mover else None
         try:
-            self._keep(table.id, table.saved() if table.students else None)
+            with self.register.together():
+                self._keep(table.id, table.saved() if table.students else None)
+                if workbook and mover and (own := table.own(mover)):
+                    key, seat = f"{TOGETHER}/table {table.id}", Seat(tables=own)  # type: ignore[arg-type]
+                    before = workbook.get(key)
+                    seat = merging.seats(before, seat) if isinstance(before, Seat) else seat
+                    if seat != before:
+                        workbook.put({key: replace(seat, time=round(time.time(), 3))})
         except ValueError:  # nobody may see what was not stored
             self._load()
+            if workbook:
+                workbook.reload()
             announce(self.seating)
             raise
         self.tables = {id: each for id, each in (self.tables | {table.id: table}).items() if each.students}

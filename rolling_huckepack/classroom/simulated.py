@@ -39,7 +39,7 @@ def simulated_class(
     pool = Pool()
     own_seeds = [seeds.derive(seed, student) for student in range(students)]
     with long_job():
-        pool._pretend([code for own in own_seeds for code in _codes(own, rolls, number, board, rules)])
+        pool.pretend([code for own in own_seeds for code in _codes(own, rolls, number, board, rules)])
     return pool
 
 

@@ -30,11 +30,11 @@ class League(Displayed):
     _widget = "league"
 
     def __init__(self, board: Board, entries: Entries | None = None, *, rules: Rules | None = None) -> None:
-        self._board, self._rules = checks.instance("board", board, Board), one_piece_each(rules)
-        self._named: dict[str, Tree] = {}
+        self.board, self.rules = checks.instance("board", board, Board), one_piece_each(rules)
+        self.named: dict[str, Tree] = {}  # the entries that came without a code
         self._turns: dict[Tree, float] = {}
         if isinstance(entries, Mapping):
-            self._named = {checked_name(name): tree_of(board, entries[name], self._rules) for name in entries}
+            self.named = {checked_name(name): tree_of(board, entries[name], self.rules) for name in entries}
         if isinstance(entries, str):
             self.pool = pooling.pool(entries)
         elif entries is None or isinstance(entries, Mapping):
@@ -42,15 +42,19 @@ class League(Displayed):
         else:
             self.pool = checks.instance("entries", entries, pooling.Pool)
 
-    def _entries(self) -> dict[str, Tree]:
-        here = board_mark(self._board, self._rules)
-        handed_in = {student: rows[0][1] for student, rows in self.pool._of("entries") if rows[0][0] == here}
-        return self._named | handed_in
+    def entries(self) -> dict[str, Tree]:
+        """Each entry for this board, by its name or mark."""
+        here = board_mark(self.board, self.rules)
+        handed_in = {
+            student: rows[0][1] for student, rows in self.pool.rows_of("entries") if rows[0][0] == here
+        }
+        return self.named | handed_in
 
-    def _elsewhere(self) -> list[str]:
-        here = self._entries()
+    def elsewhere(self) -> list[str]:
+        """Names the entries that are for another board."""
+        here = self.entries()
         students = dict.fromkeys(
-            student for student, _rows in self.pool._of("entries") if student not in here
+            student for student, _rows in self.pool.rows_of("entries") if student not in here
         )
         text = _("The entry of {student} is for another board or other rules, and left out.", student="{}")
         return [text.format(student) for student in students]
@@ -58,14 +62,14 @@ class League(Displayed):
     @property
     def problems(self) -> list[str]:
         """What was left out, and why."""
-        return self.pool.problems + self._elsewhere()
+        return self.pool.problems + self.elsewhere()
 
     @property
     def table(self) -> pl.DataFrame:
         """rank, entry, expected_turns: exact, the fewest first. Equal turns share a rank."""
-        entries = self._entries()
+        entries = self.entries()
         for tree in set(entries.values()) - self._turns.keys():
-            evaluation = huckepack.evaluate(self._board, as_strategy(tree), rules=self._rules)
+            evaluation = huckepack.evaluate(self.board, as_strategy(tree), rules=self.rules)
             self._turns[tree] = evaluation.expected_turns
         rows = [(name, self._turns[tree]) for name, tree in entries.items()]
         table = pl.DataFrame(rows, schema={"entry": str, "expected_turns": float}, orient="row")
@@ -75,7 +79,7 @@ class League(Displayed):
     @property
     def best_turns(self) -> float:
         """The expected turns of best play, which also chooses its steps as well as can be."""
-        return huckepack.solve(self._board, rules=self._rules).expected_turns or math.inf
+        return huckepack.solve(self.board, rules=self.rules).expected_turns or math.inf
 
     def duel(self, *, best: int = 4, games: int = DUEL_GAMES, seed: int | None = None) -> pl.DataFrame:
         """Let each two of the best play `games` games, with one piece each and taking turns to begin.
@@ -88,7 +92,7 @@ class League(Displayed):
         for number, pair in enumerate(combinations(teams, 2)):
             players = {"one": as_strategy(teams[pair[0]]), "two": as_strategy(teams[pair[1]])}
             results = huckepack.simulate(
-                self._board, players, games=games, seed=seeds.derive(seed, number), rules=self._rules
+                self.board, players, games=games, seed=seeds.derive(seed, number), rules=self.rules
             )
             won = dict(results.summary.select("strategy", "wins").rows())
             for team, seat in zip(pair, players, strict=True):
@@ -99,7 +103,7 @@ class League(Displayed):
         return table.sort("wins", descending=True, maintain_order=True)
 
     def _finalists(self, best: int) -> dict[str, Tree]:
-        entries = self._entries()
+        entries = self.entries()
         teams: dict[Tree, list[str]] = {}
         last_rank = 0
         for rank, name, _turns in self.table.rows():
@@ -111,7 +115,7 @@ class League(Displayed):
         return {", ".join(names): tree for tree, names in list(teams.items())[:MOST_DUELLISTS]}
 
     def __repr__(self) -> str:
-        return f"<League: {len(self._entries())} entries>"
+        return f"<League: {len(self.entries())} entries>"
 
 
 def league(board: Board, entries: Entries | None = None, *, rules: Rules | None = None) -> League:

@@ -66,3 +66,19 @@ def owner(thing: object) -> Any:
 
 def assign(thing: Owned, learner: object) -> None:
     thing._whose = learner
+
+
+class Together(Watched):
+    """Changes whenever one of its parts does, for a chart that shows several."""
+
+    def __init__(self, *parts: Watched) -> None:
+        self._parts = parts
+
+    def _watch(self, watcher: Callable[[], None]) -> Callable[[], None]:
+        stops = [watch(part, watcher) for part in self._parts]
+
+        def unwatch() -> None:
+            for stop in stops:
+                stop()
+
+        return unwatch

@@ -8,21 +8,24 @@ Students keep their copies of the notebooks, so the names of our lessons and ste
 
 import re
 from importlib import import_module
+from typing import cast
 
 import ipywidgets
 
+from rolling_huckepack.classroom import learner
 from rolling_huckepack.classroom.course import TITLES
 from rolling_huckepack.core import checks
 from rolling_huckepack.core.language import _, quoted
-from rolling_huckepack.learners import learner
-from rolling_huckepack.learners.diagrams import Sorting, Tree
-from rolling_huckepack.learners.exercises import TOPICS, exercise
-from rolling_huckepack.learners.questions import Amount, Chance, Choice, Numbers, Outcomes, Question, Written
 from rolling_huckepack.lessons.lesson import Lesson
 from rolling_huckepack.lessons.paper import Worksheets
 from rolling_huckepack.lessons.practising import practice, quiz
-from rolling_huckepack.ui.lesson.panel import Dial, Experiment, Run
+from rolling_huckepack.questions.diagrams import Sorting, Tree
+from rolling_huckepack.questions.exercises import TOPICS, exercise
+from rolling_huckepack.questions.kinds import Amount, Chance, Choice, Numbers, Outcomes, Question, Written
+from rolling_huckepack.ui.lesson.panel import Dial, Experiment
 from rolling_huckepack.ui.lesson.piles import Pile
+from rolling_huckepack.work.contributions import Contribution, StudentWork
+from rolling_huckepack.work.records import Run
 
 __all__ = [
     "NAMES",
@@ -30,6 +33,7 @@ __all__ = [
     "Amount",
     "Chance",
     "Choice",
+    "Contribution",
     "Dial",
     "Experiment",
     "Lesson",
@@ -39,6 +43,7 @@ __all__ = [
     "Question",
     "Run",
     "Sorting",
+    "StudentWork",
     "Tree",
     "Written",
     "exercise",
@@ -52,9 +57,13 @@ __all__ = [
 NAMES = tuple(TITLES)
 
 
+def _begun() -> dict[str, Lesson]:
+    return cast(dict[str, Lesson], learner.current().lessons)
+
+
 def start(name: str) -> Lesson:
     """Our lesson of this name. Starting it again gives the same one, with its games and predictions."""
-    begun: dict[str, Lesson] = learner.current().lessons
+    begun = _begun()
     if checks.one_of("name", name, dict.fromkeys([*NAMES, *begun])) not in begun:
         begun[name] = _ours(name)
     return begun[name]
@@ -73,7 +82,7 @@ def new(name: str, *, title: str | None = None) -> Lesson:
                 name=quoted(name),
             )
         )
-    begun: dict[str, Lesson] = learner.current().lessons
+    begun = _begun()
     title = None if title is None else checks.instance("title", title, str)
     if name not in begun:
         begun[name] = Lesson(name, name)
@@ -91,7 +100,7 @@ def _ours(name: str) -> Lesson:
 def worksheets(*lessons: Lesson) -> ipywidgets.Widget:
     """A button for the worksheet of each of these lessons, or else of each of ours."""
     if not lessons:
-        begun = learner.current().lessons
+        begun = _begun()
         with learner.working(learner.Learner()):  # so that none of them counts as begun
             lessons = tuple(begun.get(name) or _ours(name) for name in NAMES)
     return Worksheets([checks.instance("lessons", lesson, Lesson) for lesson in lessons])

@@ -1,87 +1,93 @@
 """What a lesson hands to the class, and shows of it."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
 from string import ascii_lowercase
 from typing import Any
 
-from rolling_huckepack import classroom, huckepack, ui
-from rolling_huckepack.classroom.codes.contents import LARGEST_PREDICTION, QUESTION_LENGTH
-from rolling_huckepack.classroom.controls import PoolControl
+from rolling_huckepack import classroom, ui
+from rolling_huckepack.classroom import shares
+from rolling_huckepack.classroom.codes.contents import QUESTION_LENGTH
 from rolling_huckepack.classroom.course import TITLES
-from rolling_huckepack.core.watched import Watched
-from rolling_huckepack.learners.learner import Learner
-from rolling_huckepack.learners.questions import Amount, Choice
-from rolling_huckepack.learners.work import Together
+from rolling_huckepack.classroom.learner import Learner
+from rolling_huckepack.core import checks
+from rolling_huckepack.core.watched import Together
 from rolling_huckepack.lessons import showing
 from rolling_huckepack.lessons.steps import Step, Steps
-from rolling_huckepack.ui.classroom.code import code_of_any_rolls
+from rolling_huckepack.ui.classroom.code import OwnCodes
 from rolling_huckepack.ui.classroom.views import panel_beside
 from rolling_huckepack.ui.layout import column
 from rolling_huckepack.ui.lesson.piles import Piles, are_piles
+from rolling_huckepack.work import keys
+from rolling_huckepack.work.contributions import Contribution, StudentWork
+from rolling_huckepack.work.outline import Task, Unit
+from rolling_huckepack.work.records import Record
 
 
 class Classwork:
-    """`match` gives the lesson's games, and `changing` changes with them and with all other work."""
+    """One learner's lesson, as a class gets and shows it. `outline` gives that of the lesson."""
 
-    def __init__(
-        self, lesson: str, steps: Steps, who: Learner, match: Callable[[], Any], changing: Watched
-    ) -> None:
-        self.codes: Callable[[], Iterable[str]] | None = None
+    def __init__(self, lesson: str, steps: Steps, who: Learner, outline: Callable[[], Unit]) -> None:
         self.simulated: Callable[[], classroom.Pool] = classroom.simulated_class
-        self._lesson, self._steps, self._who, self._match, self._changing = (
-            lesson,
-            steps,
-            who,
-            match,
-            changing,
-        )
+        self._lesson, self._steps, self._who, self._outline = lesson, steps, who, outline
+        self.contribute: Callable[[Mapping[str, Record]], Contribution] | None = None
+        self._own_codes: Callable[[], Iterable[str]] | None = None
         self._pool: classroom.Pool | None = None
-        who.report(f"{lesson}/code", self._report, changing, own=True)
+
+    def ask_for(
+        self, counts: Callable[[StudentWork], Contribution] | None, codes: Callable[[], Iterable[str]] | None
+    ) -> None:
+        """Sets what the class gets of each student."""
+
+        def contribute(records: Mapping[str, Record]) -> Contribution:
+            return (
+                checks.instance("counts", counts(StudentWork(records)), Contribution)
+                if counts
+                else Contribution()
+            )
+
+        if codes and not self.takes_codes and self._who.in_class:
+            OwnCodes(
+                self._who.book, f"{self._lesson}/code", self._steps.working, lambda: " ".join(self._made())
+            )
+        self.contribute, self._own_codes = contribute if counts or codes else None, codes
+
+    @property
+    def takes_codes(self) -> bool:
+        return self._own_codes is not None
+
+    def _made(self) -> list[str]:
+        return " ".join(self._own_codes() if self._own_codes else ()).split()
 
     @property
     def pool(self) -> classroom.Pool:
         """Outside a class, a simulated one stands in until a code arrives."""
         if self._pool is None:
             self._pool = classroom.Pool(folder=classroom.shared_folder(), lesson=self._lesson)
-            if self._who.box is None:
-                PoolControl(self._pool).pretend(self.simulated().codes)
+            if self._who.room is None:
+                self._pool.pretend(self.simulated().codes)
             else:
                 self._pool.refresh()
         return self._pool
 
-    def _rolls(self) -> list[str]:
-        match = self._match()
-        return code_of_any_rolls(match).split() if isinstance(match, huckepack.Match | huckepack.Game) else []
-
-    def _own(self) -> str:
-        """What a student in a notebook sends."""
-        codes = self._rolls() if self.codes is None else self.codes()
-        return " ".join(dict.fromkeys([*codes, *filter(None, map(self.vote, self._steps))]))
-
-    def _report(self) -> str:
-        """A class of the app gets the rolls in any case. The first two letters of a code tell its kind."""
-        own = self._own().split()
-        return " ".join(
-            own + [rolls for rolls in self._rolls() if all(code[:2] != rolls[:2] for code in own)]
-        )
+    def codes(self, *, all_rolls: bool = False) -> list[str]:
+        """What a student in a notebook sends. The first two letters of a code tell its kind."""
+        own, unit = self._made(), replace(self._outline(), takes_codes=False)
+        records = {key: record for key, record in self._who.book.records() if keys.home(key) == self._lesson}
+        codes = [part.code(self._who.id) for part in shares.share(unit, records, all_rolls=all_rolls)]
+        replaced = {code[:2] for code in own} - {"QP"}
+        return list(dict.fromkeys([*own, *(code for code in codes if code[:2] not in replaced)]))
 
     def vote(self, step: Step) -> str:
-        """The class code of a locked prediction. Options count from 1."""
-        if step.kind != "prediction" or not step.work.done:
-            return ""
-        votes: dict[str, Any] = {}
-        for name, asked, answer in zip(
-            self._names(step), step.asks(), step.work.data["answers"], strict=True
-        ):
-            if isinstance(asked, Choice):
-                votes[name] = answer + 1
-            elif isinstance(asked, Amount) and abs(value := asked.read(answer).value) <= LARGEST_PREDICTION:
-                votes[name] = value
-        return classroom.prediction_code(votes, student=self._who.id) if votes else ""
+        """The class code of a locked prediction."""
+        part = shares.vote(Task("", "", step.kind, step.asks(), votes=self.names(step)), step.work.record)
+        return part.code(self._who.id) if part.rows else ""
 
-    def _names(self, step: Step) -> list[str]:
-        """Ours are named 4a, 4b, ... and a teacher's after their step."""
+    def names(self, step: Step) -> list[str]:
+        """The names of a prediction's parts. Ours are 4a, 4b, ... and a teacher's follow their step."""
+        if step.kind != "prediction":
+            return []
         parts = len(step.asks())
         if step.planned:
             ours = [other for other in self._steps if other.planned and other.kind == "prediction"]
@@ -97,7 +103,11 @@ class Classwork:
 
     def view(self, key: str, show: Any) -> Any:
         pool = self.pool
-        code = ui.CodeWidget(self._changing, lambda _source: self._own(), key=f"{self._lesson}/code")
+        code = ui.CodeWidget(
+            self._steps.working,
+            lambda _source: "" if self._who.in_class else " ".join(self.codes()),
+            key=f"{self._lesson}/code",
+        )
         if show is None:
             return column(code, ui.projector(pool, pretend=self.simulated, key=key))
         made = show(pool) if callable(show) else None

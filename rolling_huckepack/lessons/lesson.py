@@ -1,50 +1,66 @@
 """A lesson is a row of named steps, and a learner's work in them. See docs/lessons.md."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from itertools import takewhile
-from typing import Any
+from typing import Any, TypeVar
 
 import polars as pl
 
 from rolling_huckepack import classroom
-from rolling_huckepack.classroom.marking import ANSWERS
-from rolling_huckepack.core import checks, files
+from rolling_huckepack.classroom import learner
+from rolling_huckepack.classroom.codes import form
+from rolling_huckepack.classroom.results import ANSWERS, answer_row
+from rolling_huckepack.core import checks, files, language
 from rolling_huckepack.core.language import N_, _, quoted, translated
-from rolling_huckepack.core.watched import Owned, Watched, announce, assign, watch
-from rolling_huckepack.learners import answering, learner
-from rolling_huckepack.learners.exercises.quizzes import Plan, Sitting
-from rolling_huckepack.learners.exercises.records import results_in
-from rolling_huckepack.learners.questions import Amount, Choice, Question, Verdict, Written
-from rolling_huckepack.learners.work import Gate, Together, Work
+from rolling_huckepack.core.watched import Owned, Together, Watched, assign
 from rolling_huckepack.lessons import paper as on_paper
 from rolling_huckepack.lessons import playing, showing
 from rolling_huckepack.lessons.classwork import Classwork
 from rolling_huckepack.lessons.showing import Drawing
 from rolling_huckepack.lessons.steps import Step, Steps
-from rolling_huckepack.ui.insides import ask_about, open_lesson
+from rolling_huckepack.questions.kinds import Amount, Choice, Question, Verdict, Written
+from rolling_huckepack.ui.core.widget import Widget
+from rolling_huckepack.ui.layout import Frame
 from rolling_huckepack.ui.lesson.asking import Comparison, Prediction
 from rolling_huckepack.ui.lesson.control import Control, Curtain, Note
 from rolling_huckepack.ui.lesson.diagrams import check_of
-from rolling_huckepack.ui.lesson.editor import Design, Editor, designs_of
+from rolling_huckepack.ui.lesson.editor import Design, Editor, designs_of, fitted_designs
 from rolling_huckepack.ui.lesson.exercises import Quiz
-from rolling_huckepack.ui.lesson.panel import Balance, Experiment, Panel, Run, runs_of
+from rolling_huckepack.ui.lesson.panel import Balance, Experiment, Panel, balance
 from rolling_huckepack.ui.lesson.targets import Targets
-from rolling_huckepack.ui.together.same_dice import SameDiceControl
+from rolling_huckepack.ui.together.same_dice import SameDiceControl, fitted_same_dice
+from rolling_huckepack.work import answering, marking, records
+from rolling_huckepack.work.contributions import Contribution, StudentWork
+from rolling_huckepack.work.gates import Gate
+from rolling_huckepack.work.keeping import Work
+from rolling_huckepack.work.outline import Task, Unit
+from rolling_huckepack.work.quizzes import Plan, Sitting
+from rolling_huckepack.work.records import Run
 
 MOST_PARTS = 12  # of one prediction
-_TOOLS: dict[str, Callable[[str, Gate, Work], Any]] = {
-    "target": partial(Targets, several=False),
-    "targets": partial(Targets, several=True),
-    "balance": Balance,
+_TOOLS: dict[str, dict[str, Any]] = {
+    "target": {"make": partial(Targets, several=False), "record": records.TargetMarks},
+    "targets": {"make": partial(Targets, several=True), "record": records.TargetMarks},
+    "balance": {
+        "make": Balance,
+        "record": records.BalanceDials,
+        "fit": lambda record: balance().fitted(record),
+    },
 }
-
+T = TypeVar("T")
 After = str | Sequence[str]
 
 
 def _made(given: Any) -> Any:
     """Ours come as functions, so that they speak the language that is chosen when they are shown."""
     return given() if callable(given) else given
+
+
+def _per_language(make: Callable[[], T]) -> tuple[Callable[[], T], Callable[[], None]]:
+    """A function that calls `make` once for each language, and one that lets it do so again."""
+    cached = lru_cache(lambda _code: make())
+    return lambda: cached(language.chosen().code), cached.cache_clear
 
 
 class Lesson(Owned):
@@ -56,13 +72,14 @@ class Lesson(Owned):
 
     def __init__(self, name: str, title: str) -> None:
         self.name, self._title = name, title
-        self._who, self._steps = learner.current(), Steps(name)
+        self._who = learner.current()
+        self._steps = Steps(name, self._who.book)
         assign(self, self._who)  # so that it can be a class code's `student`
         self._matches: dict[str, Any] = {}
         self._second_part: tuple[str, ...] = ()
-        self._played = Watched()
-        self._changing = Together(self._played, self._steps.working)
-        self._class = Classwork(name, self._steps, self._who, lambda: self.match, self._changing)
+        self._changing = self._steps.working
+        self._class = Classwork(name, self._steps, self._who, self.outline)
+        self._outlines: dict[tuple[int, str], Unit] = {}
 
     # Writing
 
@@ -71,11 +88,11 @@ class Lesson(Owned):
     ) -> Any:
         """Questions that are answered once and for all. The steps below wait for them."""
 
-        def asks() -> list[Question]:
+        def made() -> list[Question]:
             parts = [
                 each
-                for made in map(_made, questions)
-                for each in (made if isinstance(made, list | tuple) else [made])
+                for given in map(_made, questions)
+                for each in (given if isinstance(given, list | tuple) else [given])
             ]
             if not 1 <= len(parts) <= MOST_PARTS or not all(
                 isinstance(q, Amount | Choice | Written) for q in parts
@@ -85,13 +102,18 @@ class Lesson(Owned):
                 )
             return parts
 
-        def make(title: str, gate: Gate, work: Work) -> Any:
+        asks, forget = _per_language(made)
+
+        def make(title: str, gate: Gate, work: Work[Any]) -> Any:
+            forget()
             return Prediction(title, gate, work, asks(), lambda: self._class.vote(step))
 
         title = N_("Your prediction")
         step = Step(
             name=name,
             kind="prediction",
+            record=records.Prediction,
+            fit=lambda record: answering.fitted_prediction(asks(), record),
             make=make,
             asks=asks,
             title=title,
@@ -99,33 +121,40 @@ class Lesson(Owned):
             about=about,
             paper=paper,
         )
-        widget = self._add(step)
-        self._who.report(step.work.key, lambda: self._class.vote(step), step.work, own=True)
-        return widget
+        return self._add(step)
 
     def ask(
         self, name: str, question: Any, *, after: After = (), about: str | None = None, paper: Any = None
     ) -> Any:
         """A question that marks itself, or a written one."""
 
-        def asks() -> list[Question]:
-            return [checks.instance("question", _made(question), Question)]
+        asks, forget = _per_language(lambda: [checks.instance("question", _made(question), Question)])
 
-        def make(title: str, gate: Gate, work: Work) -> Any:
+        def make(title: str, gate: Gate, work: Work[Any]) -> Any:
+            forget()
             return check_of(title, gate, work, asks()[0])
 
-        return self._add(
-            Step(name=name, kind="question", make=make, asks=asks, after=after, about=about, paper=paper)
+        step = Step(
+            name=name,
+            kind="question",
+            record=records.Answer,
+            fit=lambda record: answering.fitted_answer(asks()[0], record),
+            make=make,
+            asks=asks,
+            after=after,
+            about=about,
+            paper=paper,
         )
+        return self._add(step)
 
     def compare(self, name: str, *, after: After = (), about: str | None = None) -> Any:
         """The last prediction above, beside what is true."""
         if (predicted := self._steps.prediction_before(name)) is None:
             raise ValueError(_("There is no prediction above this step to compare with."))
 
-        def make(title: str, gate: Gate, _work: Work) -> Any:
+        def make(title: str, gate: Gate, _work: Work[Any]) -> Any:
             now = self._steps.prediction_before(name)
-            return Comparison(title, gate, now.work if now else Work(""), (now or predicted).asks())
+            return Comparison(title, gate, (now or predicted).work, now.asks() if now else ())
 
         title = N_("Back to your prediction")
         return self._add(Step(name=name, kind="comparison", make=make, title=title, after=after, about=about))
@@ -143,7 +172,7 @@ class Lesson(Owned):
         if not callable(text):
             checks.instance("text", text, str)
 
-        def make(title: str, gate: Gate, _work: Work) -> Any:
+        def make(title: str, gate: Gate, _work: Work[Any]) -> Any:
             return Note(title, gate, step.text, cover=_("Explanation"))
 
         step = Step(
@@ -176,7 +205,7 @@ class Lesson(Owned):
         match = playing.match_on(ground, self._matches.get(name))
         charts = charts if charts in (None, True) else showing.checked_drawing("charts", charts)
 
-        def make(title: str, gate: Gate, work: Work) -> Any:
+        def make(title: str, gate: Gate, work: Work[Any]) -> Any:
             def board() -> Any:
                 needed = [odds_after] if isinstance(odds_after, str) else odds_after
                 offers_odds = None if needed is None else lambda: all(map(self.done, needed))
@@ -188,6 +217,7 @@ class Lesson(Owned):
             name=name,
             kind="game",
             match=match,
+            key=options.get("key"),
             make=make,
             title=N_("The game"),
             after=after,
@@ -200,7 +230,6 @@ class Lesson(Owned):
         if match is not self._matches.get(name):
             self._matches[name] = match
             self._who.sign([match])
-            watch(match, partial(self._note_play, name, match))
         return self._add(step)
 
     def exhibit(
@@ -222,7 +251,7 @@ class Lesson(Owned):
         """
         showing.checked_drawing("exhibit", make)
 
-        def curtain(title: str, gate: Gate, _work: Work) -> Any:
+        def curtain(title: str, gate: Gate, _work: Work[Any]) -> Any:
             def content() -> Any:
                 followed = self._followed(follows)
                 return showing.bench(showing.widget_for(make, followed), Gate(), charts, followed)
@@ -240,22 +269,25 @@ class Lesson(Owned):
         show: Any = None,
         *,
         title: str = "",
+        counts: Callable[[StudentWork], Contribution] | None = None,
         codes: Callable[[], Iterable[str]] | None = None,
         simulated: Callable[[], classroom.Pool] | None = None,
         after: After = (),
     ) -> Any:
         """The whole class's rolls and predictions, or what `show` makes of the pool.
 
-        `codes` gives what each student hands in, and `simulated` the class of a visitor who has none.
+        `counts` picks what counts of a student's work. `codes` gives finished class codes instead, and
+        `simulated` the class of a visitor who has none.
         """
         show = show and showing.checked_drawing("show", show)
 
-        def make(title: str, gate: Gate, work: Work) -> Any:
+        def make(title: str, gate: Gate, work: Work[Any]) -> Any:
             return Curtain(title, gate, lambda: self._class.view(work.key, show))
 
         step = Step(name=name, kind="exhibit", make=make, title=title or N_("The whole class"), after=after)
         self._steps.check(step)
-        self._class.codes, self._class.simulated = codes, simulated or classroom.simulated_class
+        self._class.ask_for(counts, codes)
+        self._class.simulated = simulated or classroom.simulated_class
         return self._add(step)
 
     def experiment(
@@ -271,21 +303,33 @@ class Lesson(Owned):
     ) -> Any:
         """Dials and buttons. `runs` gives the presses, from which `charts` draw their results."""
 
-        def make(title: str, gate: Gate, work: Work) -> Any:
-            made = checks.instance("experiment", _made(experiment), Experiment)
-            panel = Panel(title, gate, work, made, *[self._played] * bool(made.suggest))
+        made, forget = _per_language(lambda: checks.instance("experiment", _made(experiment), Experiment))
+
+        def make(title: str, gate: Gate, work: Work[Any]) -> Any:
+            forget()
+            panel = Panel(title, gate, work, made(), *[self._steps.playing] * bool(made().suggest))
             return showing.bench(panel, gate, charts, Together(work, self._steps.opening))
 
         title = title or N_("Experiment")
         return self._add(
-            Step(name=name, kind="activity", make=make, title=title, after=after, about=about, paper=paper)
+            Step(
+                name=name,
+                kind="activity",
+                record=records.Runs,
+                fit=lambda record: made().fitted(record),
+                make=make,
+                title=title,
+                after=after,
+                about=about,
+                paper=paper,
+            )
         )
 
     def tool(self, name: str, kind: str, *, title: str = "", after: After = ()) -> Any:
         """The grid for one "target" or several "targets", or the "balance" of gain and loss."""
-        make = _TOOLS[checks.one_of("kind", kind, _TOOLS)]
+        tool = _TOOLS[checks.one_of("kind", kind, _TOOLS)]
         return self._add(
-            Step(name=name, kind="activity", make=make, title=title or N_("Experiment"), after=after)
+            Step(name=name, kind="activity", title=title or N_("Experiment"), after=after, **tool)
         )
 
     def editor(
@@ -299,13 +343,24 @@ class Lesson(Owned):
     ) -> Any:
         """The board editor. `report` puts the designs into words, and `match` goes on with the latest."""
 
-        def make(title: str, gate: Gate, work: Work) -> Any:
+        def make(title: str, gate: Gate, work: Work[Any]) -> Any:
             return Editor(
                 title, gate, work, report, lambda board: self.match and self.match.new_game(board=board)
             )
 
         title = title or N_("The board editor")
-        return self._add(Step(name=name, kind="activity", make=make, title=title, after=after, paper=paper))
+        return self._add(
+            Step(
+                name=name,
+                kind="activity",
+                record=records.Designs,
+                fit=fitted_designs,
+                make=make,
+                title=title,
+                after=after,
+                paper=paper,
+            )
+        )
 
     def quiz(
         self,
@@ -322,11 +377,21 @@ class Lesson(Owned):
         return self._quiz(step, Plan.of(topics, count, level, seed), title or N_("Quiz"), after)
 
     def _quiz(self, step: str, plan: Plan, title: str, after: After) -> Any:
-        def make(title: str, gate: Gate, work: Work) -> Any:
-            (sitting := Sitting(plan, work, self._who)).refit()
-            return Quiz(title, gate, sitting)
+        def make(title: str, gate: Gate, work: Work[Any]) -> Any:
+            return Quiz(title, gate, Sitting(plan, work))
 
-        return self._add(Step(name=step, kind="activity", make=make, title=title, after=after, quiz=plan))
+        return self._add(
+            Step(
+                name=step,
+                kind="activity",
+                record=records.QuizWork,
+                fit=plan.fitted,
+                make=make,
+                title=title,
+                after=after,
+                quiz=plan,
+            )
+        )
 
     def exit_ticket(
         self,
@@ -343,7 +408,17 @@ class Lesson(Owned):
     def same_dice(self, name: str, *, after: After = ()) -> Any:
         """Everyone plays the same dice: the teacher rolls for a class of the app, and anyone else alone."""
         title = N_("Everyone plays the same dice")
-        return self._add(Step(name=name, kind="activity", make=SameDiceControl, title=title, after=after))
+        return self._add(
+            Step(
+                name=name,
+                kind="activity",
+                record=records.SameDiceWork,
+                fit=fitted_same_dice,
+                make=SameDiceControl,
+                title=title,
+                after=after,
+            )
+        )
 
     def second_part(self, first: str) -> None:
         """This step and those after it are for a class that has time left. The worksheet says so."""
@@ -360,15 +435,8 @@ class Lesson(Owned):
             self._steps.put(step)
             return None
         step.asks()  # a mistake is named before anything changes
-        if self._steps.put(step) and self._who.page:  # the app's stored work was made in the new step
-            self._who.portfolio.hand_back(step.work.key)
+        self._steps.put(step)
         return self.show(step.name)
-
-    def _note_play(self, name: str, match: Any) -> None:
-        step = self._steps.find(name)
-        if step and step.kind == "game" and not step.work.done and playing.has_played(match):
-            step.work.update(done=True)
-        announce(self._played)
 
     def _followed(self, follows: Any) -> Watched:
         if follows is None:
@@ -404,11 +472,42 @@ class Lesson(Owned):
         widget = found.make(self._steps.heading(found), self._steps.gate(found), found.work)
         is_first = self._steps.shown.keys().isdisjoint(self.steps[: self.steps.index(step)])
         if is_first and isinstance(widget, Control):  # a board has these buttons in its menu
-            open_lesson(widget)
-        if found.about:
-            ask_about(widget, partial(playing.beside, self._steps, found.about))
+            widget.open_lesson()
+        if found.about and isinstance(widget, Widget | Frame):
+            widget.about = partial(playing.beside, self._steps, found.about)
         self._steps.now_shown(found, widget)
         return widget
+
+    def outline(self) -> Unit:
+        """The steps as plain data, for the desk and for whoever reads this lesson's work."""
+        if (state := (self._steps.revision, language.chosen().code)) not in self._outlines:
+            tasks = [
+                Task(
+                    step.work.key,
+                    self._steps.heading(step),
+                    step.kind,
+                    step.asks(),
+                    is_presumed=step.planned,
+                    is_step=True,
+                    is_quiz=step.quiz is not None,
+                    votes=self._class.names(step),
+                    fit=step.work.fit,
+                )
+                for step in self._steps
+            ]
+            unit = Unit(
+                self.name, self.title, self.name, tasks, (), self._class.contribute, self._class.takes_codes
+            )
+            self._outlines = {state: unit}
+        return self._outlines[state]
+
+    def shown(self) -> list[str]:
+        """The keys of the steps that have been shown."""
+        return [self._steps[name].work.key for name in self._steps.shown]
+
+    def codes(self) -> list[str]:
+        """The class codes of all that the learner's work gives to the class."""
+        return self._class.codes(all_rolls=True)
 
     def worksheet(self, path: files.FilePath, *, paper: str = "a4") -> None:
         """Write the lesson's questions to a PDF, on "a4" or "letter" paper."""
@@ -426,27 +525,26 @@ class Lesson(Owned):
             raise ValueError(_("The step {name} asks nothing.", name=quoted(step)))
         self._steps.gate(found).pass_through()
         if found.quiz:  # a list, with None for an exercise that is left for later
-            return Sitting(found.quiz, found.work, self._who).answer(answer)
+            return Sitting(found.quiz, found.work).answer(answer)
         if found.kind == "question":
-            return answering.attempt(found.work, asked[0], answer)
-        answering.lock(found.work, asked, answer if isinstance(answer, list | tuple) else [answer])
-        verdicts = [
-            q.check(locked).right for q, locked in zip(asked, found.work.data["answers"], strict=True)
-        ]
+            record, verdict = answering.attempt(found.work.record, asked[0], answer)
+            found.work.put(record)
+            return verdict
+        if not found.work.done:
+            found.work.put(answering.locked(asked, answer if isinstance(answer, list | tuple) else [answer]))
+        verdicts = [each.right for each in answering.marked(asked, found.work.record)]
         marked = [right for right in verdicts if right is not None]
         return Verdict(all(marked) if marked else None)
 
     @property
     def answers(self) -> pl.DataFrame:
         """A row for each answered question and each part of a locked prediction."""
-        rows: list[tuple[Any, ...]] = []
-        for step in self._steps:
-            data = step.work.data
-            for row in results_in(data.get("exercises", []) if step.quiz else []):
-                rows.append((step.name, row.answer, row.right, row.tries, row.solution_shown))
-            for each in answering.marked(step.asks() if data else (), data):
-                shown = step.kind == "question" and step.work.done and each.right is False
-                rows.append((step.name, each.answer, each.right, data.get("tries", 1), shown))
+        rows = [
+            (step.name, *answer_row(each))
+            for step in self._steps
+            if step.record and step.work.record != step.record()
+            for each in marking.answers(step.work.record, Task(step.work.key, "", step.kind, step.asks()))
+        ]
         return pl.DataFrame(rows, schema=ANSWERS, orient="row")
 
     def done(self, step: str) -> bool:
@@ -467,6 +565,11 @@ class Lesson(Owned):
         return self._matches.get("play") or next(iter(self._matches.values()), None)
 
     @property
+    def mark(self) -> str:
+        """What the learner is called in the class's data."""
+        return form.mark(self._who.id)
+
+    @property
     def pool(self) -> classroom.Pool:
         """The class's data for this lesson."""
         return self._class.pool
@@ -478,15 +581,16 @@ class Lesson(Owned):
 
     def runs(self, step: str) -> tuple[Run, ...]:
         """The presses of an experiment's buttons."""
-        return runs_of(self._work(step))
+        return record.runs if isinstance(record := self._work(step).record, records.Runs) else ()
 
     def dials(self, step: str) -> list[int] | None:
         """An experiment's settings, once the student has changed one."""
-        return self._work(step).data.get("dials")
+        record = self._work(step).record
+        return list(record.dials) if isinstance(record, records.Runs) and record.dials is not None else None
 
     def designs(self, step: str) -> list[Design]:
         """An editor's measured boards, each with its predicted number of turns."""
         return designs_of(self._work(step))
 
-    def _work(self, step: str) -> Work:
+    def _work(self, step: str) -> Work[Any]:
         return (self._steps.dropped.get(step) or self._steps[step]).work

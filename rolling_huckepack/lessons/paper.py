@@ -8,13 +8,13 @@ from rolling_huckepack import huckepack, printing
 from rolling_huckepack.classroom.course import TITLES
 from rolling_huckepack.core import checks, language, markdown
 from rolling_huckepack.core.language import _
-from rolling_huckepack.learners.diagrams import Sorting, Tree
-from rolling_huckepack.learners.questions import Choice, Numbers, Outcomes, Question, Written
-from rolling_huckepack.learners.work import Gate
 from rolling_huckepack.lessons.steps import Step
 from rolling_huckepack.printing.worksheets import MAX_LINES, MAX_TEXT, Figure
+from rolling_huckepack.questions.diagrams import Sorting, Tree
+from rolling_huckepack.questions.kinds import Choice, Numbers, Outcomes, Question, Written
 from rolling_huckepack.ui.core.widget import View, download
 from rolling_huckepack.ui.lesson.control import Control
+from rolling_huckepack.work.gates import Gate
 
 if TYPE_CHECKING:
     from rolling_huckepack.lessons.lesson import Lesson

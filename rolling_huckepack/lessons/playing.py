@@ -5,15 +5,13 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from rolling_huckepack import huckepack, rolling_dice, ui
+from rolling_huckepack.classroom import learner
 from rolling_huckepack.core import checks
 from rolling_huckepack.core.displayed import widget_class
 from rolling_huckepack.core.language import _, quoted
-from rolling_huckepack.learners import learner
 from rolling_huckepack.lessons import showing
 from rolling_huckepack.lessons.steps import Steps
-from rolling_huckepack.tables.table import Table
 from rolling_huckepack.ui.core import cells
-from rolling_huckepack.ui.insides import own_charts, watch_while_open
 
 _HUCKEPACK = huckepack.Match, huckepack.Game
 
@@ -44,10 +42,6 @@ def check_options(match: Any, options: Mapping[str, Any]) -> None:
         cells.close(widget_class(match)(match, **options))
 
 
-def has_played(match: Any) -> bool:
-    return Table(match).played
-
-
 def board(
     match: Any, charts: Any, options: dict[str, Any], steps: Steps, offers_odds: Callable[[], bool] | None
 ) -> Any:
@@ -59,10 +53,10 @@ def board(
             widget.odds = "off"
 
     offer_odds()
-    watch_while_open(widget, steps.opening, offer_odds)
+    widget.follow(steps.opening, offer_odds)
     if charts is None:
         return widget
-    given = own_charts(widget) if charts is True else charts
+    given = widget.charts if charts is True else charts
     return ui.beside(widget, showing.live_of(match, given, steps.opening))
 
 

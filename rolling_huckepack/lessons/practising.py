@@ -2,21 +2,23 @@
 
 from collections.abc import Sequence
 
+from rolling_huckepack.classroom import learner
 from rolling_huckepack.core import checks
 from rolling_huckepack.core.language import _
-from rolling_huckepack.learners import keys, learner
-from rolling_huckepack.learners.exercises import TOPICS
-from rolling_huckepack.learners.exercises.quizzes import Plan, Sitting
-from rolling_huckepack.learners.work import Gate
 from rolling_huckepack.lessons.steps import checked_name
-from rolling_huckepack.ui.insides import open_lesson
-from rolling_huckepack.ui.lesson.exercises import Practice, Quiz, own_work
+from rolling_huckepack.questions.exercises import TOPICS
+from rolling_huckepack.ui.lesson.exercises import Practice, Quiz
+from rolling_huckepack.work import keys
+from rolling_huckepack.work.gates import Gate
+from rolling_huckepack.work.keeping import Work
+from rolling_huckepack.work.quizzes import Plan, Sitting
+from rolling_huckepack.work.records import QuizWork
 
 
 def practice(topic: str | None = None) -> Practice:
     """One exercise after another, at a level that follows the answers. Without a topic, a choice of all."""
     widget = Practice(TOPICS if topic is None else [checks.one_of("topic", topic, TOPICS)])
-    open_lesson(widget)
+    widget.open_lesson()
     return widget
 
 
@@ -35,8 +37,8 @@ def quiz(
         if name is None
         else checked_name(name)
     )
-    sitting = Sitting(plan, own_work(f"quiz/{step}"), learner.current())
-    sitting.refit()
-    widget = Quiz(name or _("Quiz"), Gate(), sitting)
-    open_lesson(widget)
+    work = Work(learner.current().book, f"quiz/{step}", QuizWork, plan.fitted)
+    widget = Quiz(name or _("Quiz"), Gate(), Sitting(plan, work))
+    widget.claim(work, resumes=True)
+    widget.open_lesson()
     return widget

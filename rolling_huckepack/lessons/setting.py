@@ -12,16 +12,19 @@ from dataclasses import dataclass
 from typing import Any
 
 from rolling_huckepack import lessons
+from rolling_huckepack.classroom import learner
 from rolling_huckepack.classroom.room import Room
 from rolling_huckepack.core import checks, markdown
 from rolling_huckepack.core.language import _
 from rolling_huckepack.huckepack import Board
-from rolling_huckepack.learners import exercises, learner
-from rolling_huckepack.learners.questions import Amount, Chance, Choice, Question, Verdict, Written
-from rolling_huckepack.learners.work import Gate, Work
+from rolling_huckepack.questions import exercises
+from rolling_huckepack.questions.kinds import Amount, Chance, Choice, Question, Verdict, Written
 from rolling_huckepack.ui.core import cells
 from rolling_huckepack.ui.core.widget import View, Widget
-from rolling_huckepack.ui.lesson.editor import Editor
+from rolling_huckepack.ui.lesson.editor import Editor, fitted_designs
+from rolling_huckepack.work.gates import Gate
+from rolling_huckepack.work.keeping import Work
+from rolling_huckepack.work.records import Designs
 
 KINDS = ("choice", "chance", "amount", "written", "quiz", "board")
 MOST_TASKS, MOST_TEXT = 1_000, 2_000
@@ -109,15 +112,20 @@ class TaskForm(Widget):
     _bundle = "desk"
 
     def __init__(self, room: Room) -> None:
-        self._room, self.drawn = room, Work("")
-        super().__init__(room.ordering, self.drawn)
+        self._room, self._drawn = room, dict[str, str]()
+        super().__init__(room.ordering)
+
+    def take(self, board: Board) -> None:
+        """Fills in the board that was drawn in the editor."""
+        self._drawn = {"code": board.to_code()}
+        self._refresh_soon()
 
     def _view(self) -> View:
         tasks = [
             {"number": number, "title": task["title"], "due": task.get("due", ""), "closed": "closed" in task}
             for number, task in enumerate(self._room.orders.tasks, start=1)
         ]
-        return {"kind": "setting", "tasks": tasks[::-1], "topics": _topics(), "drawn": self.drawn.data}
+        return {"kind": "setting", "tasks": tasks[::-1], "topics": _topics(), "drawn": self._drawn}
 
     def _on_set(self, form: dict[str, Any]) -> None:
         """A task without a date is for now, and brings the class to it."""
@@ -130,7 +138,7 @@ class TaskForm(Widget):
         with learner.working(learner.Learner()):  # a mistake is named here, and not on thirty tablets
             cells.close(show(0, task))
         with self._room.lock:
-            tasks = [*self._room.orders.tasks, task]
+            tasks = (*self._room.orders.tasks, task)
             checks.whole("tasks", len(tasks), 1, MOST_TASKS)
             self._room.order(tasks=tasks)
             if "due" not in task:
@@ -143,7 +151,7 @@ class TaskForm(Widget):
             task = tasks[checks.whole("number", number, 1, len(tasks)) - 1]
             task.pop("closed", None)
             task |= {"closed": True} if closed else {}
-            self._room.order(tasks=tasks)
+            self._room.order(tasks=tuple(tasks))
         self._room.register.reopen(f"task-{number}")
 
 
@@ -151,7 +159,8 @@ class BoardDraft(Editor):
     """The editor, with nothing to predict."""
 
     def __init__(self, take: Callable[[Board], object]) -> None:
-        super().__init__(_("The board editor"), Gate(), Work("desk/board"), lambda _designs: "", take)
+        work = self.claim(Work(learner.current().book, "desk/board", Designs, fitted_designs), resumes=True)
+        super().__init__(_("The board editor"), Gate(), work, lambda _designs: "", take)
 
     def on_measure(self, guess: str) -> None:
         self._play(self.board)

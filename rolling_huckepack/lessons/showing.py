@@ -11,10 +11,10 @@ from rolling_huckepack import ui
 from rolling_huckepack.charts.picture import Picture, quick
 from rolling_huckepack.core.displayed import Displayed, widget_class
 from rolling_huckepack.core.language import _, quoted
-from rolling_huckepack.core.watched import Watched
-from rolling_huckepack.learners.work import Gate, Together
+from rolling_huckepack.core.watched import Together, Watched
 from rolling_huckepack.ui.lesson.control import Curtain
 from rolling_huckepack.ui.lesson.piles import Piles, are_piles
+from rolling_huckepack.work.gates import Gate
 
 Drawing = Callable[[], Any] | Mapping[str, Callable[[], Any]]
 

@@ -3,17 +3,20 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any
 
 from rolling_huckepack.core import checks
 from rolling_huckepack.core.language import _, quoted, translated
 from rolling_huckepack.core.watched import Watched, announce, watch
-from rolling_huckepack.learners.exercises.quizzes import Plan
-from rolling_huckepack.learners.questions import Question
-from rolling_huckepack.learners.work import Gate, Work
+from rolling_huckepack.questions.kinds import Question
 from rolling_huckepack.ui.core import cells
+from rolling_huckepack.work.gates import Gate
+from rolling_huckepack.work.keeping import OpenWorkbook, Work
+from rolling_huckepack.work.playing import Playing
+from rolling_huckepack.work.quizzes import Plan
+from rolling_huckepack.work.records import Answer, Games, LessonWork, Prediction
 
 MOST_STEPS = 500
 _CAN_BE_DONE = ("prediction", "question", "activity", "game")
@@ -21,11 +24,17 @@ _CAN_BE_DONE = ("prediction", "question", "activity", "game")
 
 @dataclass(kw_only=True, eq=False)
 class Step:
-    """`make` takes the heading, the gate and the work, and gives the widget."""
+    """`make` takes the heading, the gate and the work, and gives the widget.
+
+    Its work is a `record` that must `fit`, or a `match`, which may be kept under a `key` of its own.
+    """
 
     name: str
     kind: str  # one of those that can be done, or "comparison", "explanation" or "exhibit"
-    make: Callable[[str, Gate, Work], Any]
+    make: Callable[[str, Gate, Work[Any]], Any]
+    record: type[LessonWork] | None = None
+    fit: Callable[[Any], Any] = lambda record: record
+    key: str | None = None
     title: str = ""
     after: Sequence[str] = ()
     about: str | None = None
@@ -36,7 +45,12 @@ class Step:
     quiz: Plan | None = None
     with_charts: bool = False  # a game with its own charts, which a question may be about
     planned: bool = False  # it came with one of our lessons
-    work: Work = field(init=False)
+    work: Work[Any] = field(init=False)
+
+    def fitted(self, record: LessonWork) -> LessonWork:
+        """Only a teacher's own question takes its marking along: every reader has ours."""
+        fitted: LessonWork = self.fit(record)
+        return replace(fitted, marked=()) if self.planned and fitted.marked else fitted
 
 
 def checked_name(name: Any) -> str:
@@ -48,14 +62,15 @@ def checked_name(name: Any) -> str:
 
 
 class Steps:
-    """`opening` changes when a gate may have opened or shut, and `working` with any work."""
+    """`opening` changes when a gate may have moved, `working` with any work, and `playing` with a game."""
 
-    def __init__(self, lesson: str) -> None:
-        self.opening, self.working = Watched(), Watched()
+    def __init__(self, lesson: str, book: OpenWorkbook) -> None:
+        self.revision = 0  # grows when steps come, go or change
+        self.opening, self.working, self.playing = Watched(), Watched(), Watched()
         self.is_planning = False
         self.shown: dict[str, Any] = {}  # the latest widget of each step
         self.dropped: dict[str, Step] = {}
-        self._lesson = lesson
+        self._lesson, self._book = lesson, book
         self._steps: list[Step] = []
         self._latest: str | None = None
         if cells.kernel():
@@ -107,25 +122,42 @@ class Steps:
             return self.names.index(name)
         return self.names.index(self._latest) + 1 if self._latest in self.names else len(self._steps)
 
-    def put(self, step: Step) -> Step | None:
-        """Returns the step that had this name, if the new one cannot go on with its work."""
+    def put(self, step: Step) -> None:
+        """Adds a step, or replaces the one of its name. The work stays if it still means the same."""
         old, place = self.find(step.name) or self.dropped.pop(step.name, None), self._place(step.name)
         step.planned = self.is_planning
-        if goes_on := old is not None and _gist(old) == _gist(step):
-            step.work = old.work
-        else:
-            step.work = Work(f"{self._lesson}/{step.name}")
-            watch(step.work, partial(self._worked, step.work, [False]))
-        step.work.is_ours = step.planned
         self._steps[place : place + (step.name in self.names)] = [step]
-        if old and not goes_on:
+        self.revision += 1
+        if old and _gist(old) == _gist(step):
+            step.work = old.work
+            if step.record:
+                step.work.refit(step.fitted)
+            return
+        if old:
+            old.work.close()
+        step.work = self._open(step)
+        if old and _holds_work_of(old, step):
+            self._book.pass_over(step.work)
+        if isinstance(step.work, Playing):
+            step.work.resume()
+        watch(step.work, partial(self._worked, step, []))
+        if old:
             self._close(step.name)
-        return None if goes_on else old
+
+    def _open(self, step: Step) -> Work[Any]:
+        key = step.key or f"{self._lesson}/{step.name}"
+        if step.match is not None:
+            return Playing(self._book, key, step.match, is_a_step=True)
+        work = Work(self._book, key, step.record or LessonWork, step.fitted)
+        if not step.record:  # a widget within the step may keep its own work under this key
+            work.close()
+        return work
 
     def drop(self, name: str) -> None:
         if name not in self.dropped:  # its cell may run again
             self._steps.remove(step := self[name])
             self.dropped[name] = step
+            self.revision += 1
             self._close(name)
 
     def _close(self, name: str) -> None:
@@ -133,10 +165,14 @@ class Steps:
             cells.close(widget)
         announce(self.opening)
 
-    def _worked(self, work: Work, was_done: list[bool]) -> None:
+    def _worked(self, step: Step, was_done: list[bool]) -> None:
         announce(self.working)
-        if was_done != [work.done] or "answers" in work.data:  # another prediction may have been brought back
-            was_done[:] = [work.done]
+        if step.kind == "game":
+            announce(self.playing)
+        if (
+            was_done != [step.work.done] or step.kind == "prediction"
+        ):  # another one may have been brought back
+            was_done[:] = [step.work.done]
             announce(self.opening)
 
     def now_shown(self, step: Step, widget: Any) -> None:
@@ -186,9 +222,41 @@ class Steps:
         return translated(step.title)
 
 
+def _holds_work_of(old: Step, new: Step) -> bool:
+    """Whether the stored record was made in the old step.
+
+    A notebook that replaces one of our steps does so each time it runs, and must find its own work again.
+    """
+    record = old.work.book.workbook.get(new.work.key)
+    if record is None or old.work.was_written:
+        return record is not None
+    if isinstance(record, Games):
+        grounds = [
+            work.opening.ground if isinstance(work, Playing) else None for work in (old.work, new.work)
+        ]
+        return old.planned and grounds[0] == record.ground != grounds[1]
+    return (
+        old.planned
+        and bool(old.asks())
+        and isinstance(record, Answer | Prediction)
+        and _lacks_marking(record)
+    )
+
+
+def _lacks_marking(record: Answer | Prediction) -> bool:
+    return not record.marked and (record.done or (isinstance(record, Answer) and record.tries > 0))
+
+
 def _gist(step: Step) -> Any:
     """What the work in a step depends on. A hint or a slip in the wording can be mended at no loss."""
     asked = [(type(q), getattr(q, "right", None), len(getattr(q, "options", ()))) for q in step.asks()]
     if step.quiz:  # it keeps what still fits by itself
         return "quiz"
-    return step.kind, asked, id(step.match), step.title if step.kind == "activity" else ""
+    return (
+        step.kind,
+        step.record,
+        step.key,
+        asked,
+        id(step.match),
+        step.title if step.kind == "activity" else "",
+    )

@@ -5,8 +5,8 @@ from math import cos, radians, sin
 from rolling_huckepack.core.language import _
 from rolling_huckepack.huckepack.board import START, Board, Field
 from rolling_huckepack.huckepack.game import Game
-from rolling_huckepack.learners import sketches
 from rolling_huckepack.printing.sheet import FAINT, INK, RULED, WASH, WHITE, Pen, Sheet
+from rolling_huckepack.questions import sketches
 
 RED, GREEN, SUN = "#b3261e", "#14713d", "#fff1c7"
 FIELD = 0.86  # of the pitch; the rest shows the ways between fields

@@ -6,13 +6,15 @@ from string import ascii_uppercase
 
 from rolling_huckepack.core import checks, markdown, seeds
 from rolling_huckepack.core.language import _
-from rolling_huckepack.learners.exercises import records, topics
-from rolling_huckepack.learners.exercises.quizzes import Plan
 from rolling_huckepack.printing.worksheets import Part, Question, booklet
+from rolling_huckepack.questions.exercises import topics
+from rolling_huckepack.work.exercises import question
+from rolling_huckepack.work.quizzes import Plan
+from rolling_huckepack.work.records import Exercise
 
 
 def quiz_sheets(title: str, plan: Plan, seed: int, *, versions: int, paper: str) -> bytes:
-    drawn: list[list[records.Record]] = []
+    drawn: list[list[Exercise]] = []
     for version in range(checks.whole("versions", versions, 1, len(ascii_uppercase))):
         drawn.append(plan.drawn(seeds.derive(seed, version), drawn))
     names = dict.fromkeys(topic for topic, _level in plan.places)
@@ -20,7 +22,7 @@ def quiz_sheets(title: str, plan: Plan, seed: int, *, versions: int, paper: str)
     intro = _("Show your working. Give a chance as a fraction, a decimal or a percentage.")
     sheets, keys = [], []
     for letter, exercises in zip(ascii_uppercase, drawn, strict=False):
-        asked = list(map(records.question, exercises))
+        asked = list(map(question, exercises))
         tasks = [Question(_plain(each.prompt), lines=3, figure=each.sketch) for each in asked]
         sheets.append(
             Part(_("{title} · Version {letter}", title=title, letter=letter), tasks, intro, reminder)

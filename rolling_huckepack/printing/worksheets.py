@@ -9,9 +9,9 @@ from rolling_huckepack.core.language import _
 from rolling_huckepack.core.queueing import give_way, long_job
 from rolling_huckepack.huckepack.board import Board
 from rolling_huckepack.huckepack.game import Game
-from rolling_huckepack.learners.sketches import Sketch
 from rolling_huckepack.printing import formats, pictures
 from rolling_huckepack.printing.sheet import FAINT, LEADING, RULED, WASH, Pen, Sheet, wrapped
+from rolling_huckepack.questions.sketches import Sketch
 
 MAX_QUESTIONS = 200
 MAX_TEXT = 2000

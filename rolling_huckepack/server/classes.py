@@ -4,17 +4,20 @@ import asyncio
 import io
 import re
 import zipfile
-from typing import Any
+from typing import TYPE_CHECKING, Any
 from urllib.parse import quote
 
 import polars as pl
 
-from rolling_huckepack.classroom.codes.form import mark
+from rolling_huckepack.classroom.codes.form import Mark, mark
 from rolling_huckepack.core import language, saves, spreadsheets
 from rolling_huckepack.core.language import _
-from rolling_huckepack.learners import portfolio
 from rolling_huckepack.server.entering import Gate
-from rolling_huckepack.server.store import Class, Person, Store
+from rolling_huckepack.server.store import Class, Person
+from rolling_huckepack.work import files
+
+if TYPE_CHECKING:
+    from rolling_huckepack.server.register import Register
 
 _ENTERING = ("key", "leave")
 
@@ -70,13 +73,13 @@ class ClassesPage(Gate):
             sessions.register(self._class().id).remove(self._student().id)
         elif action == "export":
             group = self._class()
-            self._download(f"{_file_name(group.name)}.zip", await asyncio.to_thread(_archive, store, group))
+            register = sessions.register(group.id)
+            self.send_file(f"{_file_name(group.name)}.zip", await asyncio.to_thread(_archive, register))
             return
         elif action == "export student":
             student = self._student()
-            self._download(
-                f"{_file_name(student.nickname)}.json", await asyncio.to_thread(_work, store, student)
-            )
+            _name, data = await asyncio.to_thread(sessions.download, student)
+            self.send_file(f"{_file_name(student.nickname)}.json", data)
             return
         self.redirect(self.here("classes") + f"#{quote(anchor)}", status=303)
 
@@ -85,11 +88,6 @@ class ClassesPage(Gate):
 
     def _student(self) -> Person:
         return _chosen(self.site.store.students(self._class().id), self.get_body_argument("student", ""))  # type: ignore[no-any-return]
-
-    def _download(self, name: str, data: bytes) -> None:
-        self.set_header("Content-Type", "application/octet-stream")
-        self.set_header("Content-Disposition", f"attachment; filename*=UTF-8''{quote(name)}")
-        self.finish(data)
 
 
 def _chosen(rows: list[Any], id: str) -> Any:
@@ -102,27 +100,19 @@ def _file_name(name: str) -> str:
     return "-".join(["work", *re.findall(r"[^\W_]+", name)])
 
 
-def _work(store: Store, student: Person) -> bytes:
-    """As "Download my work" gives it, for all lessons at once."""
-    content = {"learner": student.learner, "nickname": student.nickname, "work": store.work(student)}
-    return saves.to_text(saves.envelope(portfolio.FORMAT, portfolio.VERSION, content)).encode(
-        errors="replace"
-    )
-
-
-def _archive(store: Store, group: Class) -> bytes:
-    students, by_lesson = store.students(group.id), dict[str, str]()
-    files = {
-        f"{_file_name(each.nickname)}-{number}.json": each for number, each in enumerate(students, start=1)
-    }
-    rows = [(each.nickname, mark(each.learner), name) for name, each in files.items()]
+def _archive(register: "Register") -> bytes:
+    """A file of work for each student, a list of them, and each lesson's class codes."""
+    results = register.results
+    named = {f"{_file_name(each.name)}-{n}.json": each for n, each in enumerate(results.students(), start=1)}
+    rows = [(each.name, mark(each.id), name) for name, each in named.items()]
     table = pl.DataFrame(rows, schema=dict.fromkeys(("nickname", "mark", "file"), pl.String), orient="row")
-    for _learner, _key, lesson, codes in store.codes(group.id):
-        by_lesson[lesson] = by_lesson.get(lesson, "") + codes + "\n"
     with zipfile.ZipFile(packed := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr("students.csv", spreadsheets.to_csv(table))
-        for name, student in files.items():
-            archive.writestr(name, _work(store, student))
-        for lesson, codes in by_lesson.items():
-            archive.writestr("codes/" + re.sub(r"[^\w-]", "_", lesson) + ".txt", codes)
+        for name, each in named.items():
+            archive.writestr(name, saves.to_text(files.saved(each.id, each.workbook.items(), each.name)))
+        for lesson in results.lessons():
+            if codes := [part.code(Mark(whose)) for whose, parts in results.shares(lesson) for part in parts]:
+                archive.writestr(
+                    "codes/" + re.sub(r"[^\w-]", "_", lesson or "_") + ".txt", "\n".join(codes) + "\n"
+                )
     return packed.getvalue()

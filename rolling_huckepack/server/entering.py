@@ -77,8 +77,8 @@ class Gate(Visit):
         elif known.nickname != names.checked(nickname):
             self.site.store.add_student(self.group, nickname, token := new_token())
         self._become(token)
-        if self.room:
-            self.room.register.call_the_roll()
+        if self.site.loaded:
+            self.site.loaded.register(self.group.id).call_the_roll()
 
     def _go_on(self) -> None:
         assert self.group
@@ -88,7 +88,7 @@ class Gate(Visit):
         if not guesses.take():
             raise ValueError(_("There were too many wrong codes. Wait a minute, and try again."))
         code = names.as_typed(self.get_body_argument("code", ""))
-        student = next((each for each in self.site.store.students(self.group.id) if each.code == code), None)
+        student = self.site.store.student_with(self.group, code)
         if student is None:
             raise ValueError(_("Nobody in this class has that code. Your teacher can look yours up."))
         guesses.give_back()

@@ -6,12 +6,13 @@ from typing import Any
 from tornado import web
 
 from rolling_huckepack.core import language
-from rolling_huckepack.learners import keys
 from rolling_huckepack.server import bundles, names, sharing
 from rolling_huckepack.server.entering import Gate
 from rolling_huckepack.server.line import Line
+from rolling_huckepack.server.own_work import OwnWork
 from rolling_huckepack.server.site import Site
 from rolling_huckepack.server.visit import EDITION, FURTHER
+from rolling_huckepack.work import keys
 
 
 class StartPage(Gate):
@@ -80,6 +81,7 @@ def routes(site: Site, base: str) -> list[tuple[str, Any, dict[str, Any]]]:
         (place + r"(?:start\.ipynb)?", StartPage, known),
         (place + "news", News, known),
         (place + "(?P<name>join)", JoinPage, known),
+        *[(place + "my-work", OwnWork, known)] * bool(site.origins),
         (place + "line/(?P<name>.+)", Line, known),
         (place + "(?P<name>.+)", NotebookPage, known),
     ]

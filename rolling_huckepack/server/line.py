@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from tornado import web, websocket
 
 from rolling_huckepack.core.language import N_, _
-from rolling_huckepack.server.pages import Page
+from rolling_huckepack.pages.editions import Entry
 from rolling_huckepack.server.site import Allowance
 from rolling_huckepack.server.visit import Visit
 
@@ -51,7 +51,7 @@ class Line(Visit, websocket.WebSocketHandler):
     def ping_interval(self) -> float:
         return 30
 
-    def open(self, page: Page) -> None:
+    def open(self, page: Entry) -> None:
         assert self.person
         self.set_nodelay(True)
         self._loop, self._unread = asyncio.get_running_loop(), 0

@@ -1,113 +1,128 @@
-"""One class as its teacher's desk reaches it: its students and their work in the store, and its pages."""
+"""One class as the app holds it: its students and their workbooks, its room, and its pages."""
 
 import threading
+import time
 from collections.abc import Mapping
-from functools import lru_cache
+from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from rolling_huckepack.classroom import marking
-from rolling_huckepack.classroom.box import Box
-from rolling_huckepack.classroom.controls import ClassControl
-from rolling_huckepack.classroom.outline import TOGETHER, Task, Unit
+from rolling_huckepack.classroom import learner
+from rolling_huckepack.classroom.results import ClassWork, Student
 from rolling_huckepack.classroom.room import Room
-from rolling_huckepack.classroom.work import ClassWork, Student
 from rolling_huckepack.core import language, saves
-from rolling_huckepack.core.language import Voice, _
-from rolling_huckepack.core.watched import announce
-from rolling_huckepack.learners import answering, keys
-from rolling_huckepack.learners.learner import Learner
-from rolling_huckepack.lessons import outline
-from rolling_huckepack.server.pages import Edition, Page
-from rolling_huckepack.server.script import Script
-from rolling_huckepack.server.session import Held, Session
+from rolling_huckepack.core.language import _
+from rolling_huckepack.core.watched import announce, watch
+from rolling_huckepack.pages import outlines
+from rolling_huckepack.pages.editions import Edition, Entry
+from rolling_huckepack.server.session import guard
+from rolling_huckepack.server.shelves import Saves
 from rolling_huckepack.server.store import Person
+from rolling_huckepack.work import journal, merging
+from rolling_huckepack.work.outline import TOGETHER, Task, Unit
+from rolling_huckepack.work.records import SetAside
+from rolling_huckepack.work.workbook import Workbook
 
 if TYPE_CHECKING:
     from rolling_huckepack.server.sessions import Sessions
+
+FOLDER_SECONDS = 1  # the desk looks at the notebooks' folder no more often
 
 
 class Register:
     def __init__(self, sessions: "Sessions", root: Path, class_id: str) -> None:
         self._sessions, self._store, self._root, self._id = sessions, sessions.store, root, class_id
-        self._work: _Work | None = None
-        self.box, self.room = Box(), Room(self)
+        self._saves = Saves(self._store, "rooms", class_id)
+        self._people: dict[str, Person] = {}
+        self._results: _Results | None = None
+        self._calling, self._reading = threading.RLock(), threading.Lock()
+        self.used = self._published = time.monotonic()
+        self.room = Room(self)
         self.call_the_roll()
 
-    def kept(self) -> dict[str, saves.Saved]:
-        return self._store.room(self._id)
+    # The room
+
+    def kept(self) -> Mapping[str, saves.Saved | SetAside]:
+        return dict(journal.saves_in(self._saves.rows()))
 
     def keep(self, name: str, saved: saves.Saved | None) -> None:
-        self._store.keep_room(self._id, name, saved)
+        self._saves.write({name: saved})
+
+    def together(self) -> AbstractContextManager[object]:
+        return self._store.writing()
 
     # Work
 
+    def workbook(self, student: str) -> Workbook:
+        return self._sessions.workbook(self._student(student))
+
     @property
-    def work(self) -> ClassWork:
-        """Read when a desk first asks, and from then on kept in step."""
-        with self._store.lock:
-            if self._work is None:
-                self._work = _Work(self)
-                self.call_the_roll()
-            return self._work
+    def results(self) -> ClassWork:
+        """The class's results. The workbooks are read when they are first asked for, by whoever asks."""
+        with self._reading:
+            if self._results is None:
+                _read = list(
+                    map(self._sessions.workbook, self._people.values())
+                )  # while others may still join
+                results = _Results(self, self._sessions.workbook(self._store.owner(self._id)))
+                with self._calling:
+                    self._results = results
+                    self.call_the_roll()
+            return self._results
 
-    def call_the_roll(self, *anew: str) -> None:
-        """After students have come or gone, or have other names. The work of those named is read `anew`."""
-        with self._store.lock:
-            people = self._store.students(self._id)
-            self.room.nicknames = {person.id: person.nickname for person in people}
-            if self._work:
-                control = ClassControl(self._work)
-                known = {id: each for id, each in control.students.items() if id not in anew}
-                students = {
-                    person.id: known.get(person.id) or Student(person.id, "", self._store.work(person))
-                    for person in people
-                }
-                for person in people:
-                    students[person.id].name = person.nickname
-                control.enrol(students)
+    def publish(self, pause: float) -> None:
+        """Tells the class's views of new work, unless that was only just done."""
+        if self._results and self._results.has_news and time.monotonic() - self._published >= pause:
+            self._results.has_news, self._published = False, time.monotonic()
+            announce(self._results)
 
-    def note(self, person: Person, changes: Mapping[str, saves.Saved | None]) -> None:
-        """With the store's lock."""
-        if self._work and (student := ClassControl(self._work).students.get(person.id)):
-            student.work = {key: saved for key, saved in {**student.work, **changes}.items() if saved}
-            announce(self._work)
+    def call_the_roll(self) -> None:
+        """Follows the store after students have come or gone, or have other names."""
+        with self._calling:
+            self._people = {person.id: person for person in self._store.students(self._id)}
+            self.room.nicknames = {id: person.nickname for id, person in self._people.items()}
+            if self._results:
+                self._results.enrol(self.room.nicknames)
 
     # Students
 
     def _student(self, id: str) -> Person:
-        if not (found := [person for person in self._store.students(self._id) if person.id == id]):
+        if not isinstance(id, str) or id not in self._people:
             raise ValueError(_("That has been deleted in the meantime."))
-        return found[0]
+        return self._people[id]
 
-    def rename(self, id: str, typed: str) -> None:
-        self._store.rename_student(self._student(id), typed)
+    def owner_of(self, id: str) -> str | None:
+        return id if id in self._people else self._store.former_ids(self._id).get(id)
+
+    def adopt(self, student: str, id: str) -> None:
+        if self.owner_of(id) is None:
+            self._store.add_former_id(self._student(student), id)
+
+    def rename(self, student: str, typed: str) -> None:
+        self._store.rename_student(self._student(student), typed)
         self.call_the_roll()
         announce(self.room.seating)
 
-    def remove(self, id: str, heir: str | None = None) -> None:
-        student = self._student(id)
-        with self._store.lock:
-            self._sessions.end(lambda person: person.id in (id, heir))
-            if heir is None:
-                self._store.delete_student(student)
-            else:
-                kept = self._student(heir)
-                self._store.merge_students(student, kept, _merged(*map(self._store.work, (kept, student))))
-                for row in self._store.codes(self._id):
-                    if row[0] == heir:
-                        self.box.put(*row)
-            self.call_the_roll(heir or "")
-        self.box.drop(student.learner)
-        with self.room.lock:
-            self.room.unseat(id, heir=heir)
-            if self.room.same_dice:
-                self.room.set_same_dice(self.room.same_dice.without(id))
+    def remove(self, student: str) -> None:
+        self._store.delete_student(self._student(student))
+        self._see_off(student)
 
-    def merge(self, id: str, into: str) -> None:
-        if id == into:
+    def merge(self, student: str, into: str) -> None:
+        gone, kept, find_task = self._student(student), self._student(into), self.results.task
+        if gone == kept:
             raise ValueError(_("Choose another student."))
-        self.remove(id, heir=into)
+        with (workbook := self.workbook(student)).lock:  # so that no click comes between
+            merging.merge(self.workbook(into), workbook.items(), find_task, strict=False)
+            self._store.merge_students(gone, kept)
+        self._see_off(student, heir=into)
+
+    def _see_off(self, student: str, heir: str | None = None) -> None:
+        self._sessions.end(lambda person: person.id == student)
+        with self.room.lock:
+            self.room.unseat(student, heir=heir)
+            if self.room.same_dice:
+                self.room.set_same_dice(self.room.same_dice.without(student))
+        self.call_the_roll()
 
     # Pages
 
@@ -115,7 +130,7 @@ class Register:
         return Edition(self._root, code or language.chosen().code, self.room)
 
     def summon(self, name: str, section: int = 0) -> None:
-        """Bring every student to this section, in their own language if the page has that."""
+        """Brings every student to this section, in their own language if the page has that."""
         page, orders = self.edition().pages()[name], self.room.orders
         codes = {code: code if name in self.edition(code).pages() else None for code in language.LANGUAGES}
         paths = {code: f"{language.edition(self.edition(own).code)}{name}" for code, own in codes.items()}
@@ -125,7 +140,7 @@ class Register:
                 "paths": {code: f"{path}#{section + 1}" for code, path in paths.items()},
                 "page": name,
             },
-            hidden=[other for other in orders.hidden if other != name],
+            hidden=tuple(other for other in orders.hidden if other != name),
             limits={
                 other: max(last, section) if other == page.name else last
                 for other, last in orders.limits.items()
@@ -133,86 +148,71 @@ class Register:
         )
 
     def summon_to_same_dice(self, stem: str, key: str) -> None:
-        """To the step from which the teacher has begun it, or else to the game's own page."""
+        """Brings the class to the step where the teacher has begun it, or else to the game's own page."""
         self.room.order(shown={"what": "same dice"})
         name = f"{stem}.ipynb"
-        tasks = self.work.unit(name).tasks if name in self.work.units() else ()
+        tasks = self.results.unit(name).tasks if name in self.results.units() else ()
         self.summon(*next(((name, task.section) for task in tasks if task.key == key), ("same_dice", 0)))
 
     def reopen(self, name: str) -> None:
-        """Whoever has this page open gets it anew, as it is now."""
         self._sessions.end(lambda person: person.class_id == self._id, name)
 
 
-def _merged(kept: dict[str, saves.Saved], other: dict[str, saves.Saved]) -> dict[str, saves.Saved]:
-    """Of two answers the further one counts. Of two games the longer goes on, and both keep their rolls."""
-    for key, saved in other.items():
-        lesser, kept[key] = sorted([saved, kept.get(key, saved)], key=marking.progress)
-        if lesser != kept[key] and lesser["format"] != answering.FORMAT:
-            kept[f"{keys.home(key)}/earlier {keys.short(str(lesser))}"] = lesser
-    return kept
+class _Results(ClassWork):
+    """The results of a class of the app. Its units are the class's pages."""
 
-
-class _Work(ClassWork):
-    """Its units are the class's pages."""
-
-    def __init__(self, register: Register) -> None:
+    def __init__(self, register: Register, teacher: Workbook) -> None:
         super().__init__()
-        self._register = register
+        self._register, self._teachers, self.has_news = register, [teacher], False
+        self._listed: dict[str, tuple[float, object, dict[str, Entry]]] = {}
+        watch(teacher, self._note)
 
-    def _pages(self) -> dict[str, Page]:
-        return {name: page for name, page in self._register.edition().pages().items() if not page.is_teachers}
+    def _note(self) -> None:
+        self.has_news = True
+
+    def enrol(self, nicknames: Mapping[str, str]) -> None:
+        students = {}
+        for id, nickname in nicknames.items():
+            if not (student := self._students.get(id)):
+                watch((student := Student("", self._register.workbook(id))).workbook, self._note)
+            student.name, students[id] = nickname, student
+        self._students = students
+        self._changed()
+
+    def notes(self) -> list[str]:
+        problems = self._register.room.problems.items()
+        return [_("{place} is left out. {cause}", place=name, cause=cause) for name, cause in problems]
+
+    def _pages(self) -> dict[str, Entry]:
+        code, tasks = language.chosen().code, self._register.room.orders.tasks
+        known = self._listed.get(code)
+        if not (known and time.monotonic() - known[0] < FOLDER_SECONDS and known[1] is tasks):
+            entries = sorted(
+                self._register.edition().pages().values(), key=lambda page: page.kind != "lesson"
+            )
+            pages = {page.name: page for page in entries if not page.is_teachers}
+            known = self._listed[code] = time.monotonic(), tasks, pages
+        return known[2]
 
     def units(self) -> dict[str, str]:
-        pages = sorted(self._pages().values(), key=lambda page: page.kind != "lesson")
-        return {page.name: page.label for page in pages}
+        return {name: page.label for name, page in self._pages().items()}
 
-    def unit(self, name: str) -> Unit:
+    def outline(self, lesson: str) -> Unit | None:
+        """The page with this lesson. The likeliest comes first, since one that is looked at must be run."""
+        likely = lesson, learner.current().page
+        pages = sorted(
+            self._pages().values(), key=lambda page: not any(map(page.stem.endswith, filter(None, likely)))
+        )
+        units = (self._outline_of_page(page) for page in pages if lesson not in ("", TOGETHER))
+        return next((unit for unit in units if unit.lesson == lesson), None) or super().outline(lesson)
+
+    def _outline_of_page(self, page: Entry) -> Unit:
+        return outlines.outline(self._register.edition(), page, guard)
+
+    def _outline_of_unit(self, name: str) -> Unit:
         page = self._pages()[name]
-        if name == TOGETHER:
-            played = {key for each in self.students() for key in each.work if keys.home(key) == name}
-            games = [
-                Task(key, _("Table {number}", number=number), "game")
-                for number, key in enumerate(sorted(played), start=1)
-            ]
-            return Unit(name, page.label, name, games, [page.title])
-        edition = self._register.edition()
-        script = edition.script(page)
-        tasks = _rehearsed(script, edition.code, page.stem)
-        lesson = next((keys.home(task.key) for task in tasks), "") or page.stem
-        return Unit(name, page.label, lesson, tasks, [part.title or page.title for part in script.sections])
-
-    def _tasks(self) -> dict[str, Task]:
-        return {task.key: task for name in self._pages() for task in self.unit(name).tasks}
-
-
-class _Rehearsal:
-    """The keeper of a page that runs for nobody."""
-
-    section, held = 0, Held()
-
-    def __init__(self) -> None:
-        self.done = threading.Event()
-        self.tasks: list[Task] = []
-        self.session: Session
-
-    def close(self) -> None:
-        self.done.set()
-
-    def locate(self) -> None:
-        pass
-
-    def keep(self) -> None:
-        self.tasks = outline.on_page(self.session.learner, self.session.sections_of_keys)
-        self.session.end()
-
-
-@lru_cache(maxsize=256)
-def _rehearsed(script: Script, code: str, stem: str) -> list[Task]:
-    """Only its notebook knows what a page asks."""
-    keeper = _Rehearsal()
-    keeper.session = Session(script, Learner(voice=Voice(code), page=stem), keeper, {})
-    keeper.session.start()
-    while not keeper.done.wait(1):
-        keeper.session.watch()
-    return keeper.tasks
+        if name != TOGETHER:
+            return self._outline_of_page(page)
+        played = sorted({key for student in self.students() for key in student.workbook.lesson(name)})
+        tables = [Task(key, _("Table {number}", number=n), "game") for n, key in enumerate(played, start=1)]
+        return Unit(name, page.label, name, tables, [page.title])

@@ -2,7 +2,6 @@
 
 import asyncio
 import contextlib
-import contextvars
 import errno
 import gc
 import ipaddress
@@ -26,8 +25,8 @@ from tornado import httpserver, netutil, web
 from rolling_huckepack.core import checks, files, language
 from rolling_huckepack.core.language import _
 from rolling_huckepack.core.queueing import crowded
+from rolling_huckepack.pages.editions import Edition
 from rolling_huckepack.server import ahead, handlers, sharing
-from rolling_huckepack.server.pages import Edition
 from rolling_huckepack.server.site import Site
 from rolling_huckepack.server.visit import EDITION, turn_away
 
@@ -96,6 +95,7 @@ def _behind(url: str) -> tuple[str, str]:
 def serve(
     root: Path,
     *,
+    shipped: Path,
     data: Path | None,
     url: str | None,
     share: bool,
@@ -103,7 +103,7 @@ def serve(
     port: int | None,
     open_browser: bool,
 ) -> None:
-    """Serves until Ctrl+C."""
+    """Serves the notebooks in `root` until Ctrl+C. Ours are in `shipped`."""
     site = Site(root.expanduser().resolve(), data=data and data.expanduser().resolve())
     if not site.root.is_dir():
         raise ValueError(_("{path} is no folder.", path=site.root))
@@ -124,7 +124,7 @@ def serve(
         _scratch_folder(site.root),
         contextlib.suppress(KeyboardInterrupt, asyncio.CancelledError),
     ):
-        asyncio.run(_run(site, sockets, own, open_browser=open_browser))
+        asyncio.run(_run(site, sockets, own, shipped, open_browser=open_browser))
 
 
 def _prepare_process() -> None:
@@ -176,12 +176,14 @@ def _announce(site: Site, own: str) -> str:
     return first
 
 
-async def _run(site: Site, sockets: list[socket.socket], own: str, *, open_browser: bool) -> None:
+async def _run(
+    site: Site, sockets: list[socket.socket], own: str, shipped: Path, *, open_browser: bool
+) -> None:
     loop = asyncio.get_running_loop()
     task: Any = asyncio.current_task()
     signal.signal(signal.SIGTERM, lambda *_signal: loop.call_soon_threadsafe(task.cancel))
     sessions = await site.sessions()
-    contextvars.copy_context().run(sessions.rehearse)
+    sessions.warm_up(shipped)
     for edition in (Edition(site.root, code) for code in language.LANGUAGES):
         for page in edition.pages().values():
             edition.script(page)

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 BEAT_SECONDS = 1.5  # widgets/app/line.js takes a longer silence for a lost line
 CROWD = 60  # people
+PEOPLE_A_SECOND = 300  # with so many, each class's views follow its work once a second
 _SHARES = 15
 
 
@@ -72,7 +73,13 @@ class Site:
             if self.loaded is None:
                 self.loaded = module.Sessions(self.store, self.root)
                 PeriodicCallback(self._beat, BEAT_SECONDS * 1000 / _SHARES).start()
+                PeriodicCallback(self._publish, 50).start()
         return self.loaded
+
+    def _publish(self) -> None:
+        """The more people there are, the less often desks and charts are drawn, so that clicks come first."""
+        if self.loaded:
+            self.loaded.publish(self.people / PEOPLE_A_SECOND)
 
     def _beat(self) -> None:
         """For a share of the people at a time, or the clicks would wait for hundreds of beats."""

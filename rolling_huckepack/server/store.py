@@ -2,23 +2,22 @@
 
 import hashlib
 import json
+import os
 import secrets
 import sqlite3
 import threading
-import time
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from rolling_huckepack.core import saves, seeds
+from rolling_huckepack.core import seeds
 from rolling_huckepack.core.language import _
-from rolling_huckepack.learners import keys
 from rolling_huckepack.server import names
 
 FILE = "classes.sqlite"
 MOST_CLASSES, MOST_STUDENTS, MOST_DEVICES = 100, 200, 20
-WORK_BYTES = 20_000_000  # of one person
+_OWNERS = {"work": "person", "rooms": "class"}  # the tables of saves
 
 # The file's version counts the migrations that it has had. A released one never changes.
 MIGRATIONS = [
@@ -51,11 +50,49 @@ MIGRATIONS = [
         PRIMARY KEY (class, name)
     )
     """,
+    """
+    ALTER TABLE work RENAME TO old_work;
+    ALTER TABLE rooms RENAME TO old_rooms;
+    CREATE TABLE work (
+        person TEXT NOT NULL REFERENCES people ON DELETE CASCADE, key TEXT NOT NULL, part INTEGER NOT NULL,
+        saved TEXT NOT NULL, PRIMARY KEY (person, key, part)
+    );
+    CREATE TABLE rooms (
+        class TEXT NOT NULL REFERENCES classes ON DELETE CASCADE, key TEXT NOT NULL, part INTEGER NOT NULL,
+        saved TEXT NOT NULL, PRIMARY KEY (class, key, part)
+    );
+    CREATE TABLE former (
+        person TEXT NOT NULL REFERENCES people ON DELETE CASCADE, learner TEXT NOT NULL, code TEXT
+    );
+    CREATE INDEX former_of_person ON former (person);
+    INSERT INTO work SELECT person, key, 0, saved FROM old_work;
+    INSERT INTO rooms SELECT class, name, 0, saved FROM old_rooms;
+    -- Only the codes that a teacher's own notebook has made cannot be worked out from the records.
+    INSERT OR IGNORE INTO work
+        SELECT person, key, 0, json_object('format', 'handed in', 'version', 1, 'codes', codes)
+        FROM codes WHERE codes != '' AND (key LIKE '%/code' OR key LIKE '%/code %' OR key LIKE '%.txt')
+        AND lesson NOT LIKE 'task-%' AND lesson NOT IN (
+            'together', 'play', 'two_dice', 'several_fields', 'theory_meets_data', 'push_your_luck',
+            'abilities', 'tournament', 'on_the_ice', 'design', 'crooked_die', 'how_many_hits',
+            'catch_the_cheat'
+        );
+    -- A step that is left out is named by the key of its work, which differs for lesson 0's small boards.
+    UPDATE rooms SET saved = replace(replace(replace(replace(saved,
+        '"play/steps_board"', '"play/steps"'), '"play/falls_board"', '"play/falls"'),
+        '"play/towers_board"', '"play/towers"'), '"play/marks_board"', '"play/marks"') WHERE key = 'orders';
+    DROP TABLE old_work;
+    DROP TABLE old_rooms;
+    DROP TABLE codes
+    """,
 ]
 
 
 class NotStored(ValueError):
     """Nothing was written, and what was there is whole."""
+
+
+def not_stored(cause: str) -> NotStored:
+    return NotStored(_("That was not saved. {cause} Earlier work is safe.", cause=cause))
 
 
 class Class(NamedTuple):
@@ -79,18 +116,21 @@ class Person(NamedTuple):
 
 
 _PEOPLE = "SELECT id, class, learner, nickname, code FROM people"
+_FORMER = "former JOIN people ON id = person WHERE class = ?"
 
 
 class Store:
-    """Any thread may call. A write is in the operating system's hands when it returns."""
+    """Any thread may call. A write survives a kill at once, and a power cut after the next `flush`."""
 
     def __init__(self, folder: Path) -> None:
         self.path, self.lock = folder / FILE, threading.RLock()
+        self._flushing, self._writes, self._flushed, self._is_writing = threading.Lock(), 0, 0, False
         try:
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
             self.path.touch(mode=0o600)
             self._db = sqlite3.connect(self.path, check_same_thread=False)
             self._migrate()
+            self._log = os.open(f"{self.path}-wal", os.O_RDWR)
         except (OSError, sqlite3.Error) as error:
             cause = getattr(error, "strerror", error)
             raise ValueError(_("Cannot write {path}: {cause}.", path=self.path, cause=cause)) from error
@@ -102,37 +142,66 @@ class Store:
             raise ValueError(_("{path} is from a newer release. Update Rolling Huckepack.", path=self.path))
         for pragma in ("journal_mode = WAL", "synchronous = NORMAL", "foreign_keys = 1", "secure_delete = 1"):
             self._db.execute(f"PRAGMA {pragma}")
+        self._db.execute("SELECT count(*) FROM sqlite_master")  # which makes the log
         for number, migration in enumerate(MIGRATIONS[version:], start=version + 1):
             self._db.executescript(f"BEGIN; {migration}; PRAGMA user_version = {number}; COMMIT")
 
     def close(self) -> None:
-        with self.lock:
+        with self.lock, self._flushing:
+            self._flushed = self._writes
+            os.close(self._log)
             self._db.close()
+
+    def flush(self) -> None:
+        """Waits until all writes so far are on the disk. One wait serves all who came meanwhile.
+
+        This is what `synchronous = FULL` does, but that would hold up every other write for each one.
+        """
+        if (wanted := self._writes) > self._flushed:
+            with self._flushing:
+                if wanted > self._flushed:
+                    writes = self._writes
+                    try:
+                        os.fsync(self._log)
+                    except OSError as error:
+                        raise not_stored(_("The server's disk is full, or cannot be written to.")) from error
+                    self._flushed = writes
 
     def _rows(self, query: str, *values: object) -> list[Any]:
         with self.lock:
             return self._db.execute(query, values).fetchall()
 
     @contextmanager
-    def _writing(self) -> Iterator[sqlite3.Connection]:
+    def writing(self) -> Iterator[sqlite3.Connection]:
+        """A transaction. One within another is a part of that."""
         try:
-            with self.lock, self._db:
-                yield self._db
+            with self.lock:
+                if self._is_writing:
+                    yield self._db
+                    return
+                self._is_writing = True
+                try:
+                    with self._db:
+                        yield self._db
+                    self._writes += 1
+                finally:
+                    self._is_writing = False
         except sqlite3.Error as error:
             if getattr(error, "sqlite_errorname", "").startswith(("SQLITE_FULL", "SQLITE_IOERR")):
                 cause = _("The server's disk is full, or cannot be written to.")
             else:
                 cause = f"{error}."
-            raise NotStored(_("That was not saved. {cause} Earlier work is safe.", cause=cause)) from error
+            raise not_stored(cause) from error
 
     def _write(self, statement: str, *values: object) -> None:
-        with self._writing() as db:
+        with self.writing() as db:
             db.execute(statement, values)
+        self.flush()
 
     def _erase(self, statement: str, *values: object) -> None:
         """The log of recent writes would still hold what was deleted."""
         self._write(statement, *values)
-        with self._writing() as db:
+        with self.writing() as db:
             db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
     # The teacher
@@ -143,11 +212,11 @@ class Store:
             return key
         return str(found[0][0])
 
-    def owner(self, group: Class | None) -> Person:
+    def owner(self, class_id: str | None) -> Person:
         """Who the teacher is in this class, or without one the user of an app that is not shared."""
-        id = f"teacher {group.id}" if group else "owner"
+        id = f"teacher {class_id}" if class_id else "owner"
         if not self._rows(f"{_PEOPLE} WHERE id = ?", id):
-            values = id, group and group.id, seeds.new_tag()
+            values = id, class_id, seeds.new_tag()
             self._write("INSERT OR IGNORE INTO people VALUES (?, ?, ?, '', NULL, NULL)", *values)
         return Person(*self._rows(f"{_PEOPLE} WHERE id = ?", id)[0])
 
@@ -199,12 +268,13 @@ class Store:
             raise ValueError(
                 _("This class is full: it has {n} students. Tell your teacher.", n=MOST_STUDENTS)
             )
-        code = names.new_code({other.code for other in others})
+        code = names.new_code({other.code for other in others} | self._former_codes(group.id).keys())
         student = Person(id := seeds.new_tag(), group.id, id, nickname, code)
-        with self._writing() as db:
+        with self.writing() as db:
             values = id, group.id, id, nickname, names.folded(nickname), code
             db.execute("INSERT INTO people VALUES (?, ?, ?, ?, ?, ?)", values)
             db.execute("REPLACE INTO devices VALUES (?, ?)", (_hashed(token), id))
+        self.flush()
         return student
 
     def rename_student(self, student: Person, typed: str) -> None:
@@ -214,16 +284,29 @@ class Store:
         values = nickname, names.folded(nickname), student.id
         self._write("UPDATE people SET nickname = ?, folded = ? WHERE id = ?", *values)
 
-    def merge_students(self, gone: Person, kept: Person, work: Mapping[str, saves.Saved]) -> None:
-        """The one who is `kept` gets this work, and the other's devices and further codes."""
-        with self.lock:
-            self.keep(kept, work)
-            with self._writing() as db:
-                for table in ("devices", "codes", "places"):
-                    db.execute(
-                        f"UPDATE OR IGNORE {table} SET person = ? WHERE person = ?", (kept.id, gone.id)
-                    )
-            self.delete_student(gone)
+    def merge_students(self, gone: Person, kept: Person) -> None:
+        """Deletes one student. Their devices, personal code and id lead to the one who is `kept`."""
+        with self.writing() as db:
+            for table in ("devices", "places", "former"):
+                db.execute(f"UPDATE OR IGNORE {table} SET person = ? WHERE person = ?", (kept.id, gone.id))
+            db.execute("INSERT INTO former VALUES (?, ?, ?)", (kept.id, gone.learner, gone.code))
+            db.execute("DELETE FROM people WHERE id = ?", (gone.id,))
+        self.flush()
+
+    def former_ids(self, class_id: str) -> dict[str, str]:
+        """The student behind each id that was merged away, or that came with a file."""
+        return dict(self._rows(f"SELECT former.learner, person FROM {_FORMER}", class_id))
+
+    def _former_codes(self, class_id: str) -> dict[str | None, str]:
+        return dict(self._rows(f"SELECT former.code, person FROM {_FORMER}", class_id))
+
+    def add_former_id(self, student: Person, id: str) -> None:
+        self._write("INSERT INTO former VALUES (?, ?, NULL)", student.id, id[:100])
+
+    def student_with(self, group: Class, code: str) -> Person | None:
+        """Whose personal code this is, or was before a merge."""
+        heir = self._former_codes(group.id).get(code)
+        return next((each for each in self.students(group.id) if each.code == code or each.id == heir), None)
 
     def delete_student(self, student: Person) -> None:
         self._erase("DELETE FROM people WHERE id = ?", student.id)
@@ -233,7 +316,7 @@ class Store:
         return next((Person(*row) for row in self._rows(query, group.id, _hashed(token))), None)
 
     def add_device(self, student: Person, token: str) -> None:
-        with self._writing() as db:
+        with self.writing() as db:
             db.execute("REPLACE INTO devices VALUES (?, ?)", (_hashed(token), student.id))
             oldest = "SELECT rowid FROM devices WHERE person = ? ORDER BY rowid DESC LIMIT -1 OFFSET ?"
             db.execute(f"DELETE FROM devices WHERE rowid IN ({oldest})", (student.id, MOST_DEVICES))
@@ -243,67 +326,32 @@ class Store:
 
     # Work
 
-    def work(self, person: Person, home: str | None = None) -> dict[str, saves.Saved]:
-        """By key: that of one lesson or notebook, or all."""
-        query = "SELECT key, saved FROM work WHERE person = ? AND home = coalesce(?, home) ORDER BY rowid"
-        return {key: json.loads(saved) for key, saved in self._rows(query, person.id, home)}
+    def saves(self, table: str, owner: str) -> list[tuple[str, bytes]]:
+        """A person's rows in "work" or a class's in "rooms": each key with its save, and then its changes."""
+        query = f"SELECT key, CAST(saved AS BLOB) FROM {table} WHERE {_OWNERS[table]} = ? ORDER BY key, part"
+        return self._rows(query, owner)
+
+    def keep_saves(self, table: str, owner: str, rows: Sequence[tuple[str, int, str | None]]) -> None:
+        """Writes rows of a key, a part and a text. Part 0 takes the place of all that the key had."""
+        with self.writing() as db:
+            for key, part, text in rows:
+                if part == 0:
+                    db.execute(f"DELETE FROM {table} WHERE {_OWNERS[table]} = ? AND key = ?", (owner, key))
+                if text is not None:
+                    db.execute(f"INSERT INTO {table} VALUES (?, ?, ?, ?)", (owner, key, part, text))
 
     def place(self, person: Person, page: str) -> dict[str, Any]:
-        found = self._rows("SELECT state FROM places WHERE person = ? AND page = ?", person.id, page)
-        return json.loads(found[0][0]) if found else {}
+        """Where someone is on a page. A damaged row costs no more than that."""
+        query = "SELECT state FROM places WHERE person = ? AND page = ? AND json_valid(state)"
+        found = json.loads(rows[0][0]) if (rows := self._rows(query, person.id, page)) else None
+        return found if isinstance(found, dict) else {}
 
-    def codes(self, class_id: str) -> list[tuple[str, str, str, str]]:
-        """Learner, key, lesson and codes, the oldest first."""
-        joined = "codes JOIN people ON id = person WHERE class = ? ORDER BY changed"
-        return self._rows(f"SELECT learner, key, lesson, codes FROM {joined}", class_id)
-
-    def unreported(self, class_id: str) -> list[tuple[Person, list[str]]]:
-        """The students whose codes are behind their work, each with the language and name of the page."""
-        query = "SELECT person, state FROM places JOIN people ON id = person WHERE class = ?"
-        found = ((id, json.loads(state).get("unreported")) for id, state in self._rows(query, class_id))
-        return [(Person(*self._rows(f"{_PEOPLE} WHERE id = ?", id)[0]), page) for id, page in found if page]
-
-    def keep(self, person: Person, work: Mapping[str, saves.Saved | None]) -> None:
-        """All of it or none. None stands for work that is gone."""
-        used = "SELECT total(size) FROM work WHERE person = ?"
-        with self._writing() as db:
-            before = self._rows(used, person.id)
-            for key, saved in work.items():
-                if saved is None:
-                    db.execute("DELETE FROM work WHERE person = ? AND key = ?", (person.id, key))
-                else:
-                    text = json.dumps(saved, separators=(",", ":"))
-                    row = person.id, key, keys.home(key), 3 * len(key) + len(text) + 100, text
-                    db.execute("REPLACE INTO work VALUES (?, ?, ?, ?, ?)", row)
-            if self._rows(used, person.id) > max(before, [(WORK_BYTES,)]):
-                cause = _("One person's work may take {n} MB.", n=WORK_BYTES // 10**6)
-                raise NotStored(_("That was not saved. {cause} Earlier work is safe.", cause=cause))
-
-    def room(self, class_id: str) -> dict[str, saves.Saved]:
-        rows = self._rows("SELECT name, saved FROM rooms WHERE class = ? ORDER BY rowid", class_id)
-        return {name: json.loads(saved) for name, saved in rows}
-
-    def keep_room(self, class_id: str, name: str, saved: saves.Saved | None) -> None:
-        if saved is None:
-            self._write("DELETE FROM rooms WHERE class = ? AND name = ?", class_id, name)
-        else:
-            upsert = "INSERT INTO rooms VALUES (?, ?, ?) ON CONFLICT (class, name) DO UPDATE"
-            self._write(f"{upsert} SET saved = excluded.saved", class_id, name, json.dumps(saved))
-
-    def keep_place(self, person: Person, page: str, state: Mapping[str, Any], learner: str) -> None:
-        with self._writing() as db:
+    def keep_place(self, person: Person, page: str, state: Mapping[str, Any]) -> None:
+        """Outside a class, the `learner` in the state is who the person has turned out to be."""
+        with self.writing() as db:
             db.execute("REPLACE INTO places VALUES (?, ?, ?)", (person.id, page, json.dumps(state)))
-            if learner != person.learner:
-                db.execute("UPDATE people SET learner = ? WHERE id = ?", (learner, person.id))
-
-    def keep_codes(self, person: Person, key: str, lesson: str, codes: str) -> bool:
-        """Returns whether they are new."""
-        found = self._rows("SELECT codes FROM codes WHERE person = ? AND key = ?", person.id, key)
-        if is_new := codes != (found[0][0] if found else ""):
-            self._write(
-                "REPLACE INTO codes VALUES (?, ?, ?, ?, ?)", person.id, key, lesson, codes, time.time()
-            )
-        return is_new
+            if not person.class_id:
+                db.execute("UPDATE people SET learner = ? WHERE id = ?", (state["learner"], person.id))
 
 
 def _is_taken(nickname: str, others: list[Person]) -> bool:

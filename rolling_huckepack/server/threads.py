@@ -7,19 +7,11 @@ import sys
 import threading
 import time
 
-from rolling_huckepack.server.models import STAGE
+from rolling_huckepack.pages.models import STAGE
+from rolling_huckepack.pages.shell import CELL, Interrupted
 
-CELL = "<cell>"  # the file name of a notebook's code
 _NAP = 0.5
 _sleep, _start = time.sleep, threading.Thread.start
-
-
-class Interrupted(BaseException):
-    """Ends code that runs too long. `except Exception` in a notebook does not stop it."""
-
-
-class Abandoned(Interrupted):
-    """Ends the code of a page that is gone, which is no failure of that code."""
 
 
 def interrupt(thread: threading.Thread, why: type[Interrupted] = Interrupted) -> None:

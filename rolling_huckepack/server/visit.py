@@ -5,15 +5,15 @@ import re
 import secrets
 from pathlib import Path
 from typing import Any
-from urllib.parse import urlsplit
+from urllib.parse import quote, urlsplit
 
 import jinja2
 from tornado import web
 
 from rolling_huckepack.core import language
 from rolling_huckepack.core.language import N_, Voice, _, speaking
+from rolling_huckepack.pages.editions import Edition, Entry
 from rolling_huckepack.server import names
-from rolling_huckepack.server.pages import Edition, Page
 from rolling_huckepack.server.site import Site
 from rolling_huckepack.server.store import Class, Person
 
@@ -72,7 +72,7 @@ class Visit(web.RequestHandler):
         self.group = group
         assert group
         token = self.get_cookie(self.student_cookie, "")
-        self.person = store.owner(group) if self.teaches else store.student_on(group, token)
+        self.person = store.owner(group.id) if self.teaches else store.student_on(group, token)
 
     def check_origin(self, origin: str) -> bool:
         """A browser names the site whose page makes the request."""
@@ -114,14 +114,14 @@ class Visit(web.RequestHandler):
     def room(self) -> Any:
         return self.site.loaded.register(self.group.id).room if self.group and self.site.loaded else None
 
-    def is_open(self, page: Page) -> bool:
+    def is_open(self, page: Entry) -> bool:
         return self.teaches or not self.room or not (page.name in self.room.orders.hidden or page.is_closed)
 
     @property
     def start(self) -> str:
         return self.site.home(self.group) + language.edition(self.edition.code)
 
-    def page(self, name: str) -> Page:
+    def page(self, name: str) -> Entry:
         if not (page := self.edition.pages().get(name)):
             raise web.HTTPError(404)
         if not self.is_open(page):
@@ -144,6 +144,11 @@ class Visit(web.RequestHandler):
         }
         with self.speaking():
             self.finish(_JINJA.get_template(template).render(app=frame, **values))
+
+    def send_file(self, name: str, data: bytes) -> None:
+        self.set_header("Content-Type", "application/octet-stream")
+        self.set_header("Content-Disposition", f"attachment; filename*=UTF-8''{quote(name)}")
+        self.finish(data)
 
     def _twin(self, name: str, code: str) -> dict[str, str]:
         """The link to a page in another language."""

@@ -3,9 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
-from rolling_huckepack.huckepack import Board, Game, Match, strategies
+from rolling_huckepack.huckepack import Board, Game, strategies
 from rolling_huckepack.huckepack.events import Event
-from rolling_huckepack.huckepack.match import from_saved
 from rolling_huckepack.tables.table import Table
 
 
@@ -30,6 +29,3 @@ class HuckepackTable(Table):
 
     def _fresh_ground(self, code: str) -> dict[str, Any]:
         return {"board": Board.from_code(code) if code else Board.generate()}
-
-    def _from_saved(self, saved: Any) -> Game | Match:
-        return from_saved(saved)

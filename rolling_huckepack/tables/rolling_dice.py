@@ -5,10 +5,9 @@ from collections.abc import Callable
 from typing import Any
 
 from rolling_huckepack.core.language import _
-from rolling_huckepack.rolling_dice import Floe, Game, Match, aiming, strategies
+from rolling_huckepack.rolling_dice import Floe, Game, aiming, strategies
 from rolling_huckepack.rolling_dice.box import DIE, checked_point
 from rolling_huckepack.rolling_dice.events import Event
-from rolling_huckepack.rolling_dice.match import from_saved
 from rolling_huckepack.tables.table import Table
 
 
@@ -35,6 +34,3 @@ class RollingDiceTable(Table):
         if code:
             raise ValueError(_("A floe has no code."))
         return {"floe": Floe.generate()}
-
-    def _from_saved(self, saved: Any) -> Game | Match:
-        return from_saved(saved)

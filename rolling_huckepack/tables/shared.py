@@ -1,5 +1,6 @@
 """A table whose seats are on different devices."""
 
+import copy
 import time
 from dataclasses import asdict, dataclass
 from typing import Any, Self
@@ -13,7 +14,7 @@ from rolling_huckepack.tables.huckepack import HuckepackTable
 from rolling_huckepack.tables.rolling_dice import RollingDiceTable
 from rolling_huckepack.tables.table import Table
 
-FORMAT, SEAT_FORMAT = "shared table", "table seat"
+FORMAT = "shared table"
 # The game knows its players only by these, so that a nickname can be changed, hidden or deleted.
 SYMBOLS = "①②③④⑤⑥"
 GAMES = {"huckepack": "Huckepack", "rolling_dice": "Rolling Dice"}
@@ -94,8 +95,8 @@ class SharedTable:
         for name, rows in noted.items():
             rows += range(before[name], len(getattr(source, name)))
 
-    def own(self, student: str) -> saves.Saved | None:
-        """One player's rows of the match's tables. The match itself would give the dice to come away."""
+    def own(self, student: str) -> dict[str, tuple[dict[str, Any], ...]]:
+        """One player's rows of the match's tables, once there are any."""
         assert self.table
         tables = {
             name: getattr(self.table.source, name).filter(
@@ -103,13 +104,11 @@ class SharedTable:
             )
             for name, rows in self._stood_in.items()
         }
-        luck = next(iter(tables.values()))
-        content = {"count": len(luck), "tables": {name: each.to_dicts() for name, each in tables.items()}}
-        return saves.envelope(SEAT_FORMAT, 1, content) if len(luck) else None
+        return {name: tuple(each.to_dicts()) for name, each in tables.items() if len(each)}
 
     def saved(self) -> saves.Saved:
         content = {"id": self.id, "game": self.game, "seats": list(map(asdict, self.seats))}
-        play = {"match": self.table and self.table.saved(), "stood_in": self._stood_in}
+        play = {"match": self.table and self.table.saved(), "stood_in": copy.deepcopy(self._stood_in)}
         return saves.envelope(FORMAT, 1, content | play)
 
     @classmethod

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from rolling_huckepack.core import checks, saves
-from rolling_huckepack.core.errors import BadSave, IllegalAction
+from rolling_huckepack.core.errors import IllegalAction
 from rolling_huckepack.core.language import _
 from rolling_huckepack.core.match import Series
 from rolling_huckepack.core.watched import announce, revision
@@ -42,10 +42,6 @@ class Table:
 
     def _fresh_ground(self, code: str) -> dict[str, Any]:
         """The argument of `new_game` that gives a new board or floe: the one of this code, or else any."""
-        raise NotImplementedError
-
-    def _from_saved(self, saved: Any) -> Any:
-        """The game or match in a save."""
         raise NotImplementedError
 
     # What both have
@@ -153,9 +149,3 @@ class Table:
         return len(self.games) > 1 or any(
             event.player not in self.game.computers for event in self.game.history
         )
-
-    def restore(self, saved: Any) -> None:
-        loaded = self._from_saved(saved)
-        if isinstance(loaded, Series) and not self.is_match:
-            raise BadSave(_("This save holds a whole match, but this cell shows a single game."))
-        self.source.take_over(loaded)

@@ -13,7 +13,11 @@ from rolling_huckepack.ui.core.cells import close, tie_to_cell
 from rolling_huckepack.ui.core.host import HOST
 
 
-class _Shown(ipywidgets.Box):  # type: ignore[misc]
+class Frame(ipywidgets.Box):  # type: ignore[misc]
+    """A box of ours around widgets. `about` is as for a widget."""
+
+    about: Callable[[], ipywidgets.Widget | None] | None = None
+
     def _repr_mimebundle_(self, **options: Any) -> Any:
         tie_to_cell(self)
         return super()._repr_mimebundle_(**options)
@@ -22,11 +26,11 @@ class _Shown(ipywidgets.Box):  # type: ignore[misc]
         return _("Run this cell to see it again.")
 
 
-class _Beside(_Shown, ipywidgets.HBox):  # type: ignore[misc]
+class _Beside(Frame, ipywidgets.HBox):  # type: ignore[misc]
     pass
 
 
-class Column(_Shown, ipywidgets.VBox):  # type: ignore[misc]
+class Column(Frame, ipywidgets.VBox):  # type: ignore[misc]
     pass
 
 
@@ -79,7 +83,7 @@ def play(source: Any, charts: Draw | Mapping[str, Draw] | None = None, **options
         raise ValueError(_("This needs a game or a match to play, not {value}.", value=quoted(source)))
     widget = widget_class(source)(source, **options)
     try:
-        return beside(widget, LiveChart(source, widget._charts if charts is None else charts))  # type: ignore[arg-type]
+        return beside(widget, LiveChart(source, widget.charts if charts is None else charts))  # type: ignore[arg-type]
     except ValueError:
         widget.close()
         raise

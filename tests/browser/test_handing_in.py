@@ -7,7 +7,6 @@ import nbconvert
 import nbformat
 from playwright.sync_api import expect
 
-from rolling_huckepack.learners.notebook import work_in
 from tests.browser.app import Server
 from tests.browser.board import click
 from tests.browser.lab import Visitor, free_port, wait_for

@@ -35,7 +35,7 @@ def test_the_table_has_the_exact_turns(board, best, turns):
 )
 def test_an_entry_decides_as_its_rule_does_alone_and_in_a_duel(rule):
     league = classroom.league(MARKED, classroom.entry_code(MARKED, rule, student="Ada"))
-    [entry], own = map(as_strategy, league._entries().values()), strategies.stop_rule(rule)
+    [entry], own = map(as_strategy, league.entries().values()), strategies.stop_rule(rule)
     for seed in range(12):
         game = huckepack.Game(
             MARKED, players=1 + seed % 2, seed=seed, rules=huckepack.Rules(two_pieces=False)

@@ -10,10 +10,10 @@ from pathlib import Path
 import pytest
 
 from rolling_huckepack import classroom, lessons
-from rolling_huckepack.core import saves
-from rolling_huckepack.learners import learner
+from rolling_huckepack.classroom import learner
 from rolling_huckepack.ui import DeskWidget
-from tests.lessons.student import parts, play, send
+from rolling_huckepack.work.workbook import Workbook
+from tests.lessons.student import downloaded, parts, play, send
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 SIX = "two_dice/chance_six"
@@ -21,7 +21,7 @@ SIX = "two_dice/chance_six"
 
 def download(path, *tries, rolls=0, vote=0, gives_up=False, who=None):
     """Of lesson 1, with these answers to the chance of a 6."""
-    with learner.working(who := learner.Learner(who)):
+    with learner.working(who := learner.Learner(Workbook(who))):
         lesson = lessons.start("two_dice")
         shown = {step: parts(lesson.show(step))[0] for step in ("predict", "play", "chance_six")}
         send(shown["predict"], "lock", answers=[vote, "12", "6"])
@@ -30,7 +30,7 @@ def download(path, *tries, rolls=0, vote=0, gives_up=False, who=None):
             send(shown["chance_six"], "check", answer=answer)
         if gives_up:
             send(shown["chance_six"], "show")
-        path.write_text(saves.to_text(who.portfolio.saved()), encoding="utf-8")
+        path.write_text(json.dumps(downloaded(who)), encoding="utf-8")
 
 
 @pytest.fixture
@@ -115,7 +115,7 @@ def test_what_cannot_be_read_is_named_and_takes_nothing_else_with_it(folder):
 
 def test_work_of_an_unknown_kind_is_named_and_what_is_no_task_is_not(folder):
     saved = json.loads((folder / "Bo.json").read_text(encoding="utf-8"))
-    for kind in ("class pool", "handed in", "real dice", "crossword"):
+    for kind in ("class pool", "handed in", "crossword"):
         saved["work"][f"mine/{kind}"] = {"format": kind, "version": 1}
     (folder / "Bo.json").write_text(json.dumps(saved), encoding="utf-8")
     problems = classroom.read_work(folder).problems
@@ -135,7 +135,7 @@ def test_a_teachers_own_question_is_marked_without_its_notebook(tmp_path):
         question = lessons.Chance(prompt="Two heads?", right="1/4", hints={"1/3": "HT is not TH."})
         send(card := parts(lessons.new("coins").ask("heads", question))[0], "check", answer="1/3")
         send(card, "check", answer="25 %")
-        (tmp_path / "Ada.json").write_text(saves.to_text(who.portfolio.saved()), encoding="utf-8")
+        (tmp_path / "Ada.json").write_text(json.dumps(downloaded(who)), encoding="utf-8")
     work = classroom.read_work(tmp_path)
     assert work.answers.rows() == [("Ada", "coins", "heads", "25 %", True, 2, False)]
     send(desk := DeskWidget(work), "focus", key="coins/heads")

@@ -11,8 +11,8 @@ import pytest
 
 from rolling_huckepack import lessons, set_language
 from rolling_huckepack.core import markdown
-from rolling_huckepack.learners import sketches
-from rolling_huckepack.learners.exercises import topics
+from rolling_huckepack.questions import sketches
+from rolling_huckepack.questions.exercises import topics
 from tests.exercises import by_hand
 
 SEEDS = range(120)

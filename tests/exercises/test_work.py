@@ -10,9 +10,9 @@ import pytest
 from pypdf import PdfReader
 
 from rolling_huckepack import lessons, set_language
+from rolling_huckepack.classroom.learner import Learner, current, working
 from rolling_huckepack.core.language import Voice
-from rolling_huckepack.learners.exercises import Result, results
-from rolling_huckepack.learners.learner import Learner, current, working
+from rolling_huckepack.questions.exercises import Result, results
 from tests.editing import places
 from tests.exercises import by_hand
 

@@ -1,15 +1,30 @@
 """A student who works through a lesson by the intents that a browser would send."""
 
+import json
+
 from rolling_huckepack import lessons, odds
+from rolling_huckepack.classroom import learner, taking_home
 from rolling_huckepack.huckepack import Match, strategies
-from rolling_huckepack.learners import learner
-from rolling_huckepack.learners.diagrams import Diagram
-from rolling_huckepack.learners.questions import Amount, Choice, Outcomes
+from rolling_huckepack.questions.diagrams import Diagram
+from rolling_huckepack.questions.kinds import Amount, Choice, Outcomes
+from rolling_huckepack.work import files
 
 
 def fresh(name):
-    learner.current().lessons.pop(name, None)
+    """The lesson with none of the work that earlier tests have done in it."""
+    (who := learner.current()).lessons.pop(name, None)
+    who.book.works[:] = [work for work in who.book.works if not work.key.startswith(f"{name}/")]
+    who.workbook.put(dict.fromkeys(who.workbook.lesson(name)))
     return lessons.start(name)
+
+
+def downloaded(who=None):
+    """What "Download my work" saves, as JSON's types."""
+    return json.loads(json.dumps(taking_home.download(who or learner.current())))
+
+
+def brought_back(saved):
+    return taking_home.bring_back(learner.current(), files.opened(saved))
 
 
 def asked(lesson, step):

@@ -6,8 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rolling_huckepack import odds, set_language
-from rolling_huckepack.learners.questions import Amount, Chance, Choice, Numbers, Outcomes
-from rolling_huckepack.learners.typed_numbers import read_number
+from rolling_huckepack.questions.kinds import Amount, Chance, Choice, Numbers, Outcomes
+from rolling_huckepack.questions.typed_numbers import read_number
 
 HALF = Chance(prompt="", right=Fraction(1, 2))
 SIX = Chance(prompt="", right=Fraction(16, 36), hints={Fraction(5, 36): "the sum alone"}, nudge="count")

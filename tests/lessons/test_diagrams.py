@@ -5,7 +5,7 @@ import json
 import pytest
 
 from rolling_huckepack import lessons, odds
-from rolling_huckepack.learners import learner
+from rolling_huckepack.classroom import learner
 from rolling_huckepack.lessons import Dial, Experiment, Pile, Sorting, Tree
 from tests.lessons.student import parts, send
 

@@ -12,8 +12,8 @@ import pytest
 from scipy import stats
 
 from rolling_huckepack import classroom, lessons
+from rolling_huckepack.classroom import learner
 from rolling_huckepack.core import seeds
-from rolling_huckepack.learners import learner
 from rolling_huckepack.lessons import Run
 from rolling_huckepack.lessons.course import catch_the_cheat, crooked_die, how_many_hits, series
 from tests.lessons.student import asked, do, fresh, parts, send

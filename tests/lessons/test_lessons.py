@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from rolling_huckepack import lessons, set_language
-from rolling_huckepack.learners.questions import Amount, Choice
+from rolling_huckepack.questions.kinds import Amount, Choice
 from tests.lessons.student import do, fresh, parts, play, questions, send, work_through
 
 RELEASED = json.loads(

@@ -8,8 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rolling_huckepack import classroom, set_language
-from rolling_huckepack.learners.typed_numbers import read_number
 from rolling_huckepack.lessons import Amount, Chance
+from rolling_huckepack.questions.typed_numbers import read_number
 from tests.lessons.student import fresh, send
 
 FOUR_NINTHS = Chance(prompt="", right=Fraction(4, 9))

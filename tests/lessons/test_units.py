@@ -8,7 +8,7 @@ from pypdf import PdfReader
 
 from rolling_huckepack import lessons, set_language
 from rolling_huckepack.core.language import _, edition
-from rolling_huckepack.learners import exercises
+from rolling_huckepack.questions import exercises
 
 GUIDE = Path(__file__).parents[2] / "docs" / "guide"
 each_age = pytest.mark.parametrize("age", [13, 15, 17])

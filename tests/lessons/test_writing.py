@@ -12,8 +12,8 @@ import pypdf
 import pytest
 
 from rolling_huckepack import charts, classroom, huckepack, lessons, odds, rolling_dice
+from rolling_huckepack.classroom import learner
 from rolling_huckepack.core.displayed import widget_class
-from rolling_huckepack.learners import learner
 from rolling_huckepack.lessons import Amount, Chance, Choice, Outcomes, Written
 from tests.lessons.student import parts, send
 

@@ -152,7 +152,9 @@ def test_a_teachers_question_keeps_its_stars_and_a_wrong_chance_is_refused_in_pl
     table = base64.b64decode(
         page.do(page.widgets("desk")[0], "table", name="answers", dialect="en")["base64"]
     )
-    assert table.splitlines()[1] == b"Fox,task-1,question,'1/2,false,1,false,What is exactly 1/6*1/6*(1/2)?"
+    assert (
+        table.splitlines()[1] == b"Fox,task-1,question,'1/2,false,1,false,What is exactly 1/6*1/6*(1/2)?,true"
+    )
 
 
 def test_the_projector_shows_the_chart_that_is_chosen_at_the_desk(teacher):

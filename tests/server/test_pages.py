@@ -6,7 +6,7 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
 from rolling_huckepack.core import language
 from rolling_huckepack.launch import notebooks
-from rolling_huckepack.server.pages import Edition, Page
+from rolling_huckepack.pages.editions import Edition, Page
 from tests.browser.app import app, fetch
 
 

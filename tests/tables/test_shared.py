@@ -6,10 +6,10 @@ from pathlib import Path
 import pytest
 
 from rolling_huckepack.classroom import marking
-from rolling_huckepack.classroom.outline import TOGETHER
 from rolling_huckepack.classroom.room import Place, Room
 from rolling_huckepack.huckepack import Board
 from rolling_huckepack.tables.shared import SharedTable
+from rolling_huckepack.work.outline import TOGETHER
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "class-room-1.json"
 NEVER_ENDS = Board.from_text("12 / 12 / 12 / 12 / 12 / 12")

@@ -1,6 +1,6 @@
 import pytest
 
-from rolling_huckepack.learners import learner
+from rolling_huckepack.classroom import learner
 
 
 @pytest.fixture(autouse=True)

@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 from rolling_huckepack import rolling_dice, set_language, ui
+from rolling_huckepack.classroom import learner
 from rolling_huckepack.huckepack import Board, Match
-from rolling_huckepack.learners import learner
 from tests.huckepack.paper import game_on, play
 
 SAMPLES = Path(__file__).parents[1] / "samples"

@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 
 from rolling_huckepack import classroom, ui
+from rolling_huckepack.classroom.learner import current
 from rolling_huckepack.core.errors import BadSave
 from rolling_huckepack.huckepack import Board, Match
-from rolling_huckepack.learners.learner import current
 from tests.editing import places
 
 SAMPLES = Path(__file__).parents[1] / "samples"

@@ -8,10 +8,10 @@ import polars as pl
 import pytest
 
 from rolling_huckepack import classroom, lessons, ui
+from rolling_huckepack.classroom.learner import current
 from rolling_huckepack.huckepack import Board, Match
-from rolling_huckepack.learners.keys import Cell
-from rolling_huckepack.learners.learner import current
 from rolling_huckepack.ui.core.host import Host
+from rolling_huckepack.work.keys import Cell
 from tests.lessons.student import do, parts, send
 
 SAMPLES = Path(__file__).parents[1] / "samples"

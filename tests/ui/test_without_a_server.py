@@ -1,7 +1,7 @@
 """What a class does in notebooks: it hands in, pools, and plays the same dice alone."""
 
 from rolling_huckepack import classroom, lessons, ui
-from rolling_huckepack.learners import learner
+from rolling_huckepack.classroom import learner
 from tests.lessons.student import parts, play, send
 
 

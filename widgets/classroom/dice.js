@@ -8,7 +8,8 @@ import { sourceChooser } from "./source.js";
 import { textBox } from "./text.js";
 
 /** @typedef {{ name: string, rolls: number, first: number[][], last: number[][] }} Group */
-/** @typedef {{ rolls: number, groups: Group[], source: import("./source.js").Source | null, tables: string[] }} View */
+/** @typedef {{ rolls: number, groups: Group[], source: import("./source.js").Source | null, tables: string[],
+ *   folded?: boolean }} View */
 
 /** @param {number[]} roll */
 const pair = ([a, b]) => html`<span>${die(a)}${die(b)}</span>`;
@@ -33,8 +34,7 @@ export function dicePanel(frame) {
   /** @param {View} view */
   return (view) => {
     const read = html`<b>${ngettext("{n} roll read:", "{n} rolls read:", view.rolls)}</b>${view.groups.map(group)}`;
-    return html`<h3>${_("Rolls of real dice")}</h3>
-      ${box.draw(_("Type one roll per line, or paste a spreadsheet's cells"), 3, "3 4\n6 1")}
+    const inside = html`${box.draw(_("Type one roll per line, or paste a spreadsheet's cells"), 3, "3 4\n6 1")}
       <div class="rh-row">
         <button class="rh-primary" @click=${box.submit}>${_("Read")}</button>
         <button @click=${upload}>${_("Upload a file")}</button>
@@ -42,5 +42,10 @@ export function dicePanel(frame) {
       ${view.source ? chooser(view.source) : nothing}
       <div role="status">${view.rolls ? read : nothing}</div>
       <div class="rh-row">${tablesButton(frame)}</div>`;
+    if (!view.folded) return html`<h3>${_("Rolls of real dice")}</h3>${inside}`;
+    const count = view.rolls ? `: ${ngettext("{n} roll", "{n} rolls", view.rolls)}` : "";
+    return html`<details><summary>${_("Real dice for this lesson")}${count}</summary><div class="rh-stack">
+      <p class="rh-faint">${_("Each group counts like a student in this lesson's charts. Remove a group to correct it.")}</p>
+      ${inside}</div></details>`;
   };
 }

@@ -53,6 +53,9 @@ export class Frame {
       this.redraw();
     });
     this.listen("change:view", () => this.redraw());
+    const notice = () => this.model.get("notice") && this.complain(this.model.get("notice"));
+    this.listen("change:notice", notice);
+    notice();
     this.listen("msg:custom", (message) => this.#waiting.get(message.answers)?.(message));
     this.#ignoreDoubleClicks();
     if (model.get("work_key")) keepWork(this, offer);

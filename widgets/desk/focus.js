@@ -46,7 +46,7 @@ function ballot({ hidden, votes: bars = [], solution }) {
 }
 
 /** @param {Part} part */
-function marks({ answered, at_once, later, shown, mistakes, solution, written }) {
+function marks({ answered, at_once, later, shown, mistakes, solution, written, unchecked }) {
   if (written.length || !answered) return nothing;
   const counts = [
     ["right", _("right at once"), at_once],
@@ -55,6 +55,7 @@ function marks({ answered, at_once, later, shown, mistakes, solution, written })
     ["shown", _("saw the solution"), shown],
   ].filter(([, , count]) => count);
   return html`<p class="rh-desk-legend">${counts.map(([state, words, count]) => html`<span><i data-state=${state}>${count}</i>${words}</span>`)}</p>
+    ${unchecked ? html`<p class="rh-faint">${_("This question is not known here, so the verdicts are unchecked: they come from the students' files.")}</p>` : nothing}
     ${solution ? html`<p><b>${_("Solution:")}</b> ${unsafeHTML(solution)}</p>` : nothing}
     ${mistakes.length ? html`<h3>${_("Mistakes")}</h3>` : nothing}
     ${mistakes.map(

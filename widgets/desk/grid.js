@@ -12,15 +12,19 @@ export const states = () => ({
   shown: [icon("eye"), _("saw the solution")],
   done: ["●", _("answered or played")],
   begun: ["○", _("begun")],
+  unchecked: ["(✓)", _("unchecked: marked as the file says")],
   damaged: ["?", _("cannot be read")],
 });
 
 /** @param {import("./view.js").View} view */
-export const legend = ({ unit }) =>
+export const legend = ({ unit, students }) =>
   unit === "/topics"
     ? nothing
     : html`<p class="rh-desk-legend">${Object.entries(states())
-        .slice(0, 5)
+        .filter(
+          ([state], n) =>
+            n < 5 || (n > 5 && students.some((row) => row.cells.some(([own]) => own === state))),
+        )
         .map(([state, [sign, words]]) => html`<span><i data-state=${state}>${sign}</i>${words}</span>`)}</p>`;
 
 /**

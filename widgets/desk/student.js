@@ -63,10 +63,12 @@ export function studentDialog(frame) {
 function step({ title, state, count, answers }, opened) {
   const [sign, words] = states()[state] ?? [nothing, _("not begun")];
   /** @param {import("./view.js").Answer} answer */
-  const answered = ({ prompt, said, right, tries, mistakes }) => html`
+  const answered = ({ prompt, said, right, tries, mistakes, checked, others }) => html`
     <div class="rh-desk-prompt">${unsafeHTML(prompt)}</div>
     ${mistakes.map(([wrong, hint]) => html`<p class="rh-faint"><s><bdi>${unsafeHTML(wrong)}</bdi></s> ${unsafeHTML(hint)}</p>`)}
     ${right === false ? nothing : html`<p class="rh-desk-said"><b dir="auto">${unsafeHTML(said)}</b>${right ? " ✓" : ""}</p>`}
+    ${others.map((text) => html`<p class="rh-faint">${_("Another version:")} <bdi>${text}</bdi></p>`)}
+    ${checked ? nothing : html`<small>${states().unchecked[1]}</small>`}
     ${tries > 1 && right !== null ? html`<small>${_("Tries: {n}", { n: tries })}</small>` : nothing}`;
   return html`<section class="rh-desk-step" ?data-opened=${opened}>
     <p class="rh-desk-legend"><span><i data-state=${state}>${sign}</i><b>${title}</b>

@@ -6,10 +6,12 @@
  * @typedef {{ hint: string, count: number, said: string[], names: string[] }} Mistake
  * @typedef {{ prompt: string, solution: string, answered: number, hidden?: boolean,
  *   votes?: import("../core/votes.js").Votes["bars"], at_once: number, later: number, shown: number,
+ *   unchecked: number,
  *   written: { id: string, name: string, text: string }[], mistakes: Mistake[] }} Part
  * @typedef {{ key: string, title: string, vote: boolean, stage: number, picked: string[], parts: Part[],
  *   begun: number }} Focus
- * @typedef {{ prompt: string, said: string, right: boolean | null, tries: number, mistakes: string[][] }} Answer
+ * @typedef {{ prompt: string, said: string, right: boolean | null, tries: number, mistakes: string[][],
+ *   checked: boolean, others: string[] }} Answer
  * @typedef {{ key: string, title: string, state: string, count: number, answers: Answer[] }} Step
  *
  * @typedef {object} View

@@ -66,7 +66,7 @@ export default async function join(model, el) {
   };
 }
 
-/** Work outside a lesson is named after its cell; see learners/keys.py. @param {any} model */
+/** Work outside a lesson is named after its cell; see work/keys.py. @param {any} model */
 const isStep = (model) =>
   model.get("work_key")
     ? !model.get("work_key").includes(" @")

@@ -1,26 +1,25 @@
 """What a student's codes hold. Each kind is packed and unpacked side by side."""
 
 import re
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
+from itertools import pairwise
 from string import ascii_lowercase, digits
 from typing import Any
 
 import polars as pl
 
 from rolling_huckepack import odds
+from rolling_huckepack.classroom import counting
 from rolling_huckepack.classroom.codes.form import sealed
 from rolling_huckepack.classroom.codes.packing import Packer, Unpacker
+from rolling_huckepack.classroom.counting import LONGEST_STREAK, Row
 from rolling_huckepack.core import checks
 from rolling_huckepack.core.language import _, quoted
-
-Row = tuple[Any, ...]
 
 MOST_ROLLS = 10**9
 FEW_ROLLS = 512  # below this, the 36 counts are packed as one spread
 EVENNESS = (1, 64)  # for any dice, and for fair ones
-LONGEST_STREAK = 5
 QUESTION_LETTERS = ascii_lowercase + digits + "-_. "
 QUESTION_LENGTH = 40
 MOST_QUESTIONS = 12
@@ -40,7 +39,11 @@ def rolls_code(source: Any, *, student: Any = None) -> str:
     rolls = _dice_of(source)
     weight = pl.col("count").sum() if "count" in rolls.columns else pl.len()
     found = {(a, b): count for a, b, count in rolls.group_by("a", "b").agg(weight).iter_rows()}
-    counts = [found.get(roll, 0) for roll in odds.ROLLS]
+    return sealed("rolls", _whose(source, student, rolls), pack_rolls(counting.roll_rows(found)))
+
+
+def pack_rolls(rows: Sequence[Row]) -> Packer:
+    counts = [count for _a, _b, count in rows]
     total = checks.whole("rolls", sum(counts), 0, MOST_ROLLS)
     packers = [Packer() for _way in range(len(EVENNESS) if total < FEW_ROLLS else 1)]
     for way, packer in enumerate(packers):
@@ -54,8 +57,7 @@ def rolls_code(source: Any, *, student: Any = None) -> str:
             packer.small(max(counts) - min(counts))
             for count in counts:
                 packer.below(max(counts) - min(counts) + 1, count - min(counts))
-    shortest = min(packers, key=lambda packer: len(packer.digits()))
-    return sealed("rolls", _whose(source, student, rolls), shortest)
+    return min(packers, key=lambda packer: len(packer.digits()))
 
 
 def unpack_rolls(packed: Unpacker) -> list[Row]:
@@ -77,18 +79,17 @@ def streaks_code(source: Any, number: int = 6, *, student: Any = None) -> str:
     number, rolls = checks.whole("number", number, 1, 12), _dice_of(source)
     if "count" in rolls.columns:
         raise ValueError(_("Streaks need the rolls in their order, not their counts."))
-    hitting = {roll for roll in odds.ROLLS if number in odds.reachable(*roll)}
-    seen: Counter[tuple[int, bool]] = Counter()
-    streak = 0
-    for roll in rolls.iter_rows():
-        seen[streak, roll in hitting] += 1
-        streak = 0 if roll in hitting else min(streak + 1, LONGEST_STREAK)
+    rows = counting.streak_rows(rolls.iter_rows(), number)
+    return sealed("streaks", _whose(source, student, rolls), pack_streaks(rows))
+
+
+def pack_streaks(rows: Sequence[Row]) -> Packer:
     packer = Packer()
-    packer.below(12, number - 1)
-    for streak in range(LONGEST_STREAK + 1):
-        packer.small(seen[streak, True])
-        packer.small(seen[streak, False])
-    return sealed("streaks", _whose(source, student, rolls), packer)
+    packer.below(12, rows[0][0] - 1)
+    for (*_from, rolls, hits), (*_next, later, later_hits) in pairwise([*rows, (0, 0)]):
+        packer.small(hits - later_hits)
+        packer.small(rolls - later - (hits - later_hits))
+    return packer
 
 
 def unpack_streaks(packed: Unpacker) -> list[Row]:
@@ -105,23 +106,26 @@ def decisions_code(source: Any, *, student: Any = None) -> str:
         raise ValueError(
             _("This code needs a game or a match of Huckepack, not {value}.", value=quoted(source))
         )
-    made: Counter[tuple[tuple[int, ...], bool]] = Counter()
-    for game in games:
-        for choice in game.decisions.iter_rows(named=True):
-            if choice["player"] not in game.computers:
-                odds_of_36 = round(36 * choice["chance"]), round(36 * choice["forward"])
-                made[(*_spot(choice["field"]), *odds_of_36, choice["at_risk"]), choice["rolled"]] += 1
-    cases = sorted({case for case, _rolled in made})
+    rows = counting.decision_rows(
+        (choice["field"], choice["chance"], choice["forward"], choice["at_risk"], choice["rolled"])
+        for game in games
+        for choice in game.decisions.iter_rows(named=True)
+        if choice["player"] not in game.computers
+    )
+    return sealed("decisions", source if student is None else student, pack_decisions(rows))
+
+
+def pack_decisions(rows: Sequence[Row]) -> Packer:
     packer, last_row = Packer(), 0
-    packer.small(len(cases))
-    for case in cases:
-        row, lane, chance, forward, at_risk = case
-        for value in (row - last_row, lane, chance - forward, made[case, True], made[case, False]):
+    packer.small(len(rows))
+    for field, chance, forward, at_risk, _gain, rolled, stopped in rows:
+        (row, lane), hits = counting.spot(field), round(36 * chance)
+        for value in (row - last_row, lane, hits - round(36 * forward), rolled, stopped):
             packer.small(value)
-        packer.below(37, chance)
+        packer.below(37, hits)
         packer.signed(row - at_risk)
         last_row = row
-    return sealed("decisions", source if student is None else student, packer)
+    return packer
 
 
 def unpack_decisions(packed: Unpacker) -> list[Row]:
@@ -131,9 +135,8 @@ def unpack_decisions(packed: Unpacker) -> list[Row]:
         climb, lane, sideways, rolled, stopped = (packed.small() for _value in range(5))
         chance, row = packed.below(37), row + climb
         at_risk, forward = row - packed.signed(), checks.whole("forward", chance - sideways, 0, 36)
-        field = f"{ascii_lowercase[checks.whole('lane', lane, 0, 25)]}{row}" if row else "start"
-        gain = (forward - (36 - chance) * at_risk) / 36
-        rows.append((field, chance / 36, forward / 36, at_risk, gain, rolled, stopped))
+        lane = checks.whole("lane", lane, 0, 25)
+        rows.append(counting.decision_row(row, lane, chance, forward, at_risk, rolled, stopped))
     return rows
 
 
@@ -148,6 +151,11 @@ def prediction_code(predictions: Mapping[str, float | Fraction], *, student: Any
     """
     if not isinstance(predictions, Mapping):
         checks.instance("predictions", predictions, dict)
+    return sealed("predictions", student, pack_predictions(list(predictions.items())))
+
+
+def pack_predictions(rows: Sequence[Row]) -> Packer:
+    predictions: dict[str, float] = dict(rows)
     packer = Packer()
     packer.small(checks.whole("predictions", len(predictions), 1, MOST_QUESTIONS) - 1)
     for question in sorted(map(checked_question, predictions)):
@@ -158,7 +166,7 @@ def prediction_code(predictions: Mapping[str, float | Fraction], *, student: Any
         value = Fraction(number).limit_denominator(FINEST_PREDICTION)
         packer.signed(value.numerator)
         packer.small(value.denominator - 1)
-    return sealed("predictions", student, packer)
+    return packer
 
 
 def unpack_predictions(packed: Unpacker) -> list[Row]:
@@ -180,11 +188,6 @@ def checked_question(question: object) -> str:
             )
         )
     return question
-
-
-def _spot(field: str) -> tuple[int, int]:
-    """The row and the lane."""
-    return (0, 0) if field == "start" else (int(field[1:]), ascii_lowercase.index(field[0]))
 
 
 def _dice_of(source: Any) -> pl.DataFrame:

@@ -2,7 +2,8 @@
 
 import hashlib
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from rolling_huckepack.classroom.codes.form import sealed
@@ -37,10 +38,22 @@ def entry_code(board: Board, rule: Callable[..., Any], *, student: Any, rules: R
     `rule` is a `keep_rolling` function, or what `stop_rule` or `threshold` made. `student` is the student's
     game or match, or any text; their later entry replaces the earlier one.
     """
-    rules, packer = one_piece_each(rules), Packer()
-    packer.below(BOARD_MARKS, board_mark(checks.instance("board", board, Board), rules))
-    _pack(packer, tree_of(board, rule, rules))
-    return sealed("entries", student, packer)
+    return sealed("entries", student, pack_entry([_row(checks.instance("board", board, Board), rule, rules)]))
+
+
+def _row(board: Board, rule: Callable[..., Any], rules: Rules | None = None) -> tuple[int, Tree]:
+    rules = one_piece_each(rules)
+    return board_mark(board, rules), tree_of(board, rule, rules)
+
+
+entry_row = lru_cache(maxsize=1024)(_row)  # a class has few different rules, and a tree is slow to grow
+
+
+def pack_entry(rows: Sequence[tuple[Any, ...]]) -> Packer:
+    ((board, tree),), packer = rows, Packer()
+    packer.below(BOARD_MARKS, board)
+    _pack(packer, tree)
+    return packer
 
 
 def tree_of(board: Board, rule: Callable[..., Any], rules: Rules) -> Tree:

@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from rolling_huckepack.classroom.codes import contents, entries, form
-from rolling_huckepack.classroom.codes.contents import Row
 from rolling_huckepack.classroom.codes.form import Code
 from rolling_huckepack.classroom.codes.packing import Unpacker
+from rolling_huckepack.classroom.counting import Row, by_topic
 from rolling_huckepack.core import checks, limits
 from rolling_huckepack.core.codes import BASE, CLASS_REST, DIGITS, PRIME, from_digits, written
 from rolling_huckepack.core.language import _, decimal
@@ -44,13 +44,7 @@ class Finding:
     rows: tuple[Row, ...] = ()
 
     def rows_by_topic(self) -> dict[str, list[Row]]:
-        """A student counts once per topic: per question, per number of a streak, per board of an entry."""
-        if not (self.code and self.code.kind in ("predictions", "streaks", "entries")):
-            return {"": list(self.rows)}
-        topics: dict[str, list[Row]] = {}
-        for row in self.rows:
-            topics.setdefault(str(row[0]), []).append(row)
-        return topics
+        return by_topic(self.code.kind if self.code else None, self.rows)
 
 
 def find_codes(text: str) -> list[Finding]:

@@ -45,6 +45,10 @@ class Code:
         return Unpacker([DIGITS[letter] for letter in self.text[2 + MARK_LENGTH : -CHECK_LENGTH]])
 
 
+class Mark(str):
+    """A student who is known only by their mark."""
+
+
 def sealed(kind: str, student: Any, content: Packer) -> str:
     """The code of this content."""
     letter = next(letter for letter, name in KINDS.items() if name == kind)
@@ -54,18 +58,13 @@ def sealed(kind: str, student: Any, content: Packer) -> str:
     return written(with_check(digits, CLASS_REST))
 
 
-def marked(code: Code, student: Any) -> Code:
-    """The same content under another student's mark."""
-    digits = [DIGITS[letter] for letter in code.text[:-CHECK_LENGTH]]
-    digits[2 : 2 + MARK_LENGTH] = _mark(student)
-    return Code(written(with_check(digits, CLASS_REST)))
-
-
 def mark(student: Any) -> str:
     return "#" + written(_mark(student))
 
 
 def _mark(student: Any) -> list[int]:
+    if isinstance(student, Mark):
+        return [DIGITS[letter] for letter in student[1:]]
     if learner := owner(student):
         student = learner.id
     tag = student if isinstance(student, str) else getattr(student, "tag", None)

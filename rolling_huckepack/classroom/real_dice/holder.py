@@ -16,17 +16,18 @@ class RealDice(Watched, Displayed):
     _widget = "real_dice"
 
     def __init__(self) -> None:
-        self._groups: list[tuple[str, pl.DataFrame]] = []  # each file or text, by its name
+        self.groups: list[tuple[str, pl.DataFrame]] = []  # each file or text, by its name
         self.tag = seeds.new_tag()
 
     @property
     def rolls(self) -> pl.DataFrame:
         """Those of all groups, in the order in which they came."""
         empty = pl.DataFrame(schema={"a": pl.Int64, "b": pl.Int64})
-        return pl.concat([empty, *(rolls for _name, rolls in self._groups)], rechunk=True)
+        return pl.concat([empty, *(rolls for _name, rolls in self.groups)], rechunk=True)
 
-    def _hold(self, groups: list[tuple[str, pl.DataFrame]]) -> None:
-        self._groups = groups
+    def hold(self, groups: list[tuple[str, pl.DataFrame]]) -> None:
+        """Puts these groups in the place of the present ones."""
+        self.groups = groups
         self._changed()
 
     def __repr__(self) -> str:

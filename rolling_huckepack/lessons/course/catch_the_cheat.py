@@ -10,7 +10,19 @@ from typing import Any, NamedTuple
 from rolling_huckepack import classroom, printing
 from rolling_huckepack.core import seeds
 from rolling_huckepack.core.language import N_, _, decimal, percent
-from rolling_huckepack.lessons import Amount, Chance, Choice, Dial, Experiment, Lesson, Pile, Question, Run
+from rolling_huckepack.lessons import (
+    Amount,
+    Chance,
+    Choice,
+    Contribution,
+    Dial,
+    Experiment,
+    Lesson,
+    Pile,
+    Question,
+    Run,
+    StudentWork,
+)
 from rolling_huckepack.lessons.course import figures, sampling, series
 from rolling_huckepack.lessons.course.prose import paragraphs, table
 from rolling_huckepack.lessons.course.series import FAIR, MOST_SERIES, Die, Roll
@@ -38,7 +50,7 @@ def power(rolls: int) -> float:
 
 
 class Case(NamedTuple):
-    """One student's trial. A class code holds these three numbers, under their names."""
+    """One student's trial. The class gets these three numbers, under their names."""
 
     limit: int
     sixes: int
@@ -48,8 +60,9 @@ class Case(NamedTuple):
     def accused(self) -> bool:
         return self.sixes >= self.limit
 
-    def code(self, student: Any) -> str:
-        return classroom.prediction_code(dict(zip(TOLD, map(int, self), strict=True)), student=student)
+    @property
+    def numbers(self) -> dict[str, int]:
+        return dict(zip(TOLD, map(int, self), strict=True))
 
 
 def _rolls(first: Run) -> list[Roll]:
@@ -76,7 +89,10 @@ def cases_in(pool: classroom.Pool) -> list[Case]:
 def simulated_class() -> classroom.Pool:
     luck = Random(seeds.checked_seed(None))
     firsts = [Run(ROLLS, luck.getrandbits(48), (luck.randint(6, 9),)) for _student in range(CLASS)]
-    return classroom.pool(" ".join(case_of(run).code(f"simulated {run.seed}") for run in firsts))
+    codes = (
+        classroom.prediction_code(case_of(run).numbers, student=f"simulated {run.seed}") for run in firsts
+    )
+    return classroom.pool(" ".join(codes))
 
 
 def _axis(rolls: int = ROLLS) -> dict[str, Any]:
@@ -377,14 +393,14 @@ def taster() -> Question:
 
 
 def write(lesson: Lesson) -> None:
-    def codes() -> list[str]:
-        """A code tells whether the die was loaded, so there is none until the student has looked."""
-        return [case_of(lesson.runs("trial")[0]).code(lesson)] if len(lesson.runs("trial")) > 1 else []
+    def counts(work: StudentWork) -> Contribution:
+        """The numbers tell whether the die was loaded, so there are none until the student has looked."""
+        return Contribution(numbers=case_of(runs[0]).numbers if len(runs := work.runs("trial")) > 1 else {})
 
     lesson.predict("predict", predict)
     lesson.experiment("fair", fair, title=N_("A die that is known to be fair"))
     lesson.experiment("trial", lambda: trial(lesson), title=N_("Your secret die"), paper=_own_trial)
-    lesson.class_view("whole_class", class_piles, codes=codes, simulated=simulated_class)
+    lesson.class_view("whole_class", class_piles, counts=counts, simulated=simulated_class)
     lesson.experiment("errors", lambda: errors(lesson), title=N_("Both errors"))
     lesson.ask("level", level, paper=_errors_on_paper)
     lesson.ask("caught", caught, after="level")

@@ -7,20 +7,20 @@ from itertools import combinations
 from math import comb, sqrt
 from statistics import fmean, pstdev
 
-import polars as pl
-
 from rolling_huckepack import classroom, printing
 from rolling_huckepack.core.language import N_, _, decimal, fraction, percent
 from rolling_huckepack.lessons import (
     Amount,
     Chance,
     Choice,
+    Contribution,
     Dial,
     Experiment,
     Lesson,
     Pile,
     Question,
     Run,
+    StudentWork,
     Tree,
 )
 from rolling_huckepack.lessons.course import figures, sampling, series
@@ -106,17 +106,17 @@ def class_pile(pool: classroom.Pool, own: dict[str, int] | None = None) -> Pile:
 
 
 def _whole_class(lesson: Lesson) -> None:
-    def codes() -> list[str]:
-        rolls = series.rolled(DICE, lesson.runs("own"))
-        if len(rolls) < SAMPLE:
-            return []
-        return [classroom.rolls_code(pl.DataFrame(rolls, schema=["a", "b"], orient="row"), student=lesson)]
+    def counts(work: StudentWork) -> Contribution:
+        rolls = series.rolled(DICE, work.runs("own"))
+        return Contribution(rolls=rolls if len(rolls) >= SAMPLE else ())
 
     def shown(pool: classroom.Pool) -> Pile:
-        hits = sum(series.hits_in(DICE, series.rolled(DICE, lesson.runs("own"))))
-        return class_pile(pool, {f"#{code[2:7]}": hits for code in codes()})
+        rolls = series.rolled(DICE, lesson.runs("own"))
+        return class_pile(
+            pool, {lesson.mark: sum(series.hits_in(DICE, rolls))} if len(rolls) >= SAMPLE else {}
+        )
 
-    lesson.class_view("whole_class", shown, codes=codes)
+    lesson.class_view("whole_class", shown, counts=counts)
 
 
 def tree() -> Question:

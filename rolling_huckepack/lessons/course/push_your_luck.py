@@ -19,6 +19,7 @@ from rolling_huckepack.lessons import (
     Amount,
     Chance,
     Choice,
+    Contribution,
     Dial,
     Experiment,
     Lesson,
@@ -338,9 +339,6 @@ def _my_choices(lesson: Lesson) -> None:
 
 
 def write(lesson: Lesson) -> None:
-    def codes() -> list[str]:
-        return [classroom.decisions_code(lesson.match)] if len(lesson.match.decisions) else []
-
     gains = "gain_high", "gain_low"
     lesson.same_dice("same_dice")
     lesson.predict("predict", predict, about="play")
@@ -349,7 +347,7 @@ def write(lesson: Lesson) -> None:
     lesson.class_view(
         "whole_class",
         _class_choices,
-        codes=codes,
+        counts=lambda _work: Contribution(decisions="play"),
         simulated=partial(classroom.simulated_class, board=BOARD_A),
     )
     lesson.ask("gain_high", gain_high, about="play")

@@ -7,7 +7,7 @@ from rolling_huckepack import classroom, printing
 from rolling_huckepack.charts.lessons import pictures
 from rolling_huckepack.core.language import N_, _
 from rolling_huckepack.huckepack import Board
-from rolling_huckepack.lessons import Lesson
+from rolling_huckepack.lessons import Contribution, Lesson, StudentWork
 from rolling_huckepack.lessons.course.counting import (
     SAMPLE,
     Event,
@@ -48,10 +48,8 @@ def play_and_pool(
         shown = class_rates(pool.students, events(), exact=is_known())
         return pictures.rates(shown, title=class_title(pool), empty=_("The class's data will appear here."))
 
-    def codes() -> list[str]:
-        sample = sample_of(lesson.match)
-        makers = [classroom.rolls_code, classroom.streaks_code][: 1 + streaks]
-        return [make(sample, student=lesson.match) for make in makers if len(sample)]
+    def counts(work: StudentWork) -> Contribution:
+        return Contribution(rolls=work.rolls("play")[:SAMPLE], streaks=6 if streaks else None)
 
     def tally() -> printing.Question:
         columns = [_("The roll"), _("Tally"), _("Number of hits"), _("Share")]
@@ -61,4 +59,4 @@ def play_and_pool(
 
     charts = {N_("Your rolls"): own_shares, **more_charts}
     lesson.play("play", board, charts=charts, odds_after=exact_after, paper=tally)
-    lesson.class_view("whole_class", class_shares, codes=codes)
+    lesson.class_view("whole_class", class_shares, counts=counts)

@@ -1,6 +1,6 @@
 """Lesson 6: a stop rule of one's own, intervals, and when riding pays."""
 
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 from typing import Any
 
 from rolling_huckepack import charts, classroom, huckepack, ui
@@ -13,11 +13,13 @@ from rolling_huckepack.huckepack.strategies.stop_rules import StopRule
 from rolling_huckepack.lessons import (
     Amount,
     Choice,
+    Contribution,
     Dial,
     Experiment,
     Lesson,
     Question,
     Run,
+    StudentWork,
 )
 from rolling_huckepack.lessons.course import figures
 from rolling_huckepack.lessons.course.counting import PAGES
@@ -32,7 +34,7 @@ NEAR_GOAL = Board.from_text("7 . 7 / 5 . 5")
 FAR_FROM_GOAL = Board.from_text("7 . 7 / 7 . 7 / 7 . 7 / 5 . 5")
 
 
-@lru_cache(maxsize=PAGES)
+@cache
 def slider_rule(least_percent: int, most_at_risk: int) -> StopRule:
     return strategies.stop_rule(
         lambda chance, at_risk: chance >= least_percent / 100 and at_risk <= most_at_risk
@@ -246,8 +248,9 @@ def _league(lesson: Lesson) -> None:
     def rule() -> StopRule:
         return slider_rule(*(lesson.dials("rule") or FIRST_RULE)[:2])
 
-    def codes() -> list[str]:
-        return [classroom.entry_code(BOARD, rule(), student=lesson.match)] if lesson.done("rule") else []
+    def counts(work: StudentWork) -> Contribution:
+        entry = BOARD, slider_rule(*(work.dials("rule") or FIRST_RULE)[:2])
+        return Contribution(entry=entry if work.done("rule") else None)
 
     def show(pool: classroom.Pool) -> Any:
         table = classroom.League(BOARD, pool)
@@ -255,7 +258,7 @@ def _league(lesson: Lesson) -> None:
 
     simulated = partial(classroom.simulated_class, board=BOARD)
     lesson.class_view(
-        "whole_class", show, title=N_("The league"), codes=codes, simulated=simulated, after="rule"
+        "whole_class", show, title=N_("The league"), counts=counts, simulated=simulated, after="rule"
     )
 
 

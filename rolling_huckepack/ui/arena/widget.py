@@ -2,7 +2,7 @@
 
 from importlib import import_module
 
-from rolling_huckepack import charts
+from rolling_huckepack import charts as our_charts
 from rolling_huckepack.core.language import N_, _, quoted
 from rolling_huckepack.rolling_dice import Game, Match
 from rolling_huckepack.tables.rolling_dice import RollingDiceTable
@@ -23,11 +23,11 @@ class ArenaWidget(GameWidget[RollingDiceTable]):
     _title = "rolling-dice"
     _tables = ("landings", "rounds", "events")
     _fewest = 2
-    _charts = {  # noqa: RUF012
-        N_("Map"): charts.landings,
-        N_("Distance"): charts.distance,
-        N_("Pips"): charts.faces,
-        N_("Scores"): charts.scores,
+    charts = {  # noqa: RUF012
+        N_("Map"): our_charts.landings,
+        N_("Distance"): our_charts.distance,
+        N_("Pips"): our_charts.faces,
+        N_("Scores"): our_charts.scores,
     }
 
     def __init__(

@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from rolling_huckepack import charts, classroom
+from rolling_huckepack import charts as our_charts
+from rolling_huckepack import classroom
 from rolling_huckepack.classroom.folders import IN_THE_APP
 from rolling_huckepack.core import checks
 from rolling_huckepack.core.language import N_, _, quoted
@@ -10,7 +11,7 @@ from rolling_huckepack.huckepack import Game, Match, coach
 from rolling_huckepack.tables.huckepack import HuckepackTable
 from rolling_huckepack.ui.board.review import review_view
 from rolling_huckepack.ui.board.view import odds_view, position_view, whole_log
-from rolling_huckepack.ui.classroom.code import code_of_any_rolls, lesson_of
+from rolling_huckepack.ui.classroom.code import lesson_of, own_rolls
 from rolling_huckepack.ui.core.playing import GameWidget
 from rolling_huckepack.ui.core.switches import Switches
 from rolling_huckepack.ui.core.widget import View, download
@@ -28,11 +29,11 @@ class BoardWidget(GameWidget[HuckepackTable]):
     _title = "huckepack"
     _tables = ("rolls", "decisions", "turns", "events", "race")
     _fewest = 1
-    _charts = {  # noqa: RUF012
-        N_("Numbers"): charts.reach,
-        N_("Hits"): charts.hit_rate,
-        N_("Race"): charts.race,
-        N_("36 rolls"): charts.outcomes,
+    charts = {  # noqa: RUF012
+        N_("Numbers"): our_charts.reach,
+        N_("Hits"): our_charts.hit_rate,
+        N_("Race"): our_charts.race,
+        N_("36 rolls"): our_charts.outcomes,
     }
 
     def __init__(
@@ -53,10 +54,6 @@ class BoardWidget(GameWidget[HuckepackTable]):
         real = "on" if checks.flag("real_dice", real_dice) else "off"
         self._switches = Switches(odds=odds, hints=hints, real_dice=real)
         super().__init__(HuckepackTable(source, undo=undo, fixed=fixed), key)
-
-    def _report(self) -> None:
-        source = self._source
-        self._learner.report(self.work_key, lambda: code_of_any_rolls(source), source)
 
     @property
     def odds(self) -> str:
@@ -99,14 +96,14 @@ class BoardWidget(GameWidget[HuckepackTable]):
 
     def on_class_code(self) -> dict[str, Any]:
         return {
-            "code": classroom.rolls_code(self._source),
-            "rolls": len(self._source.rolls),
+            "code": classroom.rolls_code(rolls := own_rolls(self._source), student=self._source),
+            "rolls": len(rolls),
             "has_folder": classroom.shared_folder() not in (None, IN_THE_APP),
         }
 
     def on_hand_in(self) -> None:
         if folder := classroom.shared_folder():
-            classroom.hand_in(classroom.rolls_code(self._source), folder, lesson=lesson_of(self.work_key))
+            classroom.hand_in(self.on_class_code()["code"], folder, lesson=lesson_of(self.work_key))
             self._on_hand_in_all()
 
     def on_print(self, paper: str, kind: str) -> dict[str, str]:

@@ -1,15 +1,20 @@
 """A student's class code. The other half is widgets/classroom/code.js."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
-from rolling_huckepack import classroom
-from rolling_huckepack.classroom import course, folders
-from rolling_huckepack.core import checks, files, saves
-from rolling_huckepack.core.watched import Watched
-from rolling_huckepack.learners import keys, learner
+import polars as pl
+
+from rolling_huckepack import classroom, huckepack
+from rolling_huckepack.classroom import course, folders, learner
+from rolling_huckepack.core import files
+from rolling_huckepack.core.watched import Together, Watched
 from rolling_huckepack.ui.classroom.widget import ClassWidget
-from rolling_huckepack.ui.core.widget import View, explain, free_key
+from rolling_huckepack.ui.core.widget import View, explain, key_for
+from rolling_huckepack.work import keys
+from rolling_huckepack.work.keeping import Mirror, OpenWorkbook, Work
+from rolling_huckepack.work.records import HandedInCodes, Record
 
 
 class CodeWidget(ClassWidget):
@@ -22,7 +27,6 @@ class CodeWidget(ClassWidget):
     """
 
     _kind = "code"
-    _FORMAT = "handed in"
 
     def __init__(
         self,
@@ -35,12 +39,19 @@ class CodeWidget(ClassWidget):
         self._source = source
         self._make: Callable[[Any], str] = make or (str if isinstance(source, str) else code_of_any_rolls)
         self._folder = classroom.shared_folder() if folder is None else folders.checked_folder(folder)
-        self._handed_in = ""
-        self._first_code = self._make(source)  # a wrong argument belongs in the cell's own error
+        code = self._make(source)  # a wrong argument belongs in the cell's own error
+        who, key = (
+            learner.current(),
+            key_for("code", None, key),
+        )  # each of a source's codes is handed in by itself
+        is_a_lessons = keys.home(key) in who.lessons
+        self._work = self.claim(_Codes(who.book, key, code), resumes=is_a_lessons)
         followed = [source] if isinstance(source, Watched) else []
-        # Two codes of one source are handed in each by itself, so they share no key.
-        super().__init__(*followed, key=free_key("code", None) if key is None else key)
-        self._learner.report(self.work_key, lambda: self._make(source), *followed)
+        # A lesson speaks for its widgets, and a source that is kept reaches the class by its own record.
+        if who.in_class and not is_a_lessons and (make or source not in who.book.sources()):
+            self.claim(OwnCodes(who.book, key, Together(*followed), lambda: self._make(source))).touch()
+            who.book.store()
+        super().__init__(*followed, work=self._work)
 
     def _content(self) -> View:
         if self._learner.in_class:
@@ -53,29 +64,42 @@ class CodeWidget(ClassWidget):
             "codes": code.split(),
             "problem": problem,
             "has_folder": self._folder not in (None, folders.IN_THE_APP),
-            "handed_in": self._handed_in.split(),
+            "handed_in": self._work.record.codes.split(),
         }
 
     def on_hand_in(self) -> None:
         if self._folder and (code := self._make(self._source)):
             classroom.hand_in(code, self._folder, lesson=lesson_of(self.work_key))
+            self._work.put(HandedInCodes(codes=code))
             self._on_hand_in_all()
-            self._handed_in = code
-            self._refresh_soon()
 
-    def _keepsake(self) -> saves.Saved | None:
-        return saves.envelope(self._FORMAT, 1, {"codes": self._handed_in}) if self._handed_in else None
 
-    def _resumes(self, keepsake: saves.Saved) -> bool:
-        # A lesson keeps its game. Any other cell may have begun a new one, which nobody has handed in.
-        same = saves.envelope(self._FORMAT, 1, {"codes": self._first_code})
-        return keys.home(self.work_key) in self._learner.lessons or keepsake == same
+class _Codes(Work[HandedInCodes]):
+    """What was handed in last."""
 
-    def _restore(self, keepsake: saves.Saved) -> None:
-        saves.kind_of(keepsake, {self._FORMAT: 1})
-        with saves.reading("codes"):
-            self._handed_in = checks.instance("codes", keepsake["codes"], str)
-        self._refresh_soon()
+    def __init__(self, book: OpenWorkbook, key: str, first: str) -> None:
+        self._first = first
+        super().__init__(book, key, HandedInCodes)
+
+    def resumes(self, record: Record) -> bool:
+        """A cell that has run again may have begun a new game, which nobody has handed in."""
+        return record == HandedInCodes(codes=self._first)
+
+
+class OwnCodes(Mirror[HandedInCodes]):
+    """Keeps what a notebook's own function gives to a class of the app, which could not work that out."""
+
+    def __init__(self, book: OpenWorkbook, key: str, source: Watched, make: Callable[[], str]) -> None:
+        self._make = make
+        super().__init__(book, key, HandedInCodes, source)
+
+    def read_source(self) -> HandedInCodes | None:
+        with suppress(Exception):  # if the function fails, the earlier codes stand
+            return HandedInCodes(codes=self._make())
+        return self.record
+
+    def resumes(self, record: Record) -> bool:
+        return True
 
 
 def lesson_of(key: str) -> str:
@@ -83,6 +107,15 @@ def lesson_of(key: str) -> str:
     return keys.home(key) if keys.home(key) in {*course.TITLES, *learner.current().lessons} else ""
 
 
+def own_rolls(source: huckepack.Game | huckepack.Match) -> pl.DataFrame:
+    """The rolls that people have made, and not computers."""
+    games = source.games if isinstance(source, huckepack.Match) else [source]
+    return pl.concat(game.rolls.filter(~pl.col("player").is_in(list(game.computers))) for game in games)
+
+
 def code_of_any_rolls(source: Any) -> str:
+    """The code of the people's rolls, or "" while there are none."""
+    if isinstance(source, huckepack.Game | huckepack.Match):
+        return classroom.rolls_code(rolls, student=source) if len(rolls := own_rolls(source)) else ""
     code = classroom.rolls_code(source)
     return code if len(getattr(source, "rolls", source)) else ""

@@ -8,7 +8,6 @@ import polars as pl
 
 from rolling_huckepack import classroom
 from rolling_huckepack.classroom.codes.entries import Tree, tree_of
-from rolling_huckepack.classroom.controls import LeagueControl
 from rolling_huckepack.classroom.tournament import DUEL_GAMES
 from rolling_huckepack.core import checks
 from rolling_huckepack.core.language import _
@@ -34,7 +33,6 @@ class LeagueWidget(ClassWidget):
         follows: Watched | None = None,
     ) -> None:
         self._league = checks.instance("league", league, classroom.League)
-        self._control = LeagueControl(league)
         self._duel, self._duelled = pl.DataFrame(), dict[str, Tree]()
         self._own, self._own_name = own, ""
         self._own_entry: tuple[Any, Tree] | None = None  # a rule with its tree, which is slow to grow
@@ -42,14 +40,14 @@ class LeagueWidget(ClassWidget):
 
     def _enter_own(self) -> None:
         """In a real class the rule comes with its code, and would stand there twice."""
-        self._control.named.pop(self._own_name, None)
+        self._league.named.pop(self._own_name, None)
         self._own_name = ""
         if self._own and self._league.pool.simulated:
             rule = self._own()
             if self._own_entry is None or self._own_entry[0] is not rule:
-                self._own_entry = rule, tree_of(self._control.board, rule, self._control.rules)
+                self._own_entry = rule, tree_of(self._league.board, rule, self._league.rules)
             self._own_name = _("Your rule")
-            self._control.named[self._own_name] = self._own_entry[1]
+            self._league.named[self._own_name] = self._own_entry[1]
 
     def _tables(self) -> dict[str, pl.DataFrame]:
         prefix = "simulated" if self._league.pool.simulated else "class"
@@ -64,13 +62,13 @@ class LeagueWidget(ClassWidget):
             return {
                 "kind": self._kind,
                 "problems": [str(error)],
-                "left_out": len(self._control.entries()),
+                "left_out": len(self._league.entries()),
                 **nothing,
             }
 
     def _content(self) -> View:
-        league, table, elsewhere = self._league, self._league.table, self._control.elsewhere()
-        if self._control.entries() != self._duelled:
+        league, table, elsewhere = self._league, self._league.table, self._league.elsewhere()
+        if self._league.entries() != self._duelled:
             self._duel = pl.DataFrame()
         best = league.best_turns if len(table) else math.inf
         entries = [
@@ -90,7 +88,7 @@ class LeagueWidget(ClassWidget):
 
     def on_duel(self) -> None:
         # The same dice each time, so that nobody gains by asking for another go.
-        self._duel, self._duelled = self._league.duel(seed=0), self._control.entries()
+        self._duel, self._duelled = self._league.duel(seed=0), self._league.entries()
 
 
 def _finite(value: float) -> float | None:

@@ -1,20 +1,43 @@
 """The codes of a whole class. The other half is widgets/classroom/pool.js."""
 
+import time
 from collections.abc import Callable
 
 import polars as pl
 
 from rolling_huckepack import classroom
-from rolling_huckepack.classroom import course
-from rolling_huckepack.classroom.codes.finding import find_codes
-from rolling_huckepack.classroom.controls import PoolControl
-from rolling_huckepack.core import checks, saves
+from rolling_huckepack.classroom import course, learner
+from rolling_huckepack.classroom.codes.finding import MOST_CODES, find_codes
+from rolling_huckepack.core import checks
 from rolling_huckepack.core.language import _
-from rolling_huckepack.learners import learner
 from rolling_huckepack.ui.classroom.widget import ClassWidget
-from rolling_huckepack.ui.core.widget import View, free_key
+from rolling_huckepack.ui.core.widget import View, key_for
+from rolling_huckepack.work.keeping import Mirror, OpenWorkbook
+from rolling_huckepack.work.records import PastedCodes, Record
 
 SHOWN = 50  # problems; the rest are counted
+
+
+class _Pasted(Mirror[PastedCodes]):
+    source: classroom.Pool
+
+    def __init__(self, book: OpenWorkbook, key: str, pool: classroom.Pool) -> None:
+        super().__init__(book, key, PastedCodes, pool)
+
+    def read_source(self) -> PastedCodes | None:
+        codes = tuple(dict.fromkeys(finding.text for finding in self.source.pasted if finding.rows))
+        cleared = self.source.cleared
+        return PastedCodes(codes=codes, cleared=cleared) if codes or cleared is not None else None
+
+    def load(self, record: PastedCodes | None) -> None:
+        if record:
+            if record.cleared is not None:
+                self.source.leave_aside(dict(record.cleared))
+            self.source.add("\n".join(record.codes))
+
+    def resumes(self, record: Record) -> bool:
+        is_cleared = isinstance(record, PastedCodes) and record.cleared is not None and not record.codes
+        return is_cleared or super().resumes(record)
 
 
 class PoolWidget(ClassWidget):
@@ -25,7 +48,6 @@ class PoolWidget(ClassWidget):
     """
 
     _kind = "pool"
-    _FORMAT = "class pool"
 
     def __init__(
         self,
@@ -35,13 +57,24 @@ class PoolWidget(ClassWidget):
         key: str | None = None,
     ) -> None:
         self._pool, self._pretend = checks.instance("pool", pool, classroom.Pool), pretend
-        self._control, self._folder_problem = PoolControl(pool), ""
+        self._folder_problem = ""
         who = learner.current()
-        self._chooses = self._follows = self._control.lesson is None and not who.in_class
-        if who.in_class and self._control.lesson is None:
-            self._control.turn_to(who.page)
+        self._chooses = self._follows = self._pool.lesson is None and not who.in_class
+        if who.in_class and self._pool.lesson is None:
+            self._pool.turn_to(who.page)
         self._look()
-        super().__init__(pool, key=free_key("pool", pool) if key is None else key)
+        key, self._is_live = key_for("pool", pool, key), who.room is not None and pool.has_folder
+        kept = None if self._is_live or who.in_class else self.claim(_Pasted(who.book, key, pool))
+        super().__init__(pool, work=kept)
+
+    @property
+    def _has_files(self) -> bool:
+        return not self._is_live and bool(self._pool.codes or self._pool.problems)
+
+    def _entered(self) -> dict[str, PastedCodes]:
+        """What the teacher has pasted for this lesson. It counts in every view of the class."""
+        records = self._learner.workbook.lesson(self._pool.lesson or "") if self._is_live else {}
+        return {key: record for key, record in records.items() if isinstance(record, PastedCodes)}
 
     def _tables(self) -> dict[str, pl.DataFrame]:
         if self._learner.in_class:
@@ -54,18 +87,16 @@ class PoolWidget(ClassWidget):
     def _content(self) -> View:
         pool, problems = self._pool, self._pool.problems
         return {
-            "codes": self._control.of_kinds(),
+            "codes": self._pool.of_kinds(),
             "rolls": pool.counts["count"].sum(),
             "problems": problems[-SHOWN:],
             "left_out": len(problems),
             "simulated": pool.simulated,
-            "may_clear": self._control.may_clear,
+            "may_clear": bool(pool.pasted or pool.simulated or self._entered() or self._has_files),
             "may_simulate": self._pretend is not None,
-            "has_folder": self._control.has_folder,
-            "lessons": [[name, course.label(name)] for name in self._control.lessons()]
-            if self._chooses
-            else [],
-            "lesson": self._control.lesson,
+            "has_folder": self._pool.has_folder,
+            "lessons": [[name, course.label(name)] for name in self._pool.lessons()] if self._chooses else [],
+            "lesson": self._pool.lesson,
             "folder_problem": self._folder_problem,
         }
 
@@ -75,7 +106,18 @@ class PoolWidget(ClassWidget):
         if not findings:
             raise ValueError(_("There is no class code in this text. A code begins with Q."))
         damaged = sum(not finding.rows for finding in findings)
-        return {"new": self._control.take(findings), "damaged": damaged}
+        if not self._is_live:
+            return {"new": self._pool.take(findings), "damaged": damaged}
+        entered, key = self._entered(), f"{self._pool.lesson or ''}/pasted codes"
+        known = [code for record in entered.values() for code in record.codes]
+        codes = tuple(dict.fromkeys([*known, *(finding.text for finding in findings if finding.rows)]))
+        checks.whole("codes", len(codes), 0, MOST_CODES)
+        self._learner.workbook.put(
+            {**dict.fromkeys(entered), key: PastedCodes(codes=codes, time=time.time())}
+        )
+        self._pool.take([finding for finding in findings if not finding.rows])  # so that it names them
+        self._look()
+        return {"new": len(codes) - len(set(known)), "damaged": damaged}
 
     def on_look(self) -> None:
         """The browser asks every few seconds, since a kernel's updates from a thread never arrive."""
@@ -87,13 +129,13 @@ class PoolWidget(ClassWidget):
             self._folder_problem = ""
         except ValueError as error:  # a network drive may come back
             self._folder_problem = str(error)
-        if self._follows and (lessons := self._control.lessons()):
-            self._control.turn_to(max(lessons, key=lessons.__getitem__))
+        if self._follows and (lessons := self._pool.lessons()):
+            self._pool.turn_to(max(lessons, key=lessons.__getitem__))
 
     def _on_lesson(self, name: str) -> None:
         self._not_for_students()
         self._follows = False
-        self._control.turn_to(checks.one_of("name", name, self._control.lessons()))
+        self._pool.turn_to(checks.one_of("name", name, self._pool.lessons()))
 
     def _not_for_students(self) -> None:
         if self._learner.in_class:
@@ -102,27 +144,11 @@ class PoolWidget(ClassWidget):
     def on_simulate(self) -> None:
         self._not_for_students()
         if self._pretend:
-            self._control.pretend(self._pretend().codes)
+            self._pool.pretend(self._pretend().codes)
 
     def on_clear(self) -> None:
         self._not_for_students()
+        if entered := self._entered():
+            self._learner.workbook.put(dict.fromkeys(entered))
         self._look()
         self._pool.clear()
-
-    def _keepsake(self) -> saves.Saved | None:
-        pasted = [finding.text for finding in self._control.pasted if finding.rows]
-        cleared = {} if self._control.cleared is None else {"cleared": self._control.cleared}
-        content = {"codes": list(dict.fromkeys(pasted)), **cleared}
-        return saves.envelope(self._FORMAT, 1, content) if pasted or cleared else None
-
-    def _resumes(self, keepsake: saves.Saved) -> bool:
-        return keepsake.get("cleared") is not None and not keepsake["codes"]
-
-    def _restore(self, keepsake: saves.Saved) -> None:
-        self._not_for_students()
-        saves.kind_of(keepsake, {self._FORMAT: 1})
-        with saves.reading("codes"):
-            codes = "\n".join(checks.instance("codes", keepsake["codes"], list))
-            if (cleared := keepsake.get("cleared")) is not None:
-                self._control.leave_aside(checks.instance("cleared", cleared, dict))
-            self._pool.add(codes)

@@ -8,12 +8,12 @@ import ipywidgets
 
 from rolling_huckepack import charts as our_charts
 from rolling_huckepack import classroom
-from rolling_huckepack.classroom.controls import LeagueControl, PoolControl
+from rolling_huckepack.classroom import learner
+from rolling_huckepack.classroom.room import Room
 from rolling_huckepack.core import files
 from rolling_huckepack.core.language import N_, _
-from rolling_huckepack.core.watched import Watched
-from rolling_huckepack.learners import learner
-from rolling_huckepack.learners.work import Together
+from rolling_huckepack.core.watched import Together, Watched
+from rolling_huckepack.huckepack import Board
 from rolling_huckepack.ui.chart.widget import Draw, LiveChart
 from rolling_huckepack.ui.classroom.code import CodeWidget
 from rolling_huckepack.ui.classroom.dice import DiceWidget
@@ -59,8 +59,7 @@ def league(
     `own` and `follows` are as for `LeagueWidget`.
     """
     standings = LeagueWidget(table, own=own, follows=follows)
-    control = LeagueControl(table)
-    pretend = partial(classroom.simulated_class, board=control.board, rules=control.rules)
+    pretend = partial(classroom.simulated_class, board=table.board, rules=table.rules)
     return panel_beside(PoolWidget(table.pool, pretend=pretend, key=key), standings)
 
 
@@ -101,10 +100,9 @@ class _WhateverItHolds(LiveChart):
 class ClassCharts(_WhateverItHolds):
     """In the app: one lesson's data, drawn anew as soon as a student has rolled."""
 
-    def __init__(self, lesson: str) -> None:
-        self._pool = classroom.Pool(folder=classroom.shared_folder(), lesson=lesson)
-        self._room = learner.current().room
-        super().__init__(self._pool, follows=Together(learner.current().box, self._room.ordering))
+    def __init__(self, room: Room, lesson: str) -> None:
+        self._pool, self._room = _pool_of(lesson), room
+        super().__init__(self._pool, follows=Together(room.results, room.ordering))
 
     def on_tab(self, tab: int) -> None:
         """The desk and the projector show the same one."""
@@ -122,19 +120,44 @@ class ClassCharts(_WhateverItHolds):
 class ClassPiles(Piles):
     """In the app: what `make` piles up of one lesson's data, anew as soon as a student has finished."""
 
-    def __init__(self, lesson: str, make: Callable[..., Any]) -> None:
-        pool = classroom.Pool(folder=classroom.shared_folder(), lesson=lesson)
+    def __init__(self, room: Room, lesson: str, make: Callable[..., Any]) -> None:
+        pool = _pool_of(lesson)
 
         def piles() -> Any:
             pool.refresh()
             return make(pool)
 
-        super().__init__(piles, learner.current().box)
+        super().__init__(piles, room.results)
+
+
+class ClassLeague(LeagueWidget):
+    """In the app: one lesson's league, drawn anew as soon as a student has entered a rule."""
+
+    def __init__(self, room: Room, lesson: str, board: Board) -> None:
+        super().__init__(classroom.League(board, _pool_of(lesson)), follows=room.results)
+
+    def _view(self) -> View:
+        self._league.pool.refresh()
+        return super()._view()
+
+
+class ClassDice(DiceWidget):
+    """In the app: where the teacher enters, and takes back, the real dice that count in one lesson."""
+
+    def __init__(self, lesson: str) -> None:
+        super().__init__(classroom.RealDice(), key=f"{lesson}/real dice")
+
+    def _content(self) -> View:
+        return super()._content() | {"folded": True}
+
+
+def _pool_of(lesson: str) -> classroom.Pool:
+    return classroom.Pool(folder=classroom.shared_folder(), lesson=lesson)
 
 
 def _tabs_for(pool: Any) -> dict[str, Draw]:
     tabs: dict[str, Draw] = {}
-    kinds = PoolControl(pool).of_kinds()
+    kinds = pool.of_kinds()
     if learner.current().room:  # there the teacher reveals the votes, with their questions
         kinds.pop("predictions", None)
     if "rolls" in kinds or kinds.keys() <= {"entries"}:

@@ -8,9 +8,9 @@ from pathlib import Path, PureWindowsPath
 from typing import Any
 
 from rolling_huckepack.core import language
-from rolling_huckepack.learners.keys import Cell
 from rolling_huckepack.ui.core import cells
 from rolling_huckepack.ui.core.parcels import parcel
+from rolling_huckepack.work.keys import Cell
 
 STATIC = Path(__file__).parents[1] / "static"
 

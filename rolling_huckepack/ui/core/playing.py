@@ -2,13 +2,14 @@
 
 from typing import Any, ClassVar, Generic, TypeVar
 
-from rolling_huckepack.core import checks, files, saves, spreadsheets
+from rolling_huckepack.classroom import learner, taking_home
+from rolling_huckepack.core import checks, saves, spreadsheets
 from rolling_huckepack.core.language import _
-from rolling_huckepack.learners import notebook
-from rolling_huckepack.learners.portfolio import FORMAT as WORK
 from rolling_huckepack.tables.table import Table
 from rolling_huckepack.ui.core.switches import Switches
-from rolling_huckepack.ui.core.widget import View, Widget, download, free_key
+from rolling_huckepack.ui.core.widget import View, Widget, download, key_for
+from rolling_huckepack.work import files as work_files
+from rolling_huckepack.work.playing import Playing
 
 T = TypeVar("T", bound=Table)
 
@@ -26,11 +27,17 @@ class GameWidget(Widget, Generic[T]):
 
     def __init__(self, table: T, key: str | None) -> None:
         self._table, self._source = table, table.source
-        super().__init__(table.source, key=free_key(self._title, table.source) if key is None else key)
-        self._report()
+        self._playing = self._keep_play(key)
+        super().__init__(table.source, work=self._playing)
 
-    def _report(self) -> None:
-        """Let the class have what is played here."""
+    def _keep_play(self, given: str | None) -> Playing | None:
+        """The play's record. A lesson has it open already."""
+        book, key = learner.current().book, key_for(self._title, self._source, given)
+        steps = (work for work in book.works if isinstance(work, Playing) and work.is_a_step)
+        playing = next((work for work in steps if (work.key, work.source) == (key, self._source)), None)
+        playing = playing or self.claim(Playing(book, key, self._source))
+        self._switches.turned = playing.switches
+        return playing
 
     @property
     def _game(self) -> Any:
@@ -51,7 +58,7 @@ class GameWidget(Widget, Generic[T]):
             "switches": self._switches.all(),
         }
 
-    def _done(self) -> bool:
+    def is_done(self) -> bool:
         return self._table.played
 
     def on_act(self, at: int, action: str) -> None:
@@ -70,6 +77,8 @@ class GameWidget(Widget, Generic[T]):
 
     def on_switch(self, name: str) -> None:
         self._switches.turn(name)
+        if self._playing:
+            self._playing.touch()
         self._refresh_soon()
 
     def _on_log(self) -> list[View]:
@@ -86,25 +95,20 @@ class GameWidget(Widget, Generic[T]):
         return download(f"{self._title}-{name}.csv", spreadsheets.to_csv(table, dialect=dialect))
 
     def on_save(self) -> dict[str, str]:
-        return download(f"{self._title}.json", saves.to_text(self._saved()).encode())
+        turned = {"switches": self._switches.turned} if self._switches.turned else {}
+        return download(f"{self._title}.json", saves.to_text(self._table.saved() | turned).encode())
 
     def on_load(self, name: str, data: bytes) -> None:
-        saved, portfolio = notebook.unwrapped(saves.from_text(files.decode(data))), self._learner.portfolio
-        if isinstance(saved, dict) and saved.get("format") == WORK:  # the other button's file will do too
-            portfolio.restore(saved)
-        else:
-            self._restore(saved)
-            portfolio.branch()
-            portfolio.settle()
-
-    def _saved(self) -> saves.Saved:
-        turned = self._switches.turned
-        return self._table.saved() | ({"switches": dict(turned)} if turned else {})
-
-    def _keepsake(self) -> saves.Saved | None:
-        return self._saved() if self._table.played or self._switches.turned else None
-
-    def _restore(self, keepsake: saves.Saved) -> None:
-        self._table.restore(keepsake)
-        self._switches.restore(keepsake.get("switches"))
-        self._refresh_soon()
+        """Goes on with a saved game. The file of "Download my work" will do too."""
+        saved, who = work_files.content(data), self._learner
+        if isinstance(saved, dict) and saved.get("format") == work_files.FORMAT:
+            taking_home.bring_back(who, work_files.opened(saved))
+        elif self._playing:
+            record = self._playing.checked(saved)
+            if who.in_class:
+                taking_home.bring_back(
+                    who, work_files.WorkFile("", "", {self.work_key: record}), goes_on=True
+                )
+            else:
+                self._playing.show(record)
+                who.book.brought_back({}, None)

@@ -1,7 +1,5 @@
 """A game's switches: as the cell or the lesson has set them, and as the player has turned them since."""
 
-from typing import Any
-
 from rolling_huckepack.core import checks
 
 SETTINGS = ("off", "on", "hidden")
@@ -30,8 +28,3 @@ class Switches:
             self.turned[name] = "off" if self[name] == "on" else "on"
             if self.turned[name] == self._set[name]:
                 del self.turned[name]
-
-    def restore(self, turned: Any) -> None:
-        """A setting that cannot be read is no reason to refuse its game."""
-        kept = turned if isinstance(turned, dict) else {}
-        self.turned = {name: kept[name] for name in self._set if kept.get(name) in ("on", "off")}

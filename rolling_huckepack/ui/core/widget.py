@@ -11,24 +11,27 @@ import json
 import time
 import traceback
 import uuid
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Any, ClassVar
+from typing import Any, ClassVar, TypeVar
 
 import anywidget
 import ipywidgets
 import traitlets
 
-from rolling_huckepack.classroom import folders
-from rolling_huckepack.core import checks, files, saves
+from rolling_huckepack.classroom import folders, learner, taking_home
+from rolling_huckepack.core import checks, saves
 from rolling_huckepack.core.errors import BadSave, IllegalAction
 from rolling_huckepack.core.language import _
 from rolling_huckepack.core.watched import Watched, watch
-from rolling_huckepack.learners import keys, learner, notebook
 from rolling_huckepack.ui.core import cells
 from rolling_huckepack.ui.core.host import HOST
+from rolling_huckepack.work import files as work_files
+from rolling_huckepack.work import keys
+from rolling_huckepack.work.keeping import Work
 
 View = dict[str, Any]
+W = TypeVar("W", bound=Work[Any])
 
 PACKAGE = Path(__file__).parents[2]
 _NOT_THEIRS = str(PACKAGE), str(Path(traceback.__file__).parent), "<frozen", "<string>"
@@ -37,22 +40,26 @@ _NOT_THEIRS = str(PACKAGE), str(Path(traceback.__file__).parent), "<frozen", "<s
 class Widget(anywidget.AnyWidget):
     """A subclass names its `_bundle`, writes `_view`, and calls this constructor last.
 
-    It follows the given things, its learner and their language: when one changes, `_view` is asked again.
+    It follows the given things, its `work`, its learner and their language: when one changes, `_view` is
+    asked again. It keeps nothing of the learner's itself.
     """
 
     _bundle: ClassVar[str]
+    _claimed: Sequence[Work[Any]] = ()
+    about: Callable[[], ipywidgets.Widget | None] | None = None  # gives what belongs on the screen with it
 
     view = traitlets.Dict().tag(sync=True)
     words = traitlets.Dict().tag(sync=True, **ipywidgets.widget_serialization)
     work_key = traitlets.Unicode().tag(sync=True)
+    notice = traitlets.Unicode().tag(sync=True)
     own_id = traitlets.Unicode().tag(sync=True)  # for widgets/loader/revive.js
     _esm = traitlets.Unicode().tag(sync=True)
     _parcel = traitlets.Any().tag(sync=True, **ipywidgets.widget_serialization)
     _notebook = traitlets.Any().tag(sync=True, **ipywidgets.widget_serialization)
     _anywidget_id = traitlets.Unicode().tag(sync=True)
 
-    def __init__(self, *followed: Watched, key: str | None = None) -> None:
-        self._followed = followed
+    def __init__(self, *followed: Watched, work: Work[Any] | None = None) -> None:
+        self._kept = work
         self._learner, self._host = learner.current(), HOST.get()
         self._rest_until = 0.0
         self._unwatch: list[Callable[[], None]] = []
@@ -63,16 +70,26 @@ class Widget(anywidget.AnyWidget):
             own_id=own_id,
             view={} if self._overdue else self._view(),
             words=self._host.words(),
-            work_key=key or "",
+            work_key=work.key if work else "",
+            notice=self._notice(),
             _anywidget_id=f"rolling_huckepack.{self._bundle}",
             **self._host.code(self._bundle),
         )
-        self._unwatch = [watch(thing, self._refresh_soon) for thing in (*followed, self._learner)]
-        self._unwatch.append(watch(self._learner.voice, self._translate))
+        for thing in dict.fromkeys([*followed, *filter(None, [work]), self._learner.book]):
+            self.follow(thing, self._refresh_soon)
+        self.follow(self._learner.voice, self._translate)
         self.on_msg(self._receive)
         cells.tie_to_cell(self)
-        if key is not None:
-            self._learner.portfolio.join(checks.instance("key", key, str), self)
+
+    def follow(self, thing: Watched, watcher: Callable[[], None]) -> None:
+        """Calls `watcher` after every change of `thing`, for as long as this widget is open."""
+        self._unwatch.append(watch(thing, watcher))
+
+    def claim(self, work: W, *, resumes: bool = False) -> W:
+        """Finds the record of work that belongs to no step, and keeps it open as long as this widget."""
+        work.book.claim(work, resumes=resumes)
+        self._claimed = [*self._claimed, work]
+        return work
 
     def add_traits(self, **traits: Any) -> None:
         # anywidget adds its traits to each widget, which makes a class for each. Ours are declared.
@@ -83,48 +100,40 @@ class Widget(anywidget.AnyWidget):
         """All that the browser draws, as JSON's types."""
         raise NotImplementedError
 
-    def _keepsake(self) -> saves.Saved | None:
-        """The student's work in a widget that has a `key`, or None while there is none."""
-        return None
+    def _notice(self) -> str:
+        if not (self._kept and self._kept.problem):
+            return ""
+        return _("Your earlier work here cannot be read, and is set aside. All your other work is safe.")
 
-    def _restore(self, keepsake: saves.Saved) -> None:
-        """Take back what `_keepsake` gave. It may have been edited: raise a ValueError and change nothing."""
-        raise NotImplementedError
-
-    def _resumes(self, keepsake: saves.Saved) -> bool:
-        """Whether what its cell kept before it ran again still holds, and comes back unasked."""
-        return False
-
-    def _done(self) -> bool | None:
+    def is_done(self) -> bool | None:
         """Whether the learner has done what this widget asks; None if it asks nothing."""
         return None
 
     def on_keep_work(self) -> dict[str, Any]:
-        portfolio = self._learner.portfolio
-        saved = portfolio.saved()
-        kept = {"tag": portfolio.tag, "settled": portfolio.settled, "keys": list(saved["work"])}
+        book, saved = self._learner.book, taking_home.download(self._learner)
+        kept = {"tag": book.tag, "settled": book.settled, "keys": list(saved["work"])}
         return kept | {"text": saves.to_text(saved)}
 
     def _on_compare(self, copies: list[Any], cells: list[str], device: str | None) -> dict[str, Any]:
         """The browser tells which copies it has, the notebook's cells, and who worked here last."""
-        who, portfolio = self._learner, self._learner.portfolio
-        portfolio.cells |= set(map(keys.short, cells))
-        offered = [copy for copy in copies if portfolio.offers(self.work_key, copy["tag"], copy["keys"])]
-        fitting = [copy for copy in copies if portfolio.could_use(copy["keys"])]
-        if not who.known and (portfolio.settled or not fitting):
+        who, book = self._learner, self._learner.book
+        book.cells |= set(map(keys.short, cells))
+        offered = [copy for copy in copies if book.offers(self.work_key, copy["tag"], copy["keys"])]
+        fitting = [copy for copy in copies if book.could_use(copy["keys"])]
+        if not book.knows_owner and (book.settled or not fitting):
             # Whoever turns down a copy is not the one who made it.
             turned_down = device in [copy["learner"] or device for copy in fitting]
             who.become(who.id if device is None or turned_down else checks.instance("device", device, str))
-        if who.known:
-            who.sign(portfolio.sources())
+        if book.knows_owner:
+            who.sign(book.sources())
         if who.hands_in_to:  # the browser compares after every change
             with contextlib.suppress(ValueError):  # a network drive may come back
                 folders.hand_in_all(who, who.hands_in_to)
         return {
             "offered": [copy["tag"] for copy in offered],
             "fitting": [copy["tag"] for copy in fitting],
-            "learner": who.id if who.known else None,
-            "copy": None if who.box else self.on_keep_work(),  # a class's work is on its server
+            "learner": who.id if book.knows_owner else None,
+            "copy": None if who.room else self.on_keep_work(),  # a class's work is on its server
         }
 
     def _on_hand_in_all(self) -> None:
@@ -132,25 +141,26 @@ class Widget(anywidget.AnyWidget):
             folders.hand_in_all(self._learner, folder)
 
     def on_download_work(self) -> dict[str, str]:
-        portfolio = self._learner.portfolio
-        return download(portfolio.file_name(), saves.to_text(portfolio.saved()).encode())
+        text = saves.to_text(taking_home.download(self._learner))
+        return download(taking_home.file_name(self._learner), text.encode())
 
-    def on_restore_work(self, data: bytes, name: str = "", tag: str | None = None) -> None:
-        self._learner.portfolio.restore(notebook.unwrapped(saves.from_text(files.decode(data))), tag)
+    def on_restore_work(self, data: bytes, name: str = "", tag: str | None = None) -> str:
+        """Merges a file in. A browser's copy comes with its `tag`, and its games are played on."""
+        file = work_files.opened(work_files.content(data))
+        return taking_home.bring_back(self._learner, file, tag=tag, goes_on=tag is not None)
 
     def on_start_afresh(self) -> None:
-        self._learner.portfolio.settle()
+        self._learner.book.settle()
 
     def _refresh(self) -> None:
         began = time.monotonic()
         self._overdue = False
-        self.view = self._view()
+        self.view, self.notice = self._view(), self._notice()
         ended = time.monotonic()
         self._rest_until = ended + min(4 * (ended - began), 0.5)
 
     def _refresh_soon(self) -> None:
         """Refresh now, unless that was only just done: a script's thousand actions need not all be drawn."""
-        self._learner.portfolio.touch(self)
         was_overdue, self._overdue = self._overdue, True  # first, since another thread may catch up at once
         if self._host.defers(self, self._catch_up):
             return
@@ -189,6 +199,7 @@ class Widget(anywidget.AnyWidget):
                 raise ValueError(_("This widget does not understand {intent}.", intent=intent))
             shown = self.view
             reply = handler(**values)
+            self._learner.book.store()
             if self._overdue or (self.view is shown and not hasattr(Widget, name)):
                 self._refresh()
         except Exception as error:  # it would vanish in Jupyter's log, so the widget shows it
@@ -207,8 +218,8 @@ class Widget(anywidget.AnyWidget):
         return _("Run this cell to see it again.")
 
     def close(self) -> None:
-        if hasattr(self, "_learner"):
-            self._learner.portfolio.leave(self)
+        for work in self._claimed:
+            work.close()
         for unwatch in getattr(self, "_unwatch", ()):
             unwatch()
         self._unwatch = []
@@ -243,7 +254,9 @@ def download(name: str, data: bytes) -> dict[str, str]:
     return {"name": name, "base64": base64.b64encode(data).decode("ascii")}
 
 
-def free_key(kind: str, source: object) -> str:
-    """The key of a widget that was given none."""
+def key_for(kind: str, source: object, given: str | None = None) -> str:
+    """The key that a widget was given, or else one that it gets again when its cell runs again."""
+    if given is not None:
+        return checks.instance("key", given, str)
     host = HOST.get()
-    return learner.current().portfolio.free_key(host.notebook(), kind, host.cell(), source)
+    return learner.current().book.free_key(host.notebook(), kind, host.cell(), source)

@@ -4,17 +4,17 @@ import html
 from collections import Counter
 from collections.abc import Callable, Sequence
 
-from rolling_huckepack.classroom.marking import Answer, Piece
-from rolling_huckepack.classroom.outline import Task
+from rolling_huckepack.classroom.results import Student
 from rolling_huckepack.classroom.room import RESULT, VOTES
-from rolling_huckepack.classroom.work import Student
 from rolling_huckepack.core import markdown
-from rolling_huckepack.learners import exercises
-from rolling_huckepack.learners.questions import Choice, Question
+from rolling_huckepack.questions import exercises
+from rolling_huckepack.questions.kinds import Choice, Question
 from rolling_huckepack.ui.core.widget import View
 from rolling_huckepack.ui.lesson.asking import said_as_html, tally
+from rolling_huckepack.work.marking import Piece, Result
+from rolling_huckepack.work.outline import Task
 
-Given = Sequence[tuple[Student, Answer]]
+Given = Sequence[tuple[Student, Result]]
 Name = Callable[[Student], str]
 
 
@@ -58,6 +58,7 @@ def _marked(question: Question | None, answers: Given, name: Name) -> View:
         "at_once": sum(each.tries == 1 for each in right),
         "later": sum(each.tries > 1 for each in right),
         "shown": sum(each.solution_shown for _student, each in answers),
+        "unchecked": sum(not each.checked for _student, each in answers),
         "written": written,
         "mistakes": _mistakes(question, answers, name),
     }
@@ -88,13 +89,15 @@ def _mistakes(question: Question | None, answers: Given, name: Name) -> list[Vie
 def own_view(task: Task, piece: Piece | None) -> View:
     """One student's work in one step."""
 
-    def answer(place: int, each: Answer) -> View:
+    def answer(place: int, each: Result) -> View:
         question = task.questions[place] if place < len(task.questions) else None
         return {
             "prompt": (html.escape if each.topic else markdown.html)(each.marked.prompt),
             "said": said_as_html(question, each.marked.answer),
             "right": each.marked.right,
             "tries": each.tries,
+            "checked": each.checked,
+            "others": list(each.others),
             "mistakes": [
                 [said_as_html(question, said), markdown.inline(hint)] for said, hint in each.marked.mistakes
             ],

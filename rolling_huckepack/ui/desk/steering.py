@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from rolling_huckepack.classroom.outline import Unit
 from rolling_huckepack.classroom.room import Room
 from rolling_huckepack.core import checks, markdown
 from rolling_huckepack.ui.core.widget import View, Widget
 from rolling_huckepack.ui.desk.widget import DeskWidget
+from rolling_huckepack.work.outline import Unit
 
 
 class LiveDesk(DeskWidget):
@@ -49,7 +49,7 @@ class Projected(DeskWidget):
     """The desk's grid or one of its questions, large."""
 
     def __init__(self, room: Room, unit: str, key: str) -> None:
-        super().__init__(room.work)
+        super().__init__(room.results)
         self._name, self._key, self._large = unit, key, True
 
     def _follow_the_class(self) -> None:
@@ -72,12 +72,12 @@ class Chooser(Widget):
 
     def _pages(self) -> dict[str, str]:
         return {
-            name: title for name, title in self._room.work.units().items() if not name.startswith("task-")
+            name: title for name, title in self._room.results.units().items() if not name.startswith("task-")
         }
 
     def _view(self) -> View:
         orders = self._room.orders
-        unit = self._room.work.unit(self._name) if self._name in self._pages() else None
+        unit = self._room.results.unit(self._name) if self._name in self._pages() else None
         steps = [
             {
                 "key": task.key,
@@ -106,7 +106,7 @@ class Chooser(Widget):
 
     def _on_step(self, key: str, on: bool) -> None:
         """A comparison cannot be without its prediction."""
-        tasks = self._room.work.unit(self._name).tasks
+        tasks = self._room.results.unit(self._name).tasks
         checks.one_of("key", key, [task.key for task in tasks if task.is_step])
         changed, predicted = [key], ""
         for task in tasks:
@@ -117,5 +117,5 @@ class Chooser(Widget):
         self._room.register.reopen(self._name)
 
 
-def _without(off: Sequence[str], names: list[str], on: bool) -> list[str]:
-    return sorted(set(off) - set(names) if checks.flag("on", on) else {*off, *names})
+def _without(off: Sequence[str], names: list[str], on: bool) -> tuple[str, ...]:
+    return tuple(sorted(set(off) - set(names) if checks.flag("on", on) else {*off, *names}))

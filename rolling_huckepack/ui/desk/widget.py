@@ -5,19 +5,19 @@ from typing import Any
 
 import polars as pl
 
+from rolling_huckepack.classroom import learner
 from rolling_huckepack.classroom.codes.form import mark
-from rolling_huckepack.classroom.controls import ClassControl
 from rolling_huckepack.classroom.handed_in import HandedIn
-from rolling_huckepack.classroom.marking import Piece
-from rolling_huckepack.classroom.outline import Task, Unit
+from rolling_huckepack.classroom.results import ClassWork, Student, left_out
 from rolling_huckepack.classroom.room import HIDDEN, RESULT, Room
-from rolling_huckepack.classroom.work import ClassWork, Student
 from rolling_huckepack.core import checks, markdown, spreadsheets
 from rolling_huckepack.core.language import _
 from rolling_huckepack.core.watched import Watched, announce
-from rolling_huckepack.learners import exercises, learner
+from rolling_huckepack.questions import exercises
 from rolling_huckepack.ui.core.widget import View, Widget, download
 from rolling_huckepack.ui.desk import answers
+from rolling_huckepack.work.marking import Piece
+from rolling_huckepack.work.outline import Task, Unit
 
 BY_TOPIC = "/topics"  # no lesson can have this name
 MOST_PICKED, SHOWN_PROBLEMS = 6, 50
@@ -32,7 +32,7 @@ class DeskWidget(Widget):
         self._work = checks.instance("work", work, ClassWork)
         room = learner.current().room
         self._is_live = room is not None and not isinstance(work, HandedIn)
-        self._room: Room = room if self._is_live else Room()
+        self._room = room if room and self._is_live else Room()
         self._name = self._key = self._student = self._folder_problem = ""
         self._large = self._has_chosen = False
         self._summons = 0
@@ -82,11 +82,7 @@ class DeskWidget(Widget):
         tasks = [task for task in unit.tasks if task.holds_work and task.key not in orders.left_out]
         grid = self._by_topic() if unit.name == BY_TOPIC else self._grid(unit, tasks)
         task = next((task for task in tasks if task.key == self._key), None)
-        problems = (
-            []
-            if self._is_live or self._large
-            else [self._folder_problem, *ClassControl(self._work).left_out()]
-        )
+        problems = [] if self._large else [self._folder_problem, *self._problems(unit, tasks)]
         return grid | {
             "kind": "desk",
             "live": self._is_live,
@@ -105,6 +101,18 @@ class DeskWidget(Widget):
             "problems": list(filter(None, problems))[:SHOWN_PROBLEMS],
             "tables": ["grid", "answers", "exercises", "rolls"] if grid["students"] else [],
         }
+
+    def _problems(self, unit: Unit, tasks: list[Task]) -> list[str]:
+        """What is left out. A live class has only this lesson's looked through, since that is done anyway."""
+        if not self._is_live:
+            return self._work.problems
+        asked = {task.key: task for task in tasks}
+        return self._work.notes() + [
+            left_out(student, key, problem)
+            for student in self._work.students()
+            for key in student.workbook.lesson(unit.lesson)
+            if (problem := student.read(key, asked.get(key))[1])
+        ]
 
     def _rows(self, unit: Unit | None, cells: Any) -> list[View]:
         places, titles = self._room.places(), self._work.units() if self._is_live else {}
@@ -140,11 +148,10 @@ class DeskWidget(Widget):
 
     def _by_topic(self) -> View:
         done: dict[str, dict[str, list[bool]]] = {}
-        for student in self._work.students():
-            for piece in filter(None, (student.read(key, None)[0] for key in student.work)):
-                for each in (each for each in piece.answers if each.topic):
-                    at_once = bool(each.marked.right) and each.tries == 1
-                    done.setdefault(each.topic, {}).setdefault(student.id, []).append(at_once)
+        for student, _key, each in self._work.results():
+            if each.topic:
+                at_once = bool(each.marked.right) and each.tries == 1
+                done.setdefault(each.topic, {}).setdefault(student.id, []).append(at_once)
 
         def cell(results: list[bool]) -> list[str]:
             state = ("stuck", "done", "right")[min(2, 3 * sum(results) // len(results))] if results else ""
@@ -158,7 +165,7 @@ class DeskWidget(Widget):
     def _focus(self, task: Task) -> View:
         orders = self._room.orders
         pieces = [(each, piece) for each in self._students() if (piece := each.read(task.key, task)[0])]
-        stage, picked = orders.revealed.get(task.key, HIDDEN), orders.picked.get(task.key, [])
+        stage, picked = orders.revealed.get(task.key, HIDDEN), orders.picked.get(task.key, ())
         keeps_it_back = self._large or task.kind == "prediction"
         parts = answers.parts_view(task, pieces, stage if keeps_it_back else RESULT, self._called)
         for part in parts if self._large else ():  # words reach the wall only by the teacher's choice
@@ -202,6 +209,7 @@ class DeskWidget(Widget):
         checks.instance("work", self._work, HandedIn).add(checks.instance("name", name, str), data)
 
     def _on_table(self, name: str, dialect: str) -> dict[str, str]:
+        self._refresh()
         if checks.one_of("name", name, self.view["tables"]) == "grid":
             titles = [f"{n}. {column['title']}" for n, column in enumerate(self.view["columns"], start=1)]
             rows = [
@@ -210,7 +218,7 @@ class DeskWidget(Widget):
             ]
             table = pl.DataFrame(rows, schema=dict.fromkeys(["student", *titles], pl.String), orient="row")
         else:
-            table = self._work.rolls if name == "rolls" else ClassControl(self._work).table(name)
+            table = self._work.rolls if name == "rolls" else self._work.table(name)
         return download(f"{name}.csv", spreadsheets.to_csv(table, dialect=dialect))
 
     # Showing the class
@@ -224,7 +232,7 @@ class DeskWidget(Widget):
         ids = [id for id in picked.get(key, ()) if id != student] + [str(student)] * bool(on)
         if len(ids) > MOST_PICKED:
             raise ValueError(_("There is room for {n} answers side by side.", n=MOST_PICKED))
-        self._room.order(picked={**picked, checks.instance("key", key, str): ids})
+        self._room.order(picked={**picked, checks.instance("key", key, str): tuple(ids)})
 
     def _on_names(self, on: bool) -> None:
         self._room.order(names=checks.flag("on", on))
@@ -235,5 +243,8 @@ def _cell(piece: Piece | None, problem: str) -> list[str]:
     if piece is None:
         return ["damaged" if problem else "", ""]
     if any(each.topic for each in piece.answers):
-        return [piece.state, f"{sum(bool(each.marked.right) for each in piece.answers)}/{len(piece.answers)}"]
+        state = piece.state if all(each.checked for each in piece.answers) else "unchecked"
+        return [state, f"{sum(bool(each.marked.right) for each in piece.answers)}/{len(piece.answers)}"]
+    if not all(each.checked for each in piece.answers) and piece.state == "right":
+        return ["unchecked", ""]
     return [piece.state, str(piece.rolls) if piece.kind == "game" else ""]

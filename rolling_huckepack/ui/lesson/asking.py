@@ -3,20 +3,22 @@
 import html
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from rolling_huckepack import odds
-from rolling_huckepack.classroom import marking
-from rolling_huckepack.classroom.outline import Task
+from rolling_huckepack.classroom import learner
 from rolling_huckepack.classroom.room import HIDDEN, RESULT, VOTES
 from rolling_huckepack.core import checks, markdown
 from rolling_huckepack.core.language import _
-from rolling_huckepack.learners import answering, learner
-from rolling_huckepack.learners.questions import Amount, Chance, Choice, Numbers, Outcomes, Question, Written
-from rolling_huckepack.learners.sketches import FILLS
-from rolling_huckepack.learners.work import Gate, Work
-from rolling_huckepack.ui.core.widget import View, free_key
+from rolling_huckepack.questions.kinds import Amount, Chance, Choice, Numbers, Outcomes, Question, Written
+from rolling_huckepack.questions.sketches import FILLS
+from rolling_huckepack.ui.core.widget import View, key_for
 from rolling_huckepack.ui.lesson.control import Control, WorkControl
+from rolling_huckepack.work import answering, records
+from rolling_huckepack.work.gates import Gate
+from rolling_huckepack.work.keeping import Work
+from rolling_huckepack.work.records import Answer, Marked
 
 
 def _asked(question: Question) -> View:
@@ -45,7 +47,7 @@ def said_as_html(question: Question | None, said: str) -> str:
     return (markdown.inline if isinstance(question, Choice) else html.escape)(said)
 
 
-def tally(question: Question | None, answers: Sequence[answering.Marked], stage: int) -> list[View]:
+def tally(question: Question | None, answers: Sequence[Marked], stage: int) -> list[View]:
     """A vote's options, or the numbers that were named, with as much as the teacher has revealed."""
     options = list(question.options) if isinstance(question, Choice) else []
     shown = list(answers) if stage >= VOTES else []
@@ -71,7 +73,7 @@ def _understood(question: Question | None, said: str) -> str:
     return said
 
 
-class Prediction(WorkControl):
+class Prediction(WorkControl[records.Prediction]):
     """Questions that are answered once and for all. `code` gives the class code of the locked answers."""
 
     _kind = "prediction"
@@ -80,7 +82,7 @@ class Prediction(WorkControl):
         self,
         title: str,
         gate: Gate,
-        work: Work,
+        work: Work[records.Prediction],
         questions: Sequence[Question],
         code: Callable[[], str] = str,
     ) -> None:
@@ -89,31 +91,29 @@ class Prediction(WorkControl):
 
     def on_lock(self, answers: list[Any]) -> None:
         self._pass_gate()
-        answering.lock(self._work, self._questions, answers)
+        if not self._work.done:
+            self._work.put(answering.locked(self._questions, answers))
 
     def _on_read(self, part: int, text: str) -> str:
         """How a typed answer is understood, before it is locked."""
         question = self._questions[checks.whole("part", part, 0, len(self._questions) - 1)]
         return checks.instance("question", question, Amount).reading(text)
 
-    def _checked(self, data: dict[str, Any]) -> dict[str, Any]:
-        return answering.checked_prediction(self._questions, data)
-
     def _content(self) -> View:
         return {
             "questions": [_asked(question) for question in self._questions],
-            "locked": self._work.data.get("answers"),
+            "locked": list(self._work.record.answers) or None,
             "code": self._code() if self._work.done and not self._learner.in_class else "",
             "votes": self._votes(),
         }
 
     def _votes(self) -> list[View]:
         """The class's, for a student who has locked their own, once the teacher reveals them."""
-        stage = self._room.orders.revealed.get(key := self._work.key, HIDDEN) if self._room else HIDDEN
-        if stage == HIDDEN or not self._work.done:
+        room, key = self._room, self._work.key
+        if not room or (stage := room.orders.revealed.get(key, HIDDEN)) == HIDDEN or not self._work.done:
             return []
-        task = Task(key, "", "prediction", self._questions)
-        read = (marking.tried(student.work.get(key), task)[0] for student in self._room.work.students())
+        task = room.results.task(key)
+        read = (student.read(key, task)[0] for student in room.results.students())
         locked = [piece.answers for piece in read if piece and piece.answers]
         return [
             {
@@ -127,11 +127,13 @@ class Prediction(WorkControl):
 
 
 class Comparison(Control):
-    """A locked prediction beside what is true. Its gate must hold the prediction's work."""
+    """A locked prediction beside what is true. Its gate must wait for that prediction."""
 
     _kind = "comparison"
 
-    def __init__(self, title: str, gate: Gate, work: Work, questions: Sequence[Question]) -> None:
+    def __init__(
+        self, title: str, gate: Gate, work: Work[records.Prediction], questions: Sequence[Question]
+    ) -> None:
         self._work, self._questions = work, questions
         super().__init__(title, gate)
 
@@ -143,60 +145,63 @@ class Comparison(Control):
                 "prompt": question.prompt,
                 "said": said_as_html(question, question.said(answer)),
                 "solution": markdown.inline(question.solution),
-                "right": question.check(answer).right,
+                "right": answering.verdict(question, answer, self._work.record.language).right,
                 "why": question.why,
             }
-            for question, answer in zip(self._questions, self._work.data["answers"], strict=True)
+            for question, answer in zip(self._questions, self._work.record.answers, strict=False)
         ]
         return {"rows": rows}
 
 
-class SelfCheck(WorkControl):
-    """One question. The solution is on offer after the second try."""
+class SelfCheck(WorkControl[Answer]):
+    """One question, whose solution is on offer after the second try. Outside a lesson it has no `work`."""
 
     _kind = "question"
 
-    def __init__(self, title: str, gate: Gate, work: Work, question: Question) -> None:
-        self._question, self._questions = question, [question]
+    def __init__(self, title: str, gate: Gate, work: Work[Answer] | None, question: Question) -> None:
+        self._question = question
+        if work is None:
+            fit = partial(answering.fitted_answer, question)
+            work = self.claim(Work(learner.current().book, key_for("question", question), Answer, fit))
+            work.questions = [question]
         super().__init__(title, gate, work)
 
     def on_mark(self, mark: int, on: bool) -> None:
         self._pass_gate()
         if not self._work.done:
-            marks = set(self._work.data.get("marks", ())) - {mark}
+            marks = set(self._work.record.marks) - {mark}
             self._work.update(marks=answering.checked_marks(self._question, marks | {mark} if on else marks))
 
     def on_check(self, answer: Any = None) -> None:
         self._pass_gate()
         if isinstance(self._question, Numbers | Outcomes):
-            answer = self._work.data.get("marks", [])
-        answering.attempt(self._work, self._question, answer)
+            answer = self._work.record.marks
+        self._work.put(answering.attempt(self._work.record, self._question, answer)[0])
 
     def on_show(self) -> None:
-        if not answering.may_give_up(self._work):
+        if not answering.may_give_up(self._work.record.tries):
             raise ValueError(_("Try it twice yourself first."))
         self._work.update(done=True)
 
-    def _checked(self, data: dict[str, Any]) -> dict[str, Any]:
-        return answering.checked_attempt(self._question, data)
-
     def _content(self) -> View:
-        question, data, done = self._question, self._work.data, self._work.done
-        right, hint = question.check(data["answer"]) if "tries" in data else (False, "")
-        marks = data.get("marks", [])
+        question, record, done = self._question, self._work.record, self._work.done
+        right, hint = (
+            answering.verdict(question, record.answer, record.language) if record.tries else (False, "")
+        )
+        marks = list(record.marks)
         if done and isinstance(question, Numbers):
             marks = sorted(question.right)
         if done and isinstance(question, Outcomes):
             marks = sorted(map(odds.ROLLS.index, question.right))
         return _asked(question) | {
-            "answer": data.get("answer"),
+            "answer": record.answer,
             "marks": marks,
             "sketch": _sketch(question, done),
-            "tries": data.get("tries", 0),
+            "tries": record.tries,
             "done": done,
             "right": right,
             "hint": markdown.inline(hint),
-            "may_show": answering.may_give_up(self._work),
+            "may_show": answering.may_give_up(record.tries),
             "solution": markdown.inline(question.solution) if done else "",
             "why": question.why if done else "",
         }
@@ -204,4 +209,4 @@ class SelfCheck(WorkControl):
 
 def self_check(question: Question) -> SelfCheck:
     """A question outside any lesson."""
-    return SelfCheck(_("Question"), Gate(), Work(free_key("question", question)), question)
+    return SelfCheck(_("Question"), Gate(), None, question)

@@ -1,21 +1,22 @@
 """What all lesson controls share: a card with a title, behind a gate, and perhaps with work in it."""
 
-from collections.abc import Callable, Sequence
-from typing import Any, ClassVar
+from collections.abc import Callable
+from typing import Any, ClassVar, Generic, TypeVar
 
 import ipywidgets
 
 from rolling_huckepack.classroom import folders
-from rolling_huckepack.core import checks, markdown, saves
+from rolling_huckepack.core import checks, markdown
 from rolling_huckepack.core.watched import Watched, watch
-from rolling_huckepack.learners.answering import FORMAT, VERSION, marked
-from rolling_huckepack.learners.questions import Question
-from rolling_huckepack.learners.work import Gate, Work
 from rolling_huckepack.ui.core import cells
 from rolling_huckepack.ui.core.host import HOST
 from rolling_huckepack.ui.core.widget import View, Widget, explain
 from rolling_huckepack.ui.layout import Column
+from rolling_huckepack.work.gates import Gate
+from rolling_huckepack.work.keeping import Work
+from rolling_huckepack.work.records import LessonWork
 
+R = TypeVar("R", bound=LessonWork)
 _MARKDOWN = ("prompt", "text", "report", "why")
 
 
@@ -36,9 +37,9 @@ class Control(Widget):
     _kind: ClassVar[str]
     _opens_lesson = False
 
-    def __init__(self, title: str, gate: Gate, *followed: Watched, key: str | None = None) -> None:
+    def __init__(self, title: str, gate: Gate, *followed: Watched, work: Work[Any] | None = None) -> None:
         self._title, self._gate = title, gate
-        super().__init__(gate.follows, *followed, key=key)
+        super().__init__(gate.follows, *followed, work=work)
 
     def _content(self) -> View:
         return {}
@@ -49,38 +50,24 @@ class Control(Widget):
         has_folder = self._opens_lesson and folders.shared_folder() not in (None, folders.IN_THE_APP)
         return card | {"opens_lesson": self._opens_lesson, "has_folder": has_folder} | content
 
+    def open_lesson(self) -> None:
+        """Makes this a lesson's first card, with the buttons that download its work and bring it back."""
+        self._opens_lesson = True
+        self._refresh_soon()
+
     def _pass_gate(self) -> None:
         self._gate.pass_through()
 
 
-class WorkControl(Control):
-    """A control that holds a student's work."""
+class WorkControl(Control, Generic[R]):
+    """A control that shows one record of a student's work."""
 
-    _questions: Sequence[Question] = ()
-
-    def __init__(self, title: str, gate: Gate, work: Work, *followed: Watched) -> None:
+    def __init__(self, title: str, gate: Gate, work: Work[R], *followed: Watched) -> None:
         self._work = work
-        super().__init__(title, gate, work, *followed, key=work.key)
+        super().__init__(title, gate, *followed, work=work)
 
-    def _checked(self, data: dict[str, Any]) -> dict[str, Any]:
-        """The clean form of stored work. Raises for work that this control cannot have made."""
-        raise NotImplementedError
-
-    def _done(self) -> bool:
+    def is_done(self) -> bool:
         return self._work.done
-
-    def _keepsake(self) -> saves.Saved | None:
-        content: dict[str, Any] = {"control": self._kind, "work": self._work.data}
-        if self._questions and not self._work.is_ours:  # so that it can be read without its notebook
-            content["marked"] = [each._asdict() for each in marked(self._questions, self._work.data)]
-        return saves.envelope(FORMAT, VERSION, content) if self._work.data else None
-
-    def _restore(self, keepsake: saves.Saved) -> None:
-        saves.kind_of(keepsake, {FORMAT: VERSION})
-        with saves.reading(self._title):
-            checks.one_of("control", keepsake["control"], (self._kind,))
-            data = self._checked(checks.instance("work", keepsake["work"], dict))
-        self._work.replace(data)
 
 
 class Note(Control):
@@ -106,6 +93,7 @@ class Curtain(Column):
 
     def __init__(self, title: str, gate: Gate, make: Callable[[], ipywidgets.Widget]) -> None:
         self._title, self._gate, self._make, self._drawn = title, gate, make, False
+        self._host = HOST.get()
         self._notice = Note(title, gate, str)
         super().__init__([self._notice], layout={"overflow": "visible"}, _dom_classes=["rh-curtain"])
         self._unwatch = watch(gate.follows, self._open_soon)
@@ -113,7 +101,7 @@ class Curtain(Column):
         cells.tie_to_cell(self)
 
     def _open_soon(self) -> None:
-        if not HOST.get().defers(self, self._open):
+        if not self._host.defers(self, self._open):
             self._open()
 
     def _open(self) -> None:

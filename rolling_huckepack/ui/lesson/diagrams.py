@@ -3,11 +3,13 @@
 from typing import Any
 
 from rolling_huckepack.core.language import _
-from rolling_huckepack.learners.diagrams import Diagram, Sorting, Tree
-from rolling_huckepack.learners.questions import Question
-from rolling_huckepack.learners.work import Gate, Work
-from rolling_huckepack.ui.core.widget import View, free_key
+from rolling_huckepack.questions.diagrams import Diagram, Sorting, Tree
+from rolling_huckepack.questions.kinds import Question
+from rolling_huckepack.ui.core.widget import View
 from rolling_huckepack.ui.lesson.asking import SelfCheck
+from rolling_huckepack.work.gates import Gate
+from rolling_huckepack.work.keeping import Work
+from rolling_huckepack.work.records import Answer
 
 
 class DiagramCheck(SelfCheck):
@@ -24,15 +26,11 @@ class DiagramCheck(SelfCheck):
         self._on_draft(answer)
         super().on_check(answer)
 
-    def _checked(self, data: dict[str, Any]) -> dict[str, Any]:
-        draft = {"draft": self._question.draft(data["draft"])} if "draft" in data else {}
-        return super()._checked(data) | draft
-
     def _content(self) -> View:
-        question, data, content = self._question, self._work.data, super()._content()
-        draft = data.get("draft", data.get("answer", question.blank))
+        question, record, content = self._question, self._work.record, super()._content()
+        draft = next((each for each in (record.draft, record.answer) if each is not None), question.blank)
         if self._work.done:
-            draft = data["answer"] if content["right"] else question.finished
+            draft = record.answer if content["right"] else question.finished
         content |= {"draft": draft, "solution": ""}  # the diagram itself shows the solution
         if isinstance(question, Sorting):
             content |= {"input": "sorting", "rows": list(question.rows), "columns": list(question.columns)}
@@ -42,10 +40,10 @@ class DiagramCheck(SelfCheck):
         return content
 
 
-def check_of(title: str, gate: Gate, work: Work, question: Question) -> SelfCheck:
+def check_of(title: str, gate: Gate, work: Work[Answer], question: Question) -> SelfCheck:
     return (DiagramCheck if isinstance(question, Diagram) else SelfCheck)(title, gate, work, question)
 
 
 def diagram(question: Diagram) -> DiagramCheck:
     """One outside any lesson."""
-    return DiagramCheck(_("Question"), Gate(), Work(free_key("question", question)), question)
+    return DiagramCheck(_("Question"), Gate(), None, question)

@@ -1,30 +1,44 @@
 """The board editor. A design is measured only once its length has been predicted."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import Any
 
 from rolling_huckepack.core import checks
 from rolling_huckepack.core.language import _
 from rolling_huckepack.huckepack.board import MARKS, BadBoard, Board
-from rolling_huckepack.learners.typed_numbers import read_number
-from rolling_huckepack.learners.work import Gate, Work
+from rolling_huckepack.questions.typed_numbers import read_number
 from rolling_huckepack.ui.core.widget import View
 from rolling_huckepack.ui.lesson.control import WorkControl
+from rolling_huckepack.work.gates import Gate
+from rolling_huckepack.work.keeping import Work
+from rolling_huckepack.work.records import Designs
 
 # Small enough for the solver to measure a duel while the student waits.
 MAX_ROWS, MAX_LANES, MAX_DESIGNS, MAX_GUESS = 8, 4, 50, 1_000
-FIRST_DRAFT = (("4",), ("9", "2"), ("6",), ("3", "5"))
 CELLS = frozenset({".", *(f"{number}{mark}" for number in range(1, 13) for mark in ("", *MARKS))})
 
 Rows = list[list[str]]  # the goal row first, as in a board's text
 Design = tuple[Board, float]  # with its predicted number of turns
 
 
-def designs_of(work: Work) -> list[Design]:
-    return [(Board.from_text(text), guess) for text, guess in work.data.get("designs", ())]
+def designs_of(work: Work[Designs]) -> list[Design]:
+    return [(Board.from_text(text), guess) for text, guess in work.record.designs]
 
 
-class Editor(WorkControl):
+def fitted_designs(record: Designs) -> Designs:
+    """Raises for a record that the editor cannot have made."""
+    designs = []
+    for text, guess in record.designs:
+        board = _board(_checked_rows([line.split() for line in text.splitlines()]))
+        designs.append((board.to_text(), checks.number(_("Your prediction"), guess, 1, MAX_GUESS)))
+    if len(designs) > MAX_DESIGNS:
+        raise ValueError(_("The editor measures at most {n} designs.", n=MAX_DESIGNS))
+    rows = tuple(map(tuple, _checked_rows(record.rows)))
+    return replace(record, rows=rows, designs=tuple(designs), done=bool(designs))
+
+
+class Editor(WorkControl[Designs]):
     """`report` measures the locked designs and puts them into words. `play` begins a game on a board."""
 
     _kind = "editor"
@@ -33,7 +47,7 @@ class Editor(WorkControl):
         self,
         title: str,
         gate: Gate,
-        work: Work,
+        work: Work[Designs],
         report: Callable[[Sequence[Design]], str],
         play: Callable[[Board], object],
     ) -> None:
@@ -42,7 +56,7 @@ class Editor(WorkControl):
 
     @property
     def _rows(self) -> Rows:
-        return [list(cells) for cells in self._work.data.get("rows", FIRST_DRAFT)]
+        return [list(cells) for cells in self._work.record.rows]
 
     @property
     def board(self) -> Board:
@@ -72,26 +86,17 @@ class Editor(WorkControl):
         self._draft(rows)
 
     def on_measure(self, guess: str) -> None:
-        board, earlier = self.board, self._work.data.get("designs", [])
+        board, earlier = self.board, self._work.record.designs
         if board.to_text() not in dict(earlier):  # a second prediction would be made knowing the answer
-            designs = [*earlier, [board.to_text(), float(read_number(guess).value)]]
-            data = self._checked({"rows": self._rows, "designs": designs})
-            self._report([(board, data["designs"][-1][1])])  # a board that cannot be measured is not kept
-            self._work.replace(data)
+            design = board.to_text(), float(read_number(guess).value)
+            record = fitted_designs(replace(self._work.record, designs=(*earlier, design)))
+            self._report([(board, design[1])])  # a board that cannot be measured is not kept
+            self._work.put(record)
         self._play(board)
 
     def _draft(self, rows: Rows) -> None:
         self._pass_gate()
-        self._work.update(rows=_checked_rows(rows))
-
-    def _checked(self, data: dict[str, Any]) -> dict[str, Any]:
-        designs = []
-        for text, guess in checks.listed("designs", data.get("designs", [])):
-            board = _board(_checked_rows([line.split() for line in text.splitlines()]))
-            designs.append([board.to_text(), checks.number(_("Your prediction"), guess, 1, MAX_GUESS)])
-        if len(designs) > MAX_DESIGNS:
-            raise ValueError(_("The editor measures at most {n} designs.", n=MAX_DESIGNS))
-        return {"rows": _checked_rows(data["rows"]), "designs": designs, "done": bool(designs)}
+        self._work.update(rows=rows)
 
     def _content(self) -> View:
         rows, designs, problem, measured = self._rows, designs_of(self._work), "", False

@@ -1,17 +1,19 @@
 """Dials to set and buttons that run an experiment: more rolls, a stop rule's games, throws on the ice."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
-from typing import Any, NamedTuple
+from typing import Any
 
 from rolling_huckepack.core import checks, seeds
 from rolling_huckepack.core.language import _, decimal, fraction
 from rolling_huckepack.core.watched import Watched
-from rolling_huckepack.learners.work import Gate, Work
 from rolling_huckepack.ui.core.widget import View
 from rolling_huckepack.ui.lesson.control import WorkControl
 from rolling_huckepack.ui.lesson.piles import Pile, piles_view
+from rolling_huckepack.work.gates import Gate
+from rolling_huckepack.work.keeping import Work
+from rolling_huckepack.work.records import Run, Runs
 
 MAX_PRESSES = 1_000
 
@@ -26,14 +28,6 @@ class Dial:
     high: int = 1
     words: Callable[[int], str] = str
     options: tuple[str, ...] = ()
-
-
-class Run(NamedTuple):
-    """One press of a button. Only this is stored, since the seed gives the results again."""
-
-    amount: int
-    seed: int
-    dials: tuple[int, ...]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -59,19 +53,38 @@ class Experiment:
         if order and (self.most or any(amount not in list(self.buttons) for amount in order)):
             raise ValueError(_("An order lists the amounts of buttons, and takes the place of most."))
 
+    def checked_dials(self, settings: Any) -> tuple[int, ...]:
+        return tuple(
+            checks.whole(dial.label, value, dial.low, dial.high)
+            for dial, value in zip(self.dials, checks.listed("dials", settings), strict=True)
+        )
 
-def runs_of(work: Work) -> tuple[Run, ...]:
-    return tuple(Run(amount, seed, tuple(dials)) for amount, seed, dials in work.data.get("runs", ()))
+    def fitted(self, record: Runs) -> Runs:
+        """Raises for presses or settings that this experiment does not allow."""
+        for run in record.runs:
+            if type(run.amount) is not int or run.amount not in self.buttons:
+                raise ValueError(_("There is no such button."))
+            self.checked_dials(run.dials)
+        amounts, order = [run.amount for run in record.runs], list(self.order)
+        if order and amounts != order[: len(amounts)]:
+            raise ValueError(_("It is not this button's turn."))
+        most = self.most or sum(order) or max(self.buttons, default=0)
+        if sum(amounts) > most or len(amounts) > MAX_PRESSES:
+            raise ValueError(_("This experiment holds at most {n}. Press “Start again”.", n=decimal(most, 0)))
+        done = len(amounts) == len(order) if order else bool(amounts) or record.done
+        return replace(
+            record, done=done, dials=None if record.dials is None else self.checked_dials(record.dials)
+        )
 
 
-class Panel(WorkControl):
+class Panel(WorkControl[Runs]):
     _kind = "panel"
 
     def __init__(
         self,
         title: str,
         gate: Gate,
-        work: Work,
+        work: Work[Runs],
         experiment: Experiment,
         *followed: Watched,
     ) -> None:
@@ -81,12 +94,12 @@ class Panel(WorkControl):
 
     @property
     def _is_fixed(self) -> bool:
-        return bool(self._experiment.order and self._work.data.get("runs"))
+        return bool(self._experiment.order and self._work.record.runs)
 
     @property
     def _settings(self) -> list[int]:
-        data = self._work.data
-        return list(data["runs"][0][2] if self._is_fixed else data.get("dials") or self._suggest())
+        record = self._work.record
+        return list(record.runs[0].dials if self._is_fixed else record.dials or self._suggest())
 
     def on_dial(self, dial: int, value: int) -> None:
         self._pass_gate()
@@ -97,43 +110,22 @@ class Panel(WorkControl):
 
     def on_press(self, amount: int) -> None:
         self._pass_gate()
-        earlier = self._work.data.get("runs", []) if self._experiment.most or self._is_fixed else []
-        runs = [*earlier, [amount, seeds.checked_seed(None), self._settings]]
-        self._work.replace(self._checked(self._work.data | {"runs": runs}))
+        earlier = self._work.record.runs if self._experiment.most or self._is_fixed else ()
+        self._work.update(runs=(*earlier, Run(amount, seeds.checked_seed(None), tuple(self._settings))))
 
     def on_clear(self) -> None:
         self._refuse_if_fixed()
-        self._work.update(runs=[])
+        self._work.update(runs=())
 
     def _refuse_if_fixed(self) -> None:
         if self._is_fixed:
             raise ValueError(_("The dice have been rolled, so this stays as it is."))
 
-    def _checked_dials(self, settings: Any) -> list[int]:
-        return [
-            checks.whole(dial.label, value, dial.low, dial.high)
-            for dial, value in zip(self._experiment.dials, checks.listed("dials", settings), strict=True)
-        ]
-
-    def _checked(self, data: dict[str, Any]) -> dict[str, Any]:
-        experiment = self._experiment
-        runs: list[list[Any]] = []
-        for amount, seed, dials in checks.listed("runs", data.get("runs", [])):
-            if type(amount) is not int or amount not in experiment.buttons:
-                raise ValueError(_("There is no such button."))
-            runs.append([amount, checks.whole("seed", seed, 0, seeds.MASK), self._checked_dials(dials)])
-        order = list(experiment.order)
-        if order and [run[0] for run in runs] != order[: len(runs)]:
-            raise ValueError(_("It is not this button's turn."))
-        most = experiment.most or sum(order) or max(experiment.buttons, default=0)
-        if sum(run[0] for run in runs) > most or len(runs) > MAX_PRESSES:
-            raise ValueError(_("This experiment holds at most {n}. Press “Start again”.", n=decimal(most, 0)))
-        done = len(runs) == len(order) or not order
-        clean: dict[str, Any] = {"runs": runs, "done": done} if runs or data.get("done") else {}
-        return clean | ({"dials": self._checked_dials(data["dials"])} if "dials" in data else {})
+    def _checked_dials(self, settings: Any) -> tuple[int, ...]:
+        return self._experiment.checked_dials(settings)
 
     def _content(self) -> View:
-        experiment, runs = self._experiment, runs_of(self._work)
+        experiment, runs = self._experiment, self._work.record.runs
         dials = [
             {"label": dial.label, "low": dial.low, "high": dial.high, "options": list(dial.options)}
             | {"value": value, "words": dial.words(value)}
@@ -160,28 +152,34 @@ class Panel(WorkControl):
         return not most or amount + sum(run.amount for run in runs) <= most
 
 
+def balance() -> Experiment:
+    """The dials of the balance."""
+
+    def of_36(n: int) -> str:
+        return _("{n} of 36", n=n)
+
+    dials = [
+        Dial(_("Outcomes that lead forward"), 18, 0, 36, of_36),
+        Dial(_("Outcomes that lead only sideways"), 0, 0, 36, of_36),
+        Dial(_("Rows at risk"), 1, 0, 10),
+    ]
+    return Experiment(dials=dials)
+
+
 class Balance(Panel):
     """The rows that a roll wins on average, weighed against those that it loses."""
 
     _kind = "balance"
 
-    def __init__(self, title: str, gate: Gate, work: Work) -> None:
-        def of_36(n: int) -> str:
-            return _("{n} of 36", n=n)
+    def __init__(self, title: str, gate: Gate, work: Work[Runs]) -> None:
+        super().__init__(title, gate, work, balance())
 
-        dials = [
-            Dial(_("Outcomes that lead forward"), 18, 0, 36, of_36),
-            Dial(_("Outcomes that lead only sideways"), 0, 0, 36, of_36),
-            Dial(_("Rows at risk"), 1, 0, 10),
-        ]
-        super().__init__(title, gate, work, Experiment(dials=dials))
-
-    def _checked_dials(self, settings: Any) -> list[int]:
+    def _checked_dials(self, settings: Any) -> tuple[int, ...]:
         forward, sideways, at_risk = super()._checked_dials(settings)
-        return [forward, min(sideways, 36 - forward), at_risk]
+        return forward, min(sideways, 36 - forward), at_risk
 
     def _content(self) -> View:
-        forward, sideways, at_risk = self._settings
+        forward, sideways, at_risk = self._checked_dials(self._settings)
         misses = 36 - forward - sideways
         gain = Fraction(forward - misses * at_risk, 36)
         verdicts = {1: _("On average, rolling wins rows."), -1: _("On average, rolling loses rows.")}

@@ -8,9 +8,9 @@ from typing import Any
 from rolling_huckepack.core import checks, markdown
 from rolling_huckepack.core.language import _, decimal
 from rolling_huckepack.core.watched import Watched
-from rolling_huckepack.learners.work import Gate
 from rolling_huckepack.ui.core.widget import View, explain
 from rolling_huckepack.ui.lesson.control import Control
+from rolling_huckepack.work.gates import Gate
 
 MOST_HITS, MOST_ROLLS, MOST_PILES = 120, 120, 4
 

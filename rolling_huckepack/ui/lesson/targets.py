@@ -1,35 +1,32 @@
 """Target numbers to switch on and off, with the outcomes that reach them."""
 
 from fractions import Fraction
-from typing import Any
 
 from rolling_huckepack import odds
-from rolling_huckepack.core import checks
 from rolling_huckepack.core.language import _, percent
-from rolling_huckepack.learners.work import Gate, Work
 from rolling_huckepack.ui.core.widget import View
 from rolling_huckepack.ui.lesson.control import WorkControl
+from rolling_huckepack.work.gates import Gate
+from rolling_huckepack.work.keeping import Work
+from rolling_huckepack.work.records import TargetMarks
 
 
-class Targets(WorkControl):
+class Targets(WorkControl[TargetMarks]):
     """With `several` false, a new target takes the place of the last."""
 
     _kind = "targets"
 
-    def __init__(self, title: str, gate: Gate, work: Work, *, several: bool) -> None:
+    def __init__(self, title: str, gate: Gate, work: Work[TargetMarks], *, several: bool) -> None:
         self._several = several
         super().__init__(title, gate, work)
 
     def on_mark(self, mark: int, on: bool) -> None:
         self._pass_gate()
-        kept = [other for other in self._work.data.get("marks", ()) if self._several and other != mark]
-        self._work.replace(self._checked({"marks": [*kept, mark] if on else kept}))
-
-    def _checked(self, data: dict[str, Any]) -> dict[str, Any]:
-        return {"marks": sorted(odds.checked_numbers(checks.listed("marks", data["marks"])))}
+        kept = [other for other in self._work.record.marks if self._several and other != mark]
+        self._work.update(marks=tuple(sorted(odds.checked_numbers([*kept, mark] if on else kept))))
 
     def _content(self) -> View:
-        targets = [] if self._gate.waiting else self._work.data.get("marks", [])
+        targets = [] if self._gate.waiting else list(self._work.record.marks)
         reached = [sorted(odds.reachable(a, b).intersection(targets)) for a, b in odds.ROLLS]
         return {"marks": targets, "reached": reached, "text": _account(targets)}
 

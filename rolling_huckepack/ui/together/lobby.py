@@ -2,12 +2,12 @@
 
 import random
 
-from rolling_huckepack.classroom.outline import TOGETHER
 from rolling_huckepack.classroom.room import Room
 from rolling_huckepack.core import checks
 from rolling_huckepack.core.language import _
 from rolling_huckepack.tables.shared import GAMES, SYMBOLS, SharedTable
 from rolling_huckepack.ui.core.widget import View, Widget
+from rolling_huckepack.work.outline import TOGETHER
 
 
 class Lobby(Widget):

@@ -2,30 +2,37 @@
 
 from collections import Counter
 from collections.abc import Callable
-from typing import Any
+from dataclasses import replace
 
+from rolling_huckepack.classroom import learner
 from rolling_huckepack.classroom.room import Room
 from rolling_huckepack.core import checks
 from rolling_huckepack.core.language import _
 from rolling_huckepack.huckepack import Game
-from rolling_huckepack.learners import learner
-from rolling_huckepack.learners.work import Gate, Work
 from rolling_huckepack.tables import same_dice
 from rolling_huckepack.tables.same_dice import BOARD, FIELDS, Race, Rule, SameDice
 from rolling_huckepack.ui.board.view import position_view
 from rolling_huckepack.ui.core.widget import View
 from rolling_huckepack.ui.lesson.control import WorkControl
+from rolling_huckepack.work.gates import Gate
+from rolling_huckepack.work.keeping import Work
+from rolling_huckepack.work.records import SameDiceWork
 
 ALONE = "me"
 
 
-class SameDiceControl(WorkControl):
+def fitted_same_dice(record: SameDiceWork) -> SameDiceWork:
+    """Raises if the game that was played alone cannot be read."""
+    return replace(record, alone=SameDice.from_saved(record.alone).saved() if record.alone else None)
+
+
+class SameDiceControl(WorkControl[SameDiceWork]):
     """A student is in the class's game while there is one, and else rolls for themselves."""
 
     _bundle = "together"
     _kind = "same_dice"
 
-    def __init__(self, title: str, gate: Gate, work: Work) -> None:
+    def __init__(self, title: str, gate: Gate, work: Work[SameDiceWork]) -> None:
         who = learner.current()
         self._room: Room | None = who.room
         self._hosts = who.room is not None and who.teaches
@@ -36,11 +43,11 @@ class SameDiceControl(WorkControl):
         game = self._room.same_dice if self._room else None
         if game is None or self._hosts or not game.over:
             return game
-        is_left = self._work.data.get("left") == str(game.seed)
+        is_left = self._work.record.left == str(game.seed)
         return game if self._learner.id in game.choices and not is_left else None
 
     def _alone(self) -> SameDice:
-        saved = self._work.data.get("alone")
+        saved = self._work.record.alone
         return SameDice.from_saved(saved) if saved else SameDice().joined(ALONE)
 
     def _change(self, change: Callable[[SameDice, str], SameDice]) -> None:
@@ -51,10 +58,6 @@ class SameDiceControl(WorkControl):
                 self._room.set_same_dice(change(self._room.same_dice, self._learner.id))
         else:
             self._work.update(alone=change(self._alone(), ALONE).saved())
-
-    def _checked(self, data: dict[str, Any]) -> dict[str, Any]:
-        alone = {"alone": SameDice.from_saved(data["alone"]).saved()} if data.get("alone") else {}
-        return alone | {"done": checks.flag("done", data.get("done", False)), "left": str(data.get("left"))}
 
     def _hosted(self) -> Room:
         if not (self._hosts and self._room):

@@ -3,19 +3,12 @@
 import json
 from typing import Any
 
-import polars as pl
-
-from rolling_huckepack.classroom import marking
-from rolling_huckepack.classroom.outline import TOGETHER
+from rolling_huckepack.classroom import learner
 from rolling_huckepack.classroom.room import Room
-from rolling_huckepack.core import saves
 from rolling_huckepack.core.language import _
-from rolling_huckepack.core.watched import watch
-from rolling_huckepack.learners import keys, learner
 from rolling_huckepack.tables.shared import SYMBOLS, SharedTable
 from rolling_huckepack.ui.arena.widget import ArenaWidget
 from rolling_huckepack.ui.board.widget import BoardWidget
-from rolling_huckepack.ui.classroom.code import code_of_any_rolls
 from rolling_huckepack.ui.core.playing import GameWidget
 from rolling_huckepack.ui.core.widget import View
 
@@ -31,31 +24,13 @@ class _Seated(GameWidget[Any]):
         self._room, self._shared, who = room, shared, learner.current()
         self._me = who.id if who.id in shared.students else None
         self._seat = shared.symbol(who.id) if self._me else ""
-        self._own: saves.Saved | None = None
-        super().__init__(shared.table.source, key=f"{TOGETHER}/table {shared.id}", **options)
+        super().__init__(shared.table.source, **options)
         self._table = shared.table
-        self._unwatch += [watch(thing, self._refresh_soon) for thing in (room.seating, room.ordering)]
+        for thing in (room.seating, room.ordering):
+            self.follow(thing, self._refresh_soon)
 
-    def _report(self) -> None:
-        """One code for all of a student's tables."""
-
-        def code() -> str:
-            work = self._learner.portfolio.saved()["work"]
-            tables = [marking.rolls(saved) for key, saved in work.items() if keys.home(key) == TOGETHER]
-            return code_of_any_rolls(pl.concat(tables)) if tables else ""  # type: ignore[type-var]
-
-        self._learner.report(f"{TOGETHER}/code", code, self._source)
-
-    def _keepsake(self) -> saves.Saved | None:
-        with self._room.lock:
-            if not hasattr(self, "_joined"):  # so that all play so far counts as a change, and is kept
-                self._joined = True
-            elif self._me in self._shared.students:
-                self._own = self._shared.own(self._me)
-        return self._own
-
-    def _restore(self, keepsake: saves.Saved) -> None:
-        """The table knows better."""
+    def _keep_play(self, given: str | None) -> None:
+        """The room stores the table, and each player's own rows."""
 
     def _called(self, thing: Any) -> Any:
         """With names in place of the game's symbols."""
@@ -87,7 +62,7 @@ class _Seated(GameWidget[Any]):
             answer = super()._answer(intent, values)
             try:
                 if at != self._table.at:
-                    self._room.keep_table(self._shared)
+                    self._room.keep_table(self._shared, self._me if intent in _MOVES else None)
             except ValueError as error:
                 answer = {"ok": False, "error": str(error)}
             return self._called(answer)  # type: ignore[no-any-return]

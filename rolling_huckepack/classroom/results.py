@@ -1,0 +1,263 @@
+"""A class's results, worked out from its workbooks for the grid, the charts and the downloads alike."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
+from typing import Any
+
+import polars as pl
+
+from rolling_huckepack.classroom import course, learner, shares
+from rolling_huckepack.classroom.codes.form import mark
+from rolling_huckepack.classroom.shares import Part
+from rolling_huckepack.core import language, markdown, saves
+from rolling_huckepack.core.displayed import Displayed
+from rolling_huckepack.core.language import _, isolated
+from rolling_huckepack.core.watched import Watched
+from rolling_huckepack.huckepack.events import SCHEMAS
+from rolling_huckepack.work import games, keys, marking
+from rolling_huckepack.work.marking import Piece, Result
+from rolling_huckepack.work.outline import Task, Unit
+from rolling_huckepack.work.records import Games, PastedCodes, RealRolls, Record, Seat, SetAside
+from rolling_huckepack.work.workbook import Workbook
+
+LATEST = 15  # pieces of work, which tell the lesson that a class is at
+ANSWERS: dict[str, Any] = {"step": str, "answer": str, "right": bool, "tries": int, "solution_shown": bool}
+_WHO: dict[str, Any] = {"student": str, "lesson": str}
+_MORE: dict[str, Any] = {"topic": str, "level": int, "question": str, "checked": bool}
+_ROLLS: dict[str, Any] = {**_WHO, "game": int, **SCHEMAS["rolls"]}
+
+
+@dataclass(eq=False)
+class Student:
+    """A name, a workbook, and what has been worked out from it. Only a changed record is read again."""
+
+    name: str
+    workbook: Workbook
+    _pieces: dict[object, tuple[Record, Task | None, Piece | None, str]] = field(default_factory=dict)
+    _shares: dict[object, tuple[object, object, Unit, list[Part]]] = field(default_factory=dict)
+
+    @property
+    def id(self) -> str:
+        return self.workbook.owner
+
+    def read(self, key: str, task: Task | None) -> tuple[Piece | None, str]:
+        """The work under a key, or why that cannot be read."""
+        if (record := self.workbook.get(key)) is None or isinstance(record, SetAside):
+            return None, record.cause if record else ""
+        known = self._pieces.get(place := (key, task is None, language.chosen().code))
+        if not (known and known[0] is record and known[1] is task):
+            try:
+                with saves.reading("work"):
+                    known = record, task, marking.piece(marking.fitted(record, task), task), ""
+            except ValueError as error:
+                known = record, task, None, str(error)
+            self._pieces[place] = known
+        return known[2:]
+
+    def share(self, unit: Unit) -> list[Part]:
+        """Their part in the class's data for a lesson. It is the same list until that work changes."""
+        own, loose = self.workbook.lesson(unit.lesson), self.workbook.lesson("")
+        known = self._shares.get(place := (unit.lesson, language.chosen().code))
+        if not (known and known[0] is own and known[1] is loose and known[2] is unit):
+            records = {task.key: loose[task.key] for task in unit.tasks if task.key in loose} | dict(own)
+            known = self._shares[place] = own, loose, unit, shares.share(unit, records) if records else []
+        return known[3]
+
+
+class ClassWork(Watched, Displayed):
+    """What `read_work` gives. As the last line of a cell it is the teacher's desk."""
+
+    _widget = "DeskWidget"
+
+    def __init__(self) -> None:
+        self._students: Mapping[str, Student] = {}
+        self._teachers: list[Workbook] = []  # for the real dice and the codes that a teacher has entered
+
+    def refresh(self) -> None:
+        """Read what has changed since."""
+
+    @property
+    def answers(self) -> pl.DataFrame:
+        """student, lesson, step, answer, right, tries, solution_shown: a row for each answer."""
+        return self.table("answers").drop("question", "checked")
+
+    @property
+    def exercises(self) -> pl.DataFrame:
+        """The answers of practice, exit tickets and quizzes, with their `topic` and `level`."""
+        return self.table("exercises").drop("question", "checked")
+
+    @property
+    def unchecked(self) -> pl.DataFrame:
+        """The rows of `answers` whose question is unknown here, so that `right` is the file's own word."""
+        return self.table("answers").filter(~pl.col("checked")).drop("question", "checked")
+
+    @property
+    def rolls(self) -> pl.DataFrame:
+        """student, lesson, and the columns of a match's rolls: their own in Huckepack, and real dice."""
+        tables = [pl.DataFrame(schema=_ROLLS)]
+        for name, lesson, rows in self._rolls():
+            tables.append(pl.DataFrame([(name, lesson, *row) for row in rows], schema=_ROLLS, orient="row"))
+        return pl.concat(tables, rechunk=True)
+
+    @property
+    def problems(self) -> list[str]:
+        """What was left out, and why."""
+        found = ((student, key, problem) for student, key, _piece, problem in self._read() if problem)
+        return self.notes() + [left_out(*each) for each in found]
+
+    # Who and what
+
+    def notes(self) -> list[str]:
+        """The problems that belong to no student's work."""
+        return []
+
+    def students(self) -> list[Student]:
+        """All students, by name."""
+        return sorted(self._students.values(), key=lambda student: student.name.casefold())
+
+    def _homes(self) -> set[str]:
+        return {home for student in self._students.values() for home in student.workbook.lessons()}
+
+    def units(self) -> dict[str, str]:
+        """The titles of the lessons that hold any work, by name."""
+        homes = self._homes()
+        ours = [name for name in course.TITLES if name in homes]
+        return {home: course.label(home) for home in [*ours, *sorted(homes.difference(ours))]}
+
+    def outline(self, lesson: str) -> Unit | None:
+        """What the lesson of this name asks, if that is known."""
+        return learner.current().unit(lesson)
+
+    def _outline_of_unit(self, name: str) -> Unit:
+        return replace(self.outline(name) or Unit(name, "", name), title=course.label(name))
+
+    def unit(self, name: str) -> Unit:
+        """One of the `units`, with a task for whatever else the students have done in it."""
+        unit = self._outline_of_unit(name)
+        tasks = {task.key: task for task in unit.tasks}
+        for student in self._students.values():
+            for key in student.workbook.lesson(unit.lesson):
+                known = tasks.get(key)
+                if not (known and known.holds_work) and (piece := student.read(key, None)[0]):
+                    task = known or Task(key, keys.step(key), "", section=max(len(unit.sections) - 1, 0))
+                    tasks[key] = replace(task, kind=piece.kind)
+        return replace(unit, tasks=list(tasks.values()))
+
+    def task(self, key: str) -> Task | None:
+        unit = self.outline(keys.home(key))
+        return (
+            next((task for task in unit.tasks if task.key == key and task.holds_work), None) if unit else None
+        )
+
+    # Tables
+
+    def _read(self, *, with_games: bool = True) -> Iterator[tuple[Student, str, Piece | None, str]]:
+        units = filter(None, map(self.outline, self._homes()))
+        tasks = {task.key: task for unit in units for task in unit.tasks if task.holds_work}
+        order = {key: place for place, key in enumerate(tasks)}
+        for student in self.students():
+            own = [
+                key for key, record in student.workbook.items() if with_games or not isinstance(record, Games)
+            ]
+            for key in sorted(own, key=lambda key: (keys.home(key), order.get(key, len(order)))):
+                yield student, key, *student.read(key, tasks.get(key))
+
+    def results(self) -> Iterator[tuple[Student, str, Result]]:
+        """Every answer, with whose it is and its key."""
+        for student, key, piece, _problem in self._read(with_games=False):
+            yield from ((student, key, each) for each in (piece.answers if piece else ()))
+
+    def table(self, name: str) -> pl.DataFrame:
+        """`answers` or `exercises`, with each `question` for whoever knows no step by its name."""
+        rows = [
+            (
+                student.name,
+                keys.home(key),
+                keys.step(key),
+                *answer_row(each),
+                each.topic,
+                each.level,
+                markdown.plain(each.marked.prompt),
+                each.checked,
+            )
+            for student, key, each in self.results()
+            if each.topic or name == "answers"
+        ]
+        table = pl.DataFrame(rows, schema=_WHO | ANSWERS | _MORE, orient="row")
+        return table.drop("topic", "level") if name == "answers" else table
+
+    def _rolls(self) -> Iterator[tuple[str, str, list[games.Row]]]:
+        for student in self.students():
+            for key, record in sorted(student.workbook.items(), key=lambda item: keys.home(item[0])):
+                try:
+                    if isinstance(record, Games | Seat | RealRolls):
+                        yield student.name, keys.home(key), games.play_in(record).rolls
+                except ValueError:  # `problems` names it
+                    continue
+        for workbook in self._teachers:
+            for lesson in workbook.lessons():
+                for _mark, name, rolls in _groups(workbook.lesson(lesson)):
+                    yield (
+                        _("Real dice: {name}", name=name) if name else _("Real dice"),
+                        lesson,
+                        games.real_rows(rolls),
+                    )
+
+    # The class's data
+
+    def shares(self, lesson: str) -> list[tuple[str, list[Part]]]:
+        """Each mark with its share of a lesson's data: the students', and what the teacher has entered."""
+        unit = self.outline(lesson) or _bare(lesson)
+        found = [(mark(student.id), student.share(unit)) for student in self._students.values()]
+        for records in (workbook.lesson(lesson) for workbook in self._teachers):
+            found += [(group, [shares.rolls_part(rolls)]) for group, _name, rolls in _groups(records)]
+            pasted = (
+                code for each in records.values() if isinstance(each, PastedCodes) for code in each.codes
+            )
+            found += [(whose, [part]) for whose, part in shares.parts_in("\n".join(pasted))]
+        return [each for each in found if each[1]]
+
+    def lessons(self) -> dict[str, int]:
+        """The lessons that hold any work, each with its number among the latest pieces."""
+        books = [*(student.workbook for student in self._students.values()), *self._teachers]
+        times = sorted(
+            (max(record.time for record in book.lesson(name).values()), name)
+            for book in books
+            for name in book.lessons()
+            if book not in self._teachers or any(map(_is_entered, book.lesson(name).values()))
+        )
+        return dict.fromkeys(sorted(name for _time, name in times), 0) | Counter(
+            n for _t, n in times[-LATEST:]
+        )
+
+    def __repr__(self) -> str:
+        return f"<ClassWork: {len(self._students)} students>"
+
+
+@lru_cache(maxsize=256)
+def _bare(lesson: str) -> Unit:
+    return Unit(lesson, "", lesson)
+
+
+def _is_entered(record: Record) -> bool:
+    return isinstance(record, RealRolls | PastedCodes)
+
+
+def _groups(records: Mapping[str, Record]) -> Iterator[tuple[str, str, list[tuple[int, int]]]]:
+    """The mark, name and rolls of each group whose real dice a teacher has entered."""
+    for record in records.values():
+        if isinstance(record, RealRolls):
+            yield from ((mark(f"{record.tag} {n}"), *group) for n, group in enumerate(record.by_group))
+
+
+def answer_row(result: Result) -> tuple[str, bool | None, int, bool]:
+    """answer, right, tries, solution_shown"""
+    return result.marked.answer, result.marked.right, result.tries, result.solution_shown
+
+
+def left_out(student: Student, key: str, cause: str) -> str:
+    """Says that a piece of work does not count, and why."""
+    place = f"{isolated(student.name)}, {key.partition(keys.ASIDE)[0]}"
+    return _("{place} is left out. {cause}", place=place, cause=cause)

@@ -1,0 +1,106 @@
+"""One student's share of the class's data, worked out from their records.
+
+A class of the app adds the shares up as they are. A class code is a part of a share, packed for a chat.
+"""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from rolling_huckepack.classroom import counting
+from rolling_huckepack.classroom.codes import contents, entries, form
+from rolling_huckepack.classroom.codes.finding import find_codes
+from rolling_huckepack.classroom.counting import Row
+from rolling_huckepack.questions.kinds import Amount, Choice
+from rolling_huckepack.work import games, keys, marking
+from rolling_huckepack.work.contributions import Contribution
+from rolling_huckepack.work.outline import Task, Unit
+from rolling_huckepack.work.records import HandedInCodes, Prediction, RealRolls, Record
+
+_PACK = {
+    "rolls": contents.pack_rolls,
+    "streaks": contents.pack_streaks,
+    "decisions": contents.pack_decisions,
+    "predictions": contents.pack_predictions,
+    "entries": entries.pack_entry,
+}
+_CHOICE = [games.DECISION_COLUMNS.index(name) for name in ("field", "chance", "forward", "at_risk", "rolled")]
+
+
+class Part(NamedTuple):
+    """Rows of one of the class's tables. `kind` names that table."""
+
+    kind: str
+    rows: list[Row]
+
+    def code(self, student: Any) -> str:
+        return form.sealed(self.kind, student, _PACK[self.kind](self.rows))
+
+
+def share(unit: Unit, stored: Mapping[str, Record], *, all_rolls: bool = True) -> list[Part]:
+    """What counts of a student's records in a lesson. Damaged ones are passed over.
+
+    Without `all_rolls`, a lesson that asks for something else leaves the rolls out, for fewer codes.
+    """
+    tasks, records, dice = {task.key: task for task in unit.tasks}, {}, {}
+    for key, record in stored.items():
+        with suppress(ValueError):
+            if (task := tasks.get(key)) and task.kind in ("prediction", "activity") and not task.is_quiz:
+                record = marking.fitted(record, task)
+            dice[key], records[key] = games.play_in(record).dice, record
+    wanted = unit.contribute(records) if unit.contribute else Contribution()
+    real = [key for key, record in records.items() if isinstance(record, RealRolls)]
+    played = [
+        roll for key in dice if key not in real and (all_rolls or not unit.contribute) for roll in dice[key]
+    ]
+    rolls = played if wanted.rolls is None else list(map(tuple, wanted.rolls))
+    parts = [rolls_part([*rolls, *(roll for key in real for roll in dice[key])])]
+    if wanted.streaks and rolls:
+        parts.append(Part("streaks", counting.streak_rows(rolls, wanted.streaks)))
+    if wanted.decisions:
+        made = games.play_in(records.get(f"{unit.lesson}/{wanted.decisions}")).decisions
+        parts.append(
+            Part("decisions", counting.decision_rows(tuple(row[n] for n in _CHOICE) for row in made))
+        )
+    if wanted.entry:
+        parts.append(Part("entries", [entries.entry_row(*wanted.entry)]))
+    parts.append(Part("predictions", [(name, float(value)) for name, value in wanted.numbers.items()]))
+    parts += [vote(task, records.get(task.key)) for task in unit.tasks]
+    handed_in = list(_handed_in(records, unit))
+    kinds = {part.kind for part in handed_in} - {"predictions"}
+    return [*handed_in, *(part for part in parts if part.rows and part.kind not in kinds)]
+
+
+def rolls_part(rolls: list[Any]) -> Part:
+    return Part("rolls", counting.roll_rows(Counter(rolls)) if rolls else [])
+
+
+def vote(task: Task, record: Record | None) -> Part:
+    """The numbers in a locked prediction. Options count from 1."""
+    rows: list[Row] = []
+    answers = record.answers if isinstance(record, Prediction) else ()
+    for name, asked, answer in zip(task.votes, task.questions, answers, strict=False):
+        if isinstance(asked, Choice):
+            rows.append((name, answer + 1.0))
+        elif (
+            isinstance(asked, Amount)
+            and abs(value := asked.read(answer).value) <= contents.LARGEST_PREDICTION
+        ):
+            rows.append((name, float(value)))
+    return Part("predictions", rows)
+
+
+def parts_in(codes: str) -> Iterator[tuple[str, Part]]:
+    """The content of each sound code in a text, with its mark."""
+    for finding in find_codes(codes):
+        if finding.code and finding.code.kind:
+            yield finding.code.student, Part(finding.code.kind, list(finding.rows))
+
+
+def _handed_in(records: Mapping[str, Record], unit: Unit) -> Iterator[Part]:
+    """What a notebook's own function has made. Only that notebook could work it out again."""
+    for key, record in records.items():
+        if isinstance(record, HandedInCodes) and (unit.takes_codes or keys.step(key) != "code"):
+            with suppress(ValueError):
+                yield from (part for _mark, part in parts_in(record.codes))

@@ -1,0 +1,95 @@
+"""What the pages that only a class has are made of. `editions.py` calls these from their cells."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from rolling_huckepack.classroom import learner
+from rolling_huckepack.classroom.room import Room
+from rolling_huckepack.core.language import _
+from rolling_huckepack.core.watched import Together
+from rolling_huckepack.lessons import setting
+from rolling_huckepack.lessons.course import catch_the_cheat, how_many_hits, tournament
+from rolling_huckepack.ui.classroom.views import ClassCharts, ClassDice, ClassLeague, ClassPiles
+from rolling_huckepack.ui.desk.steering import Chooser, LiveDesk, Projected
+from rolling_huckepack.ui.layout import Swap, column
+from rolling_huckepack.ui.together.lobby import Lobby
+from rolling_huckepack.ui.together.same_dice import SameDiceControl, fitted_same_dice
+from rolling_huckepack.ui.together.seat import seat_widget
+from rolling_huckepack.work.gates import Gate
+from rolling_huckepack.work.keeping import Work
+from rolling_huckepack.work.records import SameDiceWork
+
+
+def _room() -> Room:
+    room = learner.current().room
+    assert room
+    return room
+
+
+def _class_data(lesson: str) -> Any:
+    """What the class has made together in a lesson: its league, its piles, or the charts of its rolls."""
+    if lesson == "tournament":
+        return ClassLeague(_room(), lesson, tournament.BOARD)
+    piles: dict[str, Callable[..., Any]]
+    piles = {"how_many_hits": how_many_hits.class_pile, "catch_the_cheat": catch_the_cheat.class_piles}
+    return ClassPiles(_room(), lesson, piles[lesson]) if lesson in piles else ClassCharts(_room(), lesson)
+
+
+def desk() -> Any:
+    def below(lesson: str) -> Any:
+        data = _class_data(lesson)
+        return column(data, ClassDice(lesson)) if isinstance(data, ClassCharts) else data
+
+    grid = LiveDesk(_room().results)
+    return column(grid, Swap(grid.choosing, lambda: grid.unit.lesson, below))
+
+
+def set_a_task() -> Any:
+    form = setting.TaskForm(_room())
+    editor = setting.BoardDraft(form.take)
+    return column(form, editor)
+
+
+def choose_lessons() -> Any:
+    return Chooser(_room())
+
+
+def task(number: int, what: Mapping[str, Any]) -> Any:
+    return setting.show(number, what)
+
+
+def together() -> Any:
+    room, id = _room(), learner.current().id
+
+    def own() -> Any:
+        return table if (table := room.table_of(id)) and table.table else None
+
+    return column(Lobby(room), Swap(room.seating, own, lambda table: seat_widget(room, table)))
+
+
+def same_dice() -> Any:
+    work = Work(learner.current().book, "same_dice/game", SameDiceWork, fitted_same_dice)
+    control = SameDiceControl(_("Everyone plays the same dice"), Gate(), work)
+    control.claim(work, resumes=True)
+    return control
+
+
+def projector() -> Any:
+    room = _room()
+
+    def chosen() -> Any:
+        shown = room.orders.shown
+        table = room.tables.get(shown.get("table", ""))
+        return shown, table if table and table.table else None
+
+    def make(choice: Any) -> Any:
+        shown, table = choice
+        if table:
+            return seat_widget(room, table)
+        if shown.get("what") == "rolls":
+            return _class_data(shown["lesson"])
+        if shown.get("what") == "same dice":
+            return same_dice()
+        return Projected(room, shown.get("unit", ""), shown.get("key", ""))
+
+    return Swap(Together(room.ordering, room.seating), chosen, make)

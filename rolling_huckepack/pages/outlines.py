@@ -1,0 +1,58 @@
+"""What a page asks of a student. Only its notebook knows, so that is run once, and the answer is kept."""
+
+from contextlib import closing
+from dataclasses import replace
+
+from rolling_huckepack.classroom.learner import Learner
+from rolling_huckepack.core.language import Voice, _
+from rolling_huckepack.core.single_flight import Shared
+from rolling_huckepack.lessons.outline import PRACTICE
+from rolling_huckepack.pages import shell
+from rolling_huckepack.pages.editions import Edition, Entry
+from rolling_huckepack.pages.page import Page
+from rolling_huckepack.pages.script import Script
+from rolling_huckepack.work import keys
+from rolling_huckepack.work.outline import Task, Unit
+from rolling_huckepack.work.records import Answer, Games, QuizWork, SameDiceWork
+
+_known = Shared[Unit](most=1024)
+
+
+def outline(edition: Edition, entry: Entry, guard: shell.Guard = shell.unguarded) -> Unit:
+    """The steps and games of a page, each with its section."""
+    script = edition.script(entry)
+    return _known.get(script, lambda: _outline(script, edition.code, entry, guard))
+
+
+def _outline(script: Script, code: str, entry: Entry, guard: shell.Guard) -> Unit:
+    who, sections = Learner(voice=Voice(code), page=entry.stem), dict[str, int]()
+
+    def note(section: int) -> None:
+        steps = (key for lesson in who.lessons.values() for key in lesson.shown())
+        for key in (*steps, *(work.key for work in who.book.works if keys.home(work.key) not in who.lessons)):
+            sections.setdefault(key, section)
+
+    with closing(Page(script, who, guard=guard)) as page:
+        page.open(after_each=note)
+        tasks = page.run(lambda: _tasks(who, sections))
+        lesson = next((keys.home(task.key) for task in tasks), "") or entry.stem
+        own = page.run(lambda: who.unit(lesson)) or Unit("", "", lesson)
+    titles = [part.title or entry.title for part in script.sections]
+    return replace(own, name=entry.name, title=entry.label, tasks=tasks, sections=titles)
+
+
+def _tasks(who: Learner, sections: dict[str, int]) -> list[Task]:
+    """The steps that were shown, and the games and questions that belong to no lesson."""
+    units = filter(None, map(who.unit, [*who.lessons, PRACTICE]))
+    known = {task.key: replace(task, is_presumed=False) for unit in units for task in unit.tasks}
+    loose = {
+        Games: (_("The game"), "game"),
+        SameDiceWork: (_("The game"), "activity"),
+        Answer: (_("Question"), "question"),
+        QuizWork: (_("Quiz"), "activity"),
+    }
+    for work in who.book.works:
+        if work.key not in known and work.kind in loose:
+            is_quiz = work.kind is QuizWork
+            known[work.key] = Task(work.key, *loose[work.kind], work.questions, is_quiz=is_quiz, fit=work.fit)
+    return [replace(known[key], section=section) for key, section in sections.items() if key in known]

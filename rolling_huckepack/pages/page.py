@@ -1,0 +1,262 @@
+"""One person's open page: it takes a message, and returns events. The other half is widgets/app/index.js.
+
+It has no thread, socket or database. Its host calls it one call at a time, and sends the events on only once
+the work behind them is safe.
+"""
+
+import contextvars
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Any, NamedTuple, TypeVar
+
+from rolling_huckepack.classroom import learner
+from rolling_huckepack.classroom.codes.form import mark
+from rolling_huckepack.classroom.room import Place
+from rolling_huckepack.core.language import _
+from rolling_huckepack.core.watched import watch
+from rolling_huckepack.pages import shell
+from rolling_huckepack.pages.models import STAGE, Model, Stage
+from rolling_huckepack.pages.script import Code, Script
+from rolling_huckepack.ui.core.host import HOST
+from rolling_huckepack.ui.core.widget import Widget, explain
+from rolling_huckepack.ui.layout import Frame
+
+T = TypeVar("T")
+Event = dict[str, Any]
+Events = list[tuple[Hashable, Event]]  # each for one viewer, which is any name for a browser
+
+
+class Held(NamedTuple):
+    """How the teacher holds a student's page, and where they have called the class last."""
+
+    paused: bool = False
+    limit: int | None = None  # the last open section
+    summons: int = 0
+    path: str = ""
+
+
+@dataclass
+class _Sight:
+    """What one browser shows, and what it has been told."""
+
+    section: int
+    models: set[str] = field(default_factory=set)
+    told: Event = field(default_factory=dict)
+
+
+class Page:
+    """`wake` is called, from any thread, when `news` may have something to tell.
+
+    `name` is the page's in the teacher's orders, and `guard` goes around all code of the notebook's own.
+    """
+
+    def __init__(
+        self,
+        script: Script,
+        who: learner.Learner,
+        *,
+        name: str = "",
+        section: int = 0,
+        wake: Callable[[], None] = lambda: None,
+        guard: shell.Guard = shell.unguarded,
+    ) -> None:
+        self.script, self.learner, self.name, self.section = script, who, name, section
+        self._guard, self._room = guard, who.room if who.in_class else None
+        self._stage = Stage(who.page, wake)
+        self._cells: dict[Code, Model] = {}
+        self._sights: dict[Hashable, _Sight] = {}
+        self._problems: list[str] = []
+        self._facts = {"app": True, "in_class": bool(who.room), "student": who.in_class, "mark": mark(who.id)}
+        self._unwatch = [
+            watch(who.workbook, wake),
+            *([watch(self._room.ordering, wake)] if self._room else []),
+        ]
+        self._context = contextvars.Context()
+        self._context.run(HOST.set, self._stage)
+        self._context.run(STAGE.set, self._stage)
+
+    def run(self, job: Callable[[], T]) -> T:
+        """Does something on this page, as its learner and in their language."""
+
+        def work() -> T:
+            with learner.working(self.learner):
+                return job()
+
+        return self._context.run(work)
+
+    def open(self, after_each: Callable[[int], None] = lambda _section: None) -> None:
+        """Runs the notebook's cells. `after_each` is told the section of each."""
+        names = shell.namespace()
+        for number, section in enumerate(self.script.sections):
+            for code in (block for block in section.blocks if isinstance(block, Code)):
+                output = self._cells[code] = Model(self._stage, {"_model_name": "OutputModel", "outputs": []})
+                self._stage.running = code.cell
+                self.run(
+                    partial(shell.run, code, names, output, self._guard(self, code), plots=self.script.plots)
+                )
+                after_each(number)
+        self._stage.running = None
+        self.learner.book.forget_scripted()
+
+    def receive(self, viewer: Hashable, message: dict[str, Any]) -> Events:
+        """Takes a browser's message, and returns what each browser is to be told."""
+        self.run(partial(self._guarded, partial(self._take, viewer, message)))
+        return self.news()
+
+    def leave(self, viewer: Hashable) -> Events:
+        self._sights.pop(viewer, None)
+        return self.news()
+
+    def news(self) -> Events:
+        """What has changed since the last call, such as by the teacher or on another device."""
+        return self.run(self._news)
+
+    def glimpse(self) -> Events:
+        """What a running callback has changed, so that a progress bar moves. Any thread may call."""
+        states = self._stage.glimpse()
+        found = (
+            (viewer, {id: states[id] for id in states.keys() & sight.models})
+            for viewer, sight in self._sights.items()
+        )
+        return [(viewer, {"models": models}) for viewer, models in found if models]
+
+    def close(self) -> None:
+        for unwatch in self._unwatch:
+            unwatch()
+        self.learner.book.forget_scripted()  # no browser has been told of it
+        self.run(self._stage.close)
+        if self._room:
+            self._room.locate(self, None)
+
+    @property
+    def _held(self) -> Held:
+        if self._room is None:
+            return Held()
+        orders = self._room.orders
+        path = orders.summons.get("paths", {}).get(self.learner.voice.code, "")
+        return Held(orders.paused, orders.limits.get(self.name), orders.summons["number"], path)
+
+    def _last(self, held: Held) -> int:
+        return min(
+            len(self.script.sections) - 1, len(self.script.sections) if held.limit is None else held.limit
+        )
+
+    def _take(self, viewer: Hashable, message: dict[str, Any]) -> None:
+        if "show" in message:
+            wanted = message["show"] if type(message["show"]) is int else self.section
+            self.section = max(0, min(wanted, self._last(self._held)))
+            sight = self._sights.setdefault(viewer, _Sight(0))
+            sight.section = self.section
+            sight.told.pop("section", None)
+        elif viewer in self._sights and (id := str(message.get("to"))) in self._sights[viewer].models:
+            model = self._stage.models[id]
+            if (held := self._held).paused or self._sights[viewer].section > self._last(held):
+                model.refuse(message, _("Your teacher has paused this. Look up!"))
+            elif isinstance(model.widget, Widget):
+                with self.learner.workbook.lock:  # so that an intent starts from the record that it replaces
+                    self.learner.book.catch_up()
+                    model.take(message)
+            else:
+                shell.call(model, message, self._guard(self, None), plots=self.script.plots)
+
+    def _guarded(self, job: Callable[[], object]) -> bool:
+        try:
+            job()
+        except Exception as error:
+            shell.log.exception("A page has failed.")
+            if isinstance(error, ValueError):
+                self._problems.append(
+                    _("Something went wrong: {cause}", cause=explain(error).partition("\n")[0])
+                )
+            else:
+                self._problems.append(_("Something went wrong. Reload the page."))
+            return False
+        return True
+
+    def _news(self) -> Events:
+        self._guarded(self.learner.book.store)
+        self._guarded(self.learner.book.catch_up)
+        held = self._held
+        self.section = min(self.section, self._last(held))
+        for sight in self._sights.values():
+            sight.section = min(sight.section, self._last(held))
+        if self._room:  # first, since the page may show who is here
+            place = Place(self.learner.id, self.name, self.section) if self._sights else None
+            self._guarded(partial(self._room.locate, self, place))
+        seen = {
+            section: self._seen(section) for section in {sight.section for sight in self._sights.values()}
+        }
+        self._stage.seen = {id for models in seen.values() for id in models}
+        (changes, said), problems, self._problems = self._stage.news(), self._problems, []
+        events: Events = [(viewer, {"problem": problem}) for problem in problems for viewer in self._sights]
+        for viewer, sight in self._sights.items():
+            if event := self._event(sight, held, seen[sight.section], changes, said):
+                events.append((viewer, event))
+        return events
+
+    def _roots(self, section: int) -> tuple[str, ...]:
+        blocks = self.script.sections[section].blocks
+        return tuple(self._cells[block].comm_id for block in blocks if isinstance(block, Code))
+
+    def _beside(self, section: int) -> list[str]:
+        """What the section's questions are about, unless it is in the section itself."""
+        own = self._stage.below(self._roots(section))
+        return [id for id in self._asked_about(self._roots(section)) if id not in own]
+
+    def _asked_about(self, roots: tuple[str, ...]) -> list[str]:
+        widgets = (model.widget for model in self._stage.below(roots).values())
+        about = (each.about() for each in widgets if isinstance(each, Widget | Frame) and each.about)
+        return list(dict.fromkeys(each.model_id for each in about if each and each.comm))
+
+    def _seen(self, section: int) -> dict[str, Model]:
+        roots = (*self._roots(section), *self._beside(section))
+        self._stage.seen = None  # what comes into sight must wake the page too
+        while not self._guarded(partial(self._stage.bring_up_to_date, roots)):
+            pass  # a job that has failed is not tried again
+        return self._stage.bring_up_to_date(roots)
+
+    def _progress(self, section: int) -> list[int]:
+        """How many of its tasks are done, of how many."""
+        widgets = (model.widget for model in self._stage.below(self._roots(section)).values())
+        tasks = [
+            done for each in widgets if isinstance(each, Widget) and (done := each.is_done()) is not None
+        ]
+        return [sum(tasks), len(tasks)]
+
+    def _event(
+        self,
+        sight: _Sight,
+        held: Held,
+        seen: dict[str, Model],
+        changes: dict[Model, set[str]],
+        said: list[tuple[Model, Any]],
+    ) -> Event:
+        models = {id: _whole(model) for id, model in seen.items() if id not in sight.models}
+        for model, names in changes.items():
+            if names and model.comm_id in sight.models:
+                models[model.comm_id] = {name: model.state[name] for name in names}
+        answers = [[model.comm_id, content] for model, content in said if model.comm_id in sight.models]
+        gone, sight.models = list(sight.models - seen.keys()), set(seen)
+        blocks = [
+            {"model": self._cells[block].comm_id} if isinstance(block, Code) else {"html": block}
+            for block in self.script.sections[sight.section].blocks
+        ]
+        beside = self._beside(sight.section)
+        asks = (beside and "model" in block and self._asked_about((block["model"],)) for block in blocks)
+        before = next((number for number, about in enumerate(asks) if about), 0)
+        now = {
+            "host": self._facts,
+            "held": held._asdict(),
+            "progress": [self._progress(number) for number in range(len(self.script.sections))],
+            "section": {"number": sight.section, "blocks": blocks, "beside": beside, "before": before},
+        }
+        new, sight.told = {name: now[name] for name in now if now[name] != sight.told.get(name)}, now
+        return new | {
+            name: part for name, part in {"models": models, "said": answers, "gone": gone}.items() if part
+        }
+
+
+def _whole(model: Model) -> Event:
+    is_layout = model.state.get("_model_name") == "LayoutModel"  # forty names, nearly all unset
+    return {name: value for name, value in model.state.items() if value is not None or not is_layout}

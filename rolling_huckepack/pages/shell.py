@@ -1,0 +1,255 @@
+"""Runs the cells of many pages in one process. What a cell displays or prints goes to its own page."""
+
+import ast
+import asyncio
+import builtins
+import contextlib
+import inspect
+import io
+import logging
+import os
+import sys
+import traceback
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager
+from contextvars import ContextVar
+from functools import cache, lru_cache
+from types import CodeType
+from typing import Any, TextIO
+
+import comm
+from IPython.core.displaypub import DisplayPublisher
+from IPython.core.interactiveshell import InteractiveShell
+from IPython.display import display
+from IPython.utils.capture import CapturedIO
+from traitlets.config import Config
+
+from rolling_huckepack.classroom import learner
+from rolling_huckepack.pages import prose
+from rolling_huckepack.pages.models import CAPTURING, STAGE, Model, Output, with_buffers
+from rolling_huckepack.pages.script import Code
+from rolling_huckepack.ui.chart.offline import draw_charts_offline
+from rolling_huckepack.ui.core.widget import PACKAGE
+
+CELL = "<cell>"  # the file name of a notebook's code
+# Takes a page and its cell, or None for a callback. With it a host watches and stops a notebook's own code.
+Guard = Callable[[Any, Code | None], AbstractContextManager[None]]
+
+log = logging.getLogger("rolling_huckepack")
+_names: ContextVar[dict[str, Any] | None] = ContextVar("names", default=None)
+_redirected: ContextVar[Any] = ContextVar("redirected", default=None)
+
+
+class Interrupted(BaseException):
+    """Ends code that runs too long. `except Exception` in a notebook does not stop it."""
+
+
+class Abandoned(Interrupted):
+    """Ends the code of a page that is gone, which is no failure of that code."""
+
+
+def unguarded(_page: object, _code: Code | None) -> AbstractContextManager[None]:
+    return contextlib.nullcontext()
+
+
+def _target() -> Model | None:
+    return next(reversed(CAPTURING.get()), None)
+
+
+def _emit(output: Output) -> None:
+    if target := _target():
+        target.add_output(output)
+
+
+class _Publisher(DisplayPublisher):
+    def publish(self, data: Any, metadata: Any = None, *_source: Any, **options: Any) -> None:
+        name = (options.get("transient") or {}).get("display_id")
+        output = {"output_type": "display_data", "data": data, "metadata": metadata, "display_id": name}
+        if not options.get("update"):
+            _emit(output)
+        elif stage := STAGE.get():
+            for model in list(stage.models.values()):
+                if any(old.get("display_id") == name for old in model.outputs):
+                    model.set_outputs(
+                        [output if old.get("display_id") == name else old for old in model.outputs]
+                    )
+
+    def clear_output(self, wait: bool = False) -> None:
+        if target := _target():
+            target.clearing = wait
+            if not wait:
+                target.set_outputs([])
+
+
+class _Shell(InteractiveShell):
+    """What `display` and magics look for. Its namespace is that of the page whose code asks."""
+
+    @property
+    def user_ns(self) -> Any:
+        return _names.get() or self._nobodys
+
+    @user_ns.setter
+    def user_ns(self, names: Any) -> None:
+        self._nobodys = names
+
+    @property
+    def user_global_ns(self) -> Any:
+        return self.user_ns
+
+    def init_sys_modules(self) -> None:
+        pass  # it would take the place of the program's __main__
+
+    def init_virtualenv(self) -> None:
+        pass
+
+    def enable_gui(self, gui: str | None = None) -> None:
+        pass
+
+    def showtraceback(self, exc_tuple: Any = None, *_rest: Any, **_options: Any) -> None:
+        error, who = sys.exception(), learner.current()
+        if isinstance(error, Abandoned):
+            raise error
+        log.error("The code of %s has failed.", who.page, exc_info=exc_tuple or True)
+        # Our own refusals are written for the teacher, and show no code.
+        frames = traceback.extract_tb(error.__traceback__ if error else None)
+        is_ours = isinstance(error, ValueError) and frames[-1].filename.startswith(str(PACKAGE))
+        cause = {"cause": str(error)} if is_ours and who.teaches else {}
+        _emit({"output_type": "error", "ename": type(error).__name__, **cause})
+        if exc_tuple and exc_tuple[0] is Interrupted:
+            raise Interrupted  # `with output:` would swallow it, and the loop around it would go on
+
+
+class _Printed:
+    def __init__(self, name: str, real: TextIO) -> None:
+        self._name, self._real = name, real
+
+    def write(self, text: str) -> int:
+        if self._name == "stdout" and (other := _redirected.get()) is not None:
+            with _redirect_stdout(None):  # it may pass the text on to this stream
+                return int(other.write(text) or 0)
+        if _target() is None:
+            return self._real.write(text)
+        _emit({"output_type": "stream", "name": self._name, "text": text})
+        return len(text)
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._real, name)
+
+
+@contextlib.contextmanager
+def _redirect_stdout(stream: Any) -> Iterator[Any]:
+    """The library's own would redirect the prints of all pages."""
+    before = _redirected.set(stream)
+    try:
+        yield stream
+    finally:
+        _redirected.reset(before)
+
+
+def _capture(line: str, cell: str) -> None:
+    """`%%capture`, for one page only."""
+    stage, names = STAGE.get(), install().user_ns
+    assert stage
+    stage.capture(hidden := Model(stage, {}), True)
+    try:
+        _evaluate(cell, names)
+    finally:
+        stage.capture(hidden, False)
+    if (name := line.strip().rpartition(" ")[2]).isidentifier():
+        printed = "".join(output.get("text", "") for output in hidden.outputs)
+        names[name] = CapturedIO(
+            io.StringIO(printed),
+            None,
+            [
+                {"data": output["data"], "metadata": output["metadata"]}
+                for output in hidden.outputs
+                if "data" in output
+            ],
+        )  # type: ignore[no-untyped-call,unused-ignore]
+
+
+@cache
+def install() -> Any:
+    """Once in a process."""
+    elsewhere = comm.create_comm
+
+    def create(*arguments: Any, **options: Any) -> Any:
+        if (stage := STAGE.get()) is None or options.get("target_name") != "jupyter.widget":
+            return elsewhere(*arguments, **options)
+        return Model(stage, with_buffers(options["data"], options["buffers"]), options.get("comm_id"))
+
+    comm.create_comm = create
+    os.environ.setdefault("MPLBACKEND", "module://matplotlib_inline.backend_inline")
+    settings = Config({"HistoryManager": {"enabled": False}})
+    shell = _Shell.instance(config=settings, display_pub_class=_Publisher)
+    log.addHandler(logging.StreamHandler(sys.stderr))  # the real one: a traceback shows code
+    log.propagate = False
+    sys.stdout, sys.stderr = _Printed("stdout", sys.stdout), _Printed("stderr", sys.stderr)
+    redirect: Any = contextlib.redirect_stdout
+    vars(contextlib)["redirect_stdout"] = lambda to: (_redirect_stdout if STAGE.get() else redirect)(to)
+    shell.register_magic_function(_capture, "cell", "capture")
+    shell.register_magic_function(lambda _line: None, "line", "matplotlib")  # inline, for all pages
+    draw_charts_offline()
+    return shell
+
+
+def namespace() -> dict[str, Any]:
+    def no_input(_prompt: str = "") -> str:
+        raise EOFError("A page has no keyboard for input(). Use a widget.")
+
+    return {"__name__": "__main__", "__builtins__": builtins, "get_ipython": install, "input": no_input}
+
+
+@lru_cache(maxsize=2048)
+def _compiled(source: str) -> tuple[CodeType, CodeType]:
+    """A cell's statements, and the expression on its last line."""
+    tree = ast.parse(install().transform_cell(source), CELL)
+    last = ast.parse("None", mode="eval")
+    if tree.body and isinstance(tree.body[-1], ast.Expr) and not source.rstrip().endswith(";"):
+        last.body = tree.body.pop().value
+    flags = ast.PyCF_ALLOW_TOP_LEVEL_AWAIT
+    return compile(tree, CELL, "exec", flags), compile(last, CELL, "eval", flags)
+
+
+@contextlib.contextmanager
+def _plotting(plots: bool) -> Iterator[None]:
+    """Around a cell or a click of a page that may use pyplot, whose figures are shown at the end."""
+    try:
+        yield
+    finally:
+        if plots:
+            install().events.trigger("post_execute")
+
+
+def call(model: Model, message: dict[str, Any], guard: AbstractContextManager[None], *, plots: bool) -> None:
+    """Hand a message to a notebook's own widget. Its callbacks cannot end the page."""
+    try:
+        with guard, _plotting(plots):
+            model.take(message)
+    except Interrupted:
+        raise ValueError(prose.too_long()) from None
+    except SystemExit:
+        install().showtraceback()
+
+
+def _evaluate(source: str, names: dict[str, Any]) -> None:
+    for part in _compiled(source):
+        value = eval(part, names)
+        value = asyncio.run(value) if part.co_flags & inspect.CO_COROUTINE else value
+    if value is not None:
+        display(value)  # type: ignore[no-untyped-call,unused-ignore]
+
+
+def run(
+    code: Code, names: dict[str, Any], output: Model, guard: AbstractContextManager[None], *, plots: bool
+) -> None:
+    """A failure becomes the cell's output, and the page goes on."""
+    _names.set(names)
+    CAPTURING.set((output,))
+    try:
+        with guard, _plotting(plots):
+            _evaluate(code.cell.source, names)
+    except BaseException:  # SystemExit too
+        install().showtraceback()
+    finally:
+        CAPTURING.set(())

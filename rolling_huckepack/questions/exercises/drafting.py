@@ -1,0 +1,135 @@
+"""What exercises are written with. A form is a function that draws its numbers and gives a question."""
+
+from collections.abc import Callable, Iterable, Sequence
+from fractions import Fraction
+from itertools import count
+from math import floor, log10
+from typing import Any, NamedTuple, TypeVar
+
+from rolling_huckepack import odds
+from rolling_huckepack.core import seeds
+from rolling_huckepack.core.language import _, decimal, percent
+from rolling_huckepack.questions.kinds import Amount, Chance
+from rolling_huckepack.questions.typed_numbers import Typed
+
+T = TypeVar("T")
+Number = Fraction | int
+Mistake = tuple[Number | None, str]  # None where these numbers give no occasion for it
+ROUGHLY = 0.001  # what rounding on the way may cost a chance that needs a calculator
+
+
+class Unfit(Exception):
+    """These numbers make a poor exercise, so others are drawn."""
+
+
+def need(condition: object) -> None:
+    if not condition:
+        raise Unfit
+
+
+class Draw:
+    """Unlike `random`, it gives the same numbers in every version of Python."""
+
+    def __init__(self, seed: int) -> None:
+        self._seed, self._index = seed, count()
+
+    def pick(self, things: Sequence[T]) -> T:
+        need(things)
+        return things[seeds.draw(self._seed, next(self._index)) % len(things)]
+
+    def whole(self, low: int, high: int, step: int = 1) -> int:
+        return self.pick(range(low, high + 1, step))
+
+    def share(self, low: int, high: int, step: int = 5) -> Fraction:
+        """From `low` to `high` percent."""
+        return Fraction(self.whole(low, high, step), 100)
+
+    def several(self, things: Iterable[T], how_many: int) -> list[T]:
+        left = list(things)
+        return [left.pop(self.whole(0, len(left) - 1)) for _one in range(how_many)]
+
+
+Form = Callable[[Draw], Amount]
+
+
+class Level(NamedTuple):
+    skill: str  # what a student can do who has passed it
+    forms: Sequence[Form]
+
+
+class Topic(NamedTuple):
+    title: str
+    rule: str  # the reminder, which also answers a mistake that has no hint, unless the form has a nudge
+    levels: tuple[Level, Level, Level]
+
+
+def chance(
+    prompt: str, right: Fraction, why: str, *mistakes: Mistake, of: int | None = None, **more: Any
+) -> Amount:
+    need(Fraction(1, 100) <= right <= Fraction(49, 50))
+    opposite = 1 - right, _("That is the chance that it does not happen.")
+    hints = _hints(right, [*mistakes, opposite], more.get("within", 0))
+    return Chance(prompt=prompt, right=right, why=why, hints=hints, of=of, **more)
+
+
+def amount(prompt: str, right: Number, why: str, *mistakes: Mistake, **more: Any) -> Amount:
+    return Amount(prompt=prompt, right=right, why=why, hints=_hints(right, mistakes, 0), **more)
+
+
+def _hints(right: Number, mistakes: Iterable[Mistake], within: float) -> dict[Number, str]:
+    """No usual mistake may be marked right, even if it is rounded or cut off to as few as two digits."""
+    hints: dict[Number, str] = {}
+    for wrong, hint in mistakes:
+        if wrong is None:
+            continue
+        typed = [Typed(Fraction(wrong))]
+        for digits in (2, 3) if wrong.denominator > 1 else ():
+            unit = Fraction(10) ** (floor(log10(abs(wrong))) + 1 - digits)
+            typed += [Typed(cut(wrong / unit) * unit, unit) for cut in (int, round)]
+        need(not any(each.means(right) or abs(each.value - right) <= within for each in typed))
+        hints.setdefault(wrong, hint)
+    return hints
+
+
+def written(value: Number) -> str:
+    """As a decimal if that is short, and else as a fraction."""
+    places = next((places for places in range(7) if (value * 10**places).denominator == 1), None)
+    return str(value).replace("-", "−") if places is None else decimal(value, places)
+
+
+def per_cent(share: Fraction) -> str:
+    return percent(share, 0 if (100 * share).denominator == 1 else 1)
+
+
+def power(base: object, exponent: int) -> str:
+    raised = str(exponent).translate(str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹"))
+    return str(base) if exponent == 1 else f"({base}){raised}" if "/" in str(base) else f"{base}{raised}"
+
+
+def among(hits: int, total: int) -> str:
+    return _("Favourable outcomes: {hits} of {total}.", hits=hits, total=total)
+
+
+class Event(NamedTuple):
+    """Of two dice."""
+
+    text: str
+    rolls: frozenset[tuple[int, int]]
+
+
+def dice_event(draw: Draw, *, coloured: bool = True) -> Event:
+    """Only a `coloured` one may tell the two dice apart."""
+    total, face, gap = draw.whole(3, 11), draw.whole(2, 6), draw.whole(1, 4)
+    events: list[tuple[str, Callable[[int, int], bool]]] = [
+        (_("the sum is {n}", n=total), lambda a, b: a + b == total),
+        (_("the sum is at least {n}", n=total), lambda a, b: a + b >= total),
+        (_("the sum is at most {n}", n=total), lambda a, b: a + b <= total),
+        (_("the difference is {n}", n=gap), lambda a, b: abs(a - b) == gap),
+        (_("at least one die shows {n}", n=face), lambda a, b: face in (a, b)),
+        (_("the red die shows {n}", n=face), lambda a, _b: a == face),
+        (_("the blue die shows less than {n}", n=face), lambda _a, b: b < face),
+        (_("the sum is even"), lambda a, b: (a + b) % 2 == 0),
+        (_("both dice show the same"), lambda a, b: a == b),
+    ]
+    text, holds = draw.pick(events if coloured else events[:5])
+    return Event(text, frozenset(roll for roll in odds.ROLLS if holds(*roll)))

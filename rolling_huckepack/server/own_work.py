@@ -1,0 +1,52 @@
+"""The two buttons in a student's menu: downloading all their work, and bringing a file back."""
+
+import asyncio
+from functools import lru_cache
+from typing import Any
+
+from tornado import web
+
+from rolling_huckepack.core.errors import for_players
+from rolling_huckepack.core.language import _
+from rolling_huckepack.server.site import Allowance
+from rolling_huckepack.server.visit import Visit
+
+FILE_BYTES = 20_000_000
+
+
+@lru_cache(maxsize=10_000)
+def _uploads(_student: str) -> Allowance:
+    return Allowance(10, 0.2)  # every game in a file is replayed
+
+
+@web.stream_request_body
+class OwnWork(Visit):
+    def prepare(self) -> None:
+        super().prepare()
+        if not (self.person and self.person.is_student) or self.get_query_argument("as", "") not in (
+            "",
+            self.person.id,
+        ):
+            raise web.HTTPError(403)
+        self._data = bytearray()
+        self.request.connection.set_max_body_size(FILE_BYTES)  # type: ignore[union-attr]
+
+    def data_received(self, chunk: bytes) -> None:
+        self._data += chunk
+
+    async def get(self, **_route: Any) -> None:
+        assert self.person
+        self.send_file(*await asyncio.to_thread((await self.site.sessions()).download, self.person))
+
+    async def post(self, **_route: Any) -> None:
+        assert self.person
+        sessions = await self.site.sessions()
+        with self.speaking():
+            try:
+                if not _uploads(self.person.id).take():
+                    raise ValueError(_("That was too much at once. Wait a moment, and go on."))
+                said = await asyncio.to_thread(sessions.bring_back, self.person, bytes(self._data))
+            except ValueError as error:
+                self.set_status(400)
+                said = for_players(error)
+        self.finish({"said": said})

@@ -1,0 +1,96 @@
+"""A workbook as a file: a download, or the work in a saved notebook. See docs/formats.md."""
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from rolling_huckepack.core import checks, files, limits, saves
+from rolling_huckepack.core.errors import BadSave
+from rolling_huckepack.core.language import _
+from rolling_huckepack.work import exercises, keys, merging, records
+from rolling_huckepack.work.records import Games, PracticeWork, QuizWork, Record
+
+FORMAT, VERSION = "work", 2
+MIME_TYPE = "application/x-rolling-huckepack-work"  # under which widgets/notebook/saving.js saves it
+_EARLIER = re.compile(r"earlier [0-9a-f]{8}")
+
+
+class WorkFile(NamedTuple):
+    """`owner` is the id of whose work it is, or empty."""
+
+    owner: str
+    nickname: str
+    records: Mapping[str, Record]
+
+
+def saved(owner: str, work: Iterable[tuple[str, Record]], nickname: str = "") -> saves.Saved:
+    """The content of a file with these records."""
+    kept = {key: _without_solutions(record).saved() for key, record in work}
+    named = {"nickname": nickname} if nickname else {}
+    return saves.envelope(FORMAT, VERSION, {"learner": owner, **named, "work": kept})
+
+
+def _without_solutions(record: Record) -> Record:
+    """Version 1 stored an exercise's solution from the first try on."""
+    if not isinstance(record, QuizWork | PracticeWork):
+        return record
+    kept = (
+        replace(each, solution="")
+        if each.solution and not each.done and exercises.can_be_drawn(each)
+        else each
+        for each in record.exercises
+    )
+    return replace(record, exercises=tuple(kept))
+
+
+def file_name(about: str) -> str:
+    """The name of a download, such as that of a lesson's work, so that a term's can be told apart."""
+    return "-".join(["my-work", *re.findall(r"[^\W_]+", about[:60])]) + ".json"
+
+
+def content(data: bytes) -> Any:
+    """What a file saves. Of a notebook that is its work, and nothing in it is run."""
+    found = saves.from_text(files.decode(data))
+    if not (isinstance(found, dict) and "nbformat" in found):
+        return found
+    with saves.reading("notebook"):
+        outputs = (output for cell in found["cells"] for output in cell.get("outputs", ()))
+        texts = (output["data"][MIME_TYPE] for output in outputs if MIME_TYPE in output.get("data", ()))
+        text = "".join(next(texts, ""))  # a notebook may hold a text as a list of lines
+    if not text:
+        raise BadSave(
+            _(
+                "This notebook holds no work. It was saved before any was done, or its outputs were cleared. "
+                "Save it again where you worked, or use “Download my work” there."
+            )
+        )
+    return saves.from_text(text)
+
+
+def opened(save: Any, *, strict: bool = True) -> WorkFile:
+    """Reads a file's content. A damaged record refuses the whole if `strict`, and is else set aside."""
+    saves.kind_of(save, {FORMAT: VERSION})
+    with saves.reading("work"):
+        work = checks.instance("work", save["work"], dict)
+        "".join(work).encode(), saves.to_text(work)  # an edited file may hold what cannot be written again
+        # Work that names no learner took its mark from the lesson's match.
+        played = (each for key, each in work.items() if key.endswith("/play") and isinstance(each, dict))
+        owner = checks.instance("learner", save.get("learner", next(played, {}).get("tag", "")), str)
+        owner.encode()
+    nickname = str(save.get("nickname") or "")[: limits.NAME_LENGTH].encode(errors="replace").decode()
+    read = records.read if strict else records.read_or_set_aside
+    return WorkFile(owner, nickname, with_earlier_games({key: read(each) for key, each in work.items()}))
+
+
+def with_earlier_games(work: dict[str, Record]) -> dict[str, Record]:
+    """Puts games back into their step. A merge of version 1 kept the shorter match under a key of its own."""
+    for key in [key for key in work if _EARLIER.fullmatch(keys.step(key))]:
+        if isinstance(lesser := work[key], Games):
+            for step, kept in work.items():
+                is_a_step = keys.home(step) == keys.home(key) and not _EARLIER.fullmatch(keys.step(step))
+                if is_a_step and isinstance(kept, Games) and kept.ground == lesser.ground:
+                    work[step] = merging.games(kept, lesser)
+                    del work[key]
+                    break
+    return work

@@ -1,0 +1,122 @@
+"""What one record says: how far it is, and which of its answers are right."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from rolling_huckepack.core import markdown
+from rolling_huckepack.work import answering, exercises, games
+from rolling_huckepack.work.outline import Task
+from rolling_huckepack.work.records import (
+    Answer,
+    Exercise,
+    Games,
+    LessonWork,
+    Marked,
+    PracticeWork,
+    Prediction,
+    QuizWork,
+    RealRolls,
+    Record,
+    Seat,
+    SetAside,
+)
+
+
+class Result(NamedTuple):
+    """One answer with its verdict. If it is not `checked`, that verdict is the file's own word."""
+
+    marked: Marked
+    tries: int = 1
+    solution_shown: bool = False
+    topic: str = ""  # of an exercise
+    level: int = 0
+    checked: bool = True
+    others: Sequence[str] = ()  # written answers that a merge has replaced
+
+
+class Piece(NamedTuple):
+    """`state` is "begun", "done", "right", "wrong", "stuck" or "shown". `rolls` counts a game's."""
+
+    kind: str
+    state: str
+    answers: Sequence[Result] = ()
+    rolls: int = 0
+
+
+def _asking(record: Record, task: Task | None) -> Task | None:
+    """The task, unless the record answers a question that a teacher has put in its place."""
+    if task and task.is_presumed and isinstance(record, LessonWork) and record.marked:
+        ours = [markdown.plain(question.prompt) for question in task.questions]
+        return task if ours == [markdown.plain(each.prompt) for each in record.marked] else None
+    return task
+
+
+def fitted(record: Record, task: Task | None, *, replays: bool = False) -> Record:
+    """The record with its verdicts worked out anew. Raises a ValueError if it does not fit its task."""
+    if isinstance(record, SetAside):
+        return record
+    if isinstance(record, Games) and replays:
+        games.fitted(record)
+    if (task := _asking(record, task)) and not (task.is_presumed and isinstance(record, QuizWork)):
+        return task.fit(record)
+    if isinstance(record, QuizWork | PracticeWork):
+        return replace(record, exercises=tuple(map(exercises.fitted, record.exercises)))
+    return record
+
+
+def answers(record: Record, task: Task | None) -> list[Result]:
+    """The answers in a fitted record: to a question, to each part of a prediction, or to exercises."""
+    if isinstance(record, QuizWork | PracticeWork):
+        return [_exercise(each) for each in record.exercises if each.tries]
+    if not isinstance(record, Answer | Prediction):
+        return []
+    if checked := bool((task := _asking(record, task)) and task.questions):
+        parts = answering.marked(task.questions if task else (), record)
+    else:
+        given = record.answers if isinstance(record, Prediction) else [record.answer] * bool(record.tries)
+        parts = record.marked or tuple(Marked("", str(answer), None, ()) for answer in given)
+    if isinstance(record, Prediction):
+        return [Result(each, checked=checked or each.right is None) for each in parts]
+    return [
+        Result(
+            each,
+            max(record.tries, 1),
+            record.done and each.right is False,
+            checked=checked or each.right is None,
+            others=record.others,
+        )
+        for each in parts
+    ]
+
+
+def _exercise(record: Exercise) -> Result:
+    marked = Marked(
+        record.prompt, record.answer, record.right, () if record.right else ((record.answer, ""),)
+    )
+    shown = record.done and not record.right
+    return Result(marked, record.tries, shown, record.topic, record.level, exercises.can_be_drawn(record))
+
+
+def piece(record: Record, task: Task | None) -> Piece | None:
+    """What a fitted record shows in the desk's grid. What is no task, such as a pasted chat, has nothing."""
+    if isinstance(record, Games | Seat | RealRolls):
+        play = games.play_in(record)
+        return Piece("game", "done", rolls=len(play.rolls) + play.throws)
+    if not isinstance(record, LessonWork):
+        return None
+    if not (found := answers(record, task)) or isinstance(record, Prediction):
+        return Piece(record.control, "done" if record.done else "begun", found)
+    states = set(map(_state, found))
+    if isinstance(record, Answer):
+        return Piece(record.control, states.pop(), found)
+    worst = (state for state in ("stuck", "wrong", "shown") if state in states)
+    return Piece(record.control, next(worst, "right" if record.done else "done"), found)
+
+
+def _state(result: Result) -> str:
+    if result.marked.right is not False:
+        return "right" if result.marked.right else "done"
+    if result.solution_shown:
+        return "shown"
+    return "stuck" if answering.may_give_up(result.tries) else "wrong"

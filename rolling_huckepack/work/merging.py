@@ -1,0 +1,227 @@
+"""The one way in which two sets of work become one. docs/keeping-work.md has the rules as a table."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from typing import Any
+
+from rolling_huckepack.core import saves
+from rolling_huckepack.core.errors import BadSave, for_players
+from rolling_huckepack.core.language import _, quoted
+from rolling_huckepack.work import answering, marking
+from rolling_huckepack.work.outline import Task
+from rolling_huckepack.work.records import (
+    Answer,
+    Designs,
+    Exercise,
+    Games,
+    PastedCodes,
+    PracticeWork,
+    QuizWork,
+    RealRolls,
+    Record,
+    Runs,
+    Seat,
+    SetAside,
+    continues,
+    each_once,
+)
+from rolling_huckepack.work.workbook import Workbook, aside_key
+
+FindTask = Callable[[str], Task | None]
+SHARED_ROLLS = 4  # two groups may well share their first few rolls, but never so many
+
+
+def merge(
+    workbook: Workbook,
+    other: Iterable[tuple[str, Record]],
+    find_task: FindTask,
+    *,
+    strict: bool = True,
+    keeps_tries: bool = False,
+    goes_on: bool = False,
+) -> bool:
+    """Takes other work into a workbook, and returns whether that changed anything.
+
+    Everything is checked first. A record that cannot be used refuses the whole if `strict`, and is else set
+    aside. With `keeps_tries`, nothing recorded is undone. With `goes_on`, the other's games are played on.
+    """
+    checked = {key: _checked(key, record, find_task(key), strict) for key, record in other}
+    with workbook.lock:
+        changes: dict[str, Record] = {}
+        for key, there in checked.items():
+            task, stored = find_task(key), workbook.get(key)
+            if stored is None or stored == there:
+                merged = stored or there
+            elif isinstance(there, SetAside):
+                key, merged = aside_key(key, there), there
+            elif isinstance(here := _checked(key, stored, task, strict=False), SetAside):
+                changes[aside_key(key, here)], merged = here, there
+            elif _kind(here) != _kind(there):
+                there = _aside(there, _("This step holds another kind of work now."))
+                key, merged = aside_key(key, there), there
+            elif (merged := _both(here, there, task, keeps_tries, goes_on)) == here:
+                continue
+            if merged != workbook.get(key):
+                changes[key] = merged
+        if changes:
+            workbook.put(changes)
+    return bool(changes)
+
+
+def _checked(key: str, record: Record, task: Task | None, strict: bool) -> Record:
+    try:
+        with saves.reading(key):
+            return marking.fitted(record, task, replays=True)
+    except ValueError as error:
+        if strict:
+            text = _(
+                "Nothing was brought back. In {step}: {cause}", step=quoted(key), cause=for_players(error)
+            )
+            raise BadSave(text) from None
+        return _aside(record, for_players(error))
+
+
+def _kind(record: Record) -> object:
+    return record.games[-1]["format"] if isinstance(record, Games) else type(record)
+
+
+def _aside(record: Record, cause: str) -> SetAside:
+    return SetAside(cause=cause, text=saves.to_text(record.saved()), time=record.time)
+
+
+def _both(here: Record, there: Record, task: Task | None, keeps_tries: bool, goes_on: bool) -> Record:
+    later = max(here.time, there.time)
+    match here, there:
+        case Games() as ours, Games() as theirs:
+            return replace(games(ours, theirs, goes_on=goes_on), time=later)
+        case Seat() as seat, Seat() as other_seat:
+            return replace(seats(seat, other_seat), time=later)
+        case RealRolls() as dice, RealRolls() as other_dice:
+            return replace(_real_rolls(dice, other_dice), time=later)
+        case Answer() as answer, Answer() as other_answer:
+            return _answers(answer, other_answer, task, keeps_tries)
+        case QuizWork() as quiz, QuizWork() as other_quiz:
+            return replace(_quizzes(quiz, other_quiz, keeps_tries), time=later)
+        case PracticeWork() as practice, PracticeWork() as other_practice:
+            return replace(_practice(practice, other_practice, keeps_tries), time=later)
+        case Runs(runs=runs), Runs(runs=other_runs):
+            return there if len(other_runs) > len(runs) and other_runs[: len(runs)] == runs else here
+        case Designs(designs=designs) as editor, Designs(designs=other_designs):
+            designs += tuple(each for each in other_designs if each[0] not in dict(designs))
+            return replace(editor, designs=designs, done=bool(designs))
+        case PastedCodes(codes=codes) as pasted, PastedCodes(codes=other_codes):
+            return replace(pasted, codes=tuple(dict.fromkeys(codes + other_codes)))
+    # A prediction: the one that was locked first. What has nothing to lock stays as it is here.
+    is_first = there.is_done and (not here.is_done or (not keeps_tries and 0 < there.time < here.time))
+    return there if is_first else here
+
+
+def games(here: Games, there: Games, *, goes_on: bool = False) -> Games:
+    """All games of both. Play goes on in the one that was played last."""
+    is_behind = not here.is_done or any(continues(game, here.games[-1]) for game in there.games)
+    is_ahead = any(continues(game, there.games[-1]) for game in here.games)
+    lead = there if goes_on or (not is_ahead and (is_behind or 0 < here.time < there.time)) else here
+    both = each_once([*here.games, *there.games])
+    running = next(game for game in both if continues(game, lead.games[-1]))
+    rest = [game for game in both if game is not running and game["actions"]]
+    shown = {id(game) for game in both}
+    earlier = each_once([*both, *here.earlier, *there.earlier])
+    merged = Games(
+        games=(*rest, running),
+        match=lead.match or here.match or there.match,
+        earlier=tuple(game for game in earlier if id(game) not in shown),
+        switches={**there.switches, **here.switches},
+    )
+    return here if not goes_on and lead is here and _extent(merged) == _extent(here) else merged
+
+
+def _extent(record: Games) -> tuple[int, int]:
+    return tuple(sum(len(game["actions"]) for game in part) for part in (record.games, record.every))  # type: ignore[return-value]
+
+
+def seats(here: Seat, there: Seat) -> Seat:
+    """For each player at the table, the longer row of moves. One person may have had two seats."""
+    tables: dict[str, Any] = {}
+    for name in dict.fromkeys([*here.tables, *there.tables]):
+        by_player: dict[str, list[Any]] = {}
+        for record in (here, there):
+            own: dict[str, list[Any]] = {}
+            for row in record.tables.get(name, ()):  # type: ignore[attr-defined]
+                own.setdefault(str(row.get("player")), []).append(row)
+            by_player |= {who: rows for who, rows in own.items() if len(rows) >= len(by_player.get(who, ()))}
+        tables[name] = tuple(row for rows in by_player.values() for row in rows)
+    return Seat(tables=tables)  # type: ignore[arg-type]
+
+
+def are_same_rolls(one: list[tuple[int, int]], other: list[tuple[int, int]]) -> bool:
+    """Whether two groups of real dice are one, perhaps at two stages."""
+    return (both := min(len(one), len(other))) >= SHARED_ROLLS and one[:both] == other[:both]
+
+
+def _real_rolls(here: RealRolls, there: RealRolls) -> RealRolls:
+    groups, free = list(here.by_group), list(range(len(here.by_group)))
+    for group in there.by_group:
+        same = (n for n in free if groups[n] == group or are_same_rolls(groups[n][1], group[1]))
+        if (place := next(same, None)) is None:
+            groups.append(group)
+        else:
+            free.remove(place)
+            groups[place] = max(groups[place], group, key=lambda each: len(each[1]))
+    return RealRolls.of(here.tag, groups)
+
+
+def _rank(tries: int, right: bool | None, done: bool) -> tuple[bool, bool, bool, int]:
+    """Right comes before wrong, unaided before a shown solution, and fewer tries before more."""
+    return tries > 0, bool(right), not done or right is not False, -tries
+
+
+def _answers(here: Answer, there: Answer, task: Task | None, keeps_tries: bool) -> Answer:
+    if not (here.tries and there.tries):
+        return there if there.tries else here
+    ours, theirs = (marking.answers(record, task)[0].marked.right for record in (here, there))
+    if ours is None and theirs is None:
+        return _written(here, there)
+    if not keeps_tries:
+        return there if _rank(there.tries, theirs, there.done) > _rank(here.tries, ours, here.done) else here
+    tried = (*here.earlier, here.answer)
+    if here.done:
+        return here
+    if there.tries >= here.tries and (*there.earlier, there.answer)[: len(tried)] == tried:
+        return there
+    if not theirs:
+        return here
+    earlier = (*tried, *there.earlier)[: answering.MOST_MISTAKES]
+    return replace(there, earlier=earlier, tries=here.tries + there.tries)
+
+
+def _written(here: Answer, there: Answer) -> Answer:
+    is_later = (there.time, there.tries) > (here.time, here.tries)
+    kept, other = (there, here) if is_later else (here, there)
+    texts = dict.fromkeys([*here.others, *there.others, str(other.answer)])
+    return replace(kept, others=tuple(text for text in texts if text != str(kept.answer)))
+
+
+def _quizzes(here: QuizWork, there: QuizWork, keeps_tries: bool) -> QuizWork:
+    if not here.exercises or here.seed != there.seed:
+        return here if here.exercises else there
+    theirs = dict(enumerate(there.exercises))
+    kept = tuple(_exercises(each, theirs.get(n, each), keeps_tries) for n, each in enumerate(here.exercises))
+    return replace(here, exercises=kept, done=all(each.done for each in kept))
+
+
+def _exercises(here: Exercise, there: Exercise, keeps_tries: bool) -> Exercise:
+    if (here.topic, here.level) != (there.topic, there.level):
+        return here
+    if keeps_tries and here.tries:
+        if here.done or here.seed != there.seed or not (there.done or there.tries > here.tries):
+            return here
+        return replace(there, tries=max(there.tries, here.tries + (there.answer != here.answer)))
+    return max(here, there, key=lambda each: _rank(each.tries, each.right, each.done))
+
+
+def _practice(here: PracticeWork, there: PracticeWork, keeps_tries: bool) -> PracticeWork:
+    further = there if there.tried > here.tried else here
+    recorded = {each.seed: each for each in here.exercises}
+    kept = tuple(_exercises(recorded.get(each.seed, each), each, keeps_tries) for each in further.exercises)
+    passed = tuple(sorted({*here.passed, *there.passed}))
+    return replace(further, exercises=kept, passed=passed, solved=max(here.solved, there.solved))
