@@ -142,7 +142,7 @@ class ClassWork(Watched, Displayed):
                 known = tasks.get(key)
                 if not (known and known.holds_work) and (piece := student.read(key, None)[0]):
                     task = known or Task(key, keys.step(key), "", section=max(len(unit.sections) - 1, 0))
-                    tasks[key] = replace(task, kind=piece.kind)
+                    tasks[key] = replace(task, kind=piece.kind, fit=None)
         return replace(unit, tasks=list(tasks.values()))
 
     def task(self, key: str) -> Task | None:

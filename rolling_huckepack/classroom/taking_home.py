@@ -68,7 +68,9 @@ def _allowed(room: Room, who: Learner, file: WorkFile) -> tuple[dict[str, Record
         for key, record in file.records.items()
         if not keys.home(key).startswith("task-") or (owner and tasks.get(keys.home(key)))
     }
-    return records, any(key not in records and not who.workbook.get(key) for key in file.records)
+    return records, any(
+        key not in records and who.workbook.get(key) != each for key, each in file.records.items()
+    )
 
 
 def _tags(records: Mapping[str, Record]) -> set[str]:

@@ -58,7 +58,11 @@ def fitted(record: Record, task: Task | None, *, replays: bool = False) -> Recor
         return record
     if isinstance(record, Games) and replays:
         games.fitted(record)
-    if (task := _asking(record, task)) and not (task.is_presumed and isinstance(record, QuizWork)):
+    if (
+        (task := _asking(record, task))
+        and task.fit
+        and not (task.is_presumed and isinstance(record, QuizWork))
+    ):
         return task.fit(record)
     if isinstance(record, QuizWork | PracticeWork):
         return replace(record, exercises=tuple(map(exercises.fitted, record.exercises)))

@@ -28,7 +28,7 @@ class Task:
     is_step: bool = False  # of a lesson, so that it can be left out
     is_quiz: bool = False
     votes: Sequence[str] = ()  # the names of a prediction's parts in the class's data
-    fit: Callable[["Record"], "Record"] = lambda record: record
+    fit: Callable[["Record"], "Record"] | None = None
 
     @property
     def holds_work(self) -> bool:

@@ -7,6 +7,7 @@ import nbconvert
 import nbformat
 from playwright.sync_api import expect
 
+from rolling_huckepack.work import files
 from tests.browser.app import Server
 from tests.browser.board import click
 from tests.browser.lab import Visitor, free_port, wait_for
@@ -80,7 +81,7 @@ def test_a_saved_notebook_shows_the_work_and_gives_it_back(visit, lab, browser, 
     page.wait_for_function("() => jupyterapp.shell.currentWidget.model.dirty")  # so autosave takes it
 
     def saved_work():
-        return work_in(json.loads(save(student, lab).read_bytes()))["work"]
+        return files.content(save(student, lab).read_bytes())["work"]
 
     wait_for(lambda: "mine/words" in saved_work(), "the last answer was not saved")
     page.reload()

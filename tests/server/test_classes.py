@@ -183,13 +183,13 @@ def test_a_renewed_link_shuts_the_old_one_and_keeps_the_students(teacher):
     assert rolls_in(student.open(LESSON_1)) == 1
 
 
-def test_an_export_can_be_brought_back(teacher):
+def test_an_export_can_be_brought_back_in_another_class(served, teacher):
     student = teacher.student()
     (page := predicted(student, LESSON_1)).roll()
     predicted(student, LESSON_2).roll()
     file = teacher.manage("export student", student=teacher.id_of(student)).data
     assert {"two_dice/play", "several_fields/play"} <= json.loads(file)["work"].keys()
-    other = predicted(teacher.student(), LESSON_1)
+    other = predicted(Teacher(served).student(), LESSON_1)
     other.do(other.board, "restore_work", [base64.b64encode(file).decode()])
     assert other.saved() == page.saved()
 

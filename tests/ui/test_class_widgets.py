@@ -7,6 +7,7 @@ import pytest
 from rolling_huckepack import classroom, huckepack, ui
 from rolling_huckepack.huckepack import strategies
 from rolling_huckepack.lessons.course import tournament
+from tests.lessons.student import brought_back, downloaded
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 BOARD = huckepack.Board.from_text("7 / 6")
@@ -14,6 +15,14 @@ BOARD = huckepack.Board.from_text("7 / 6")
 
 def sample(name):
     return json.loads((SAMPLES / name).read_text(encoding="utf-8"))
+
+
+def restore(widget, record):
+    brought_back(downloaded() | {"work": {widget.work_key: record}})
+
+
+def kept_by(widget):
+    return downloaded()["work"][widget.work_key]
 
 
 def test_no_intent_takes_a_path(tmp_path):
@@ -31,10 +40,10 @@ def test_no_intent_takes_a_path(tmp_path):
 
 def test_the_kept_pool_holds_codes_and_no_chat():
     widget = ui.PoolWidget(pool := classroom.pool())
-    widget._restore(kept := sample("class-pool-1.json"))
+    restore(widget, kept := sample("class-pool-1.json"))
     assert pool.counts.filter(a=2, b=3)["count"].item() == 2
     pool.add(f"Ada Byron: {kept['codes'][0]}")
-    assert widget._keepsake() == kept
+    assert kept_by(widget) == kept
 
 
 def test_other_columns_replace_a_files_rolls_and_a_refused_choice_loses_none():
@@ -54,13 +63,13 @@ def test_other_columns_replace_a_files_rolls_and_a_refused_choice_loses_none():
 
 def test_kept_real_dice_come_back_as_the_same_student():
     widget = ui.DiceWidget(dice := classroom.RealDice())
-    widget._restore(sample("real-dice-1.json"))
+    restore(widget, sample("real-dice-1.json"))
     kept = sample("real-dice-1.json") | {"groups": [["", 3]]}
-    assert (dice.rolls.rows(), widget._keepsake()) == ([(3, 4), (6, 1), (2, 2)], kept)
+    assert (dice.rolls.rows(), kept_by(widget)) == ([(3, 4), (6, 1), (2, 2)], kept)
     for edit in ({"rolls": "37"}, {"rolls": 5}, {"tag": None}, {"version": 2}):
         with pytest.raises(ValueError, match=r"save|die shows"):
-            widget._restore(kept | edit)
-    assert widget._keepsake() == kept
+            restore(widget, kept | edit)
+    assert kept_by(widget) == kept
 
 
 @pytest.mark.parametrize(("dialect", "row"), [("en", ",six,0.25"), ("de", ";six;0,25")])

@@ -8,11 +8,10 @@ import polars as pl
 import pytest
 
 from rolling_huckepack import classroom, lessons, ui
-from rolling_huckepack.classroom.learner import current
 from rolling_huckepack.huckepack import Board, Match
 from rolling_huckepack.ui.core.host import Host
 from rolling_huckepack.work.keys import Cell
-from tests.lessons.student import do, parts, send
+from tests.lessons.student import brought_back, do, downloaded, parts, send
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 
@@ -91,19 +90,19 @@ def test_whoever_takes_the_offer_keeps_the_mark_and_whoever_turns_it_down_gets_a
 def test_a_prediction_alone_comes_back_with_its_mark(new_kernel):
     lesson = lessons.start("two_dice")
     do(lesson, "predict", widget := lesson.show("predict"))
-    code, saved = widget.view["code"], json.dumps(current().portfolio.saved()).encode()
+    code, saved = widget.view["code"], json.dumps(downloaded()).encode()
     new_kernel()
     send(widget := lessons.start("two_dice").show("predict"), "restore_work", data=saved)
     assert widget.view["code"] == code != ""
 
 
 def test_the_sample_of_a_code_that_was_handed_in_opens():
-    widget = ui.CodeWidget("")
-    widget._restore(kept := json.loads((SAMPLES / "handed-in-1.json").read_bytes()))
-    assert (widget.view["handed_in"], widget._keepsake()) == (["QHY94VX22PYNYHGR"], kept)
+    widget, kept = ui.CodeWidget("", key="code"), json.loads((SAMPLES / "handed-in-1.json").read_bytes())
+    brought_back(downloaded() | {"work": {"code": kept}})
+    assert (widget.view["handed_in"], downloaded()["work"]) == (["QHY94VX22PYNYHGR"], {"code": kept})
     for edit in ({"codes": 5}, {"version": 2}):
         with pytest.raises(ValueError, match="save"):
-            widget._restore(kept | edit)
+            brought_back(downloaded() | {"work": {"code": kept | edit}})
 
 
 @pytest.mark.parametrize("same", [True, False])
@@ -121,10 +120,10 @@ def test_two_codes_of_one_match_are_handed_in_each_by_itself(tmp_path, new_kerne
         return [ui.CodeWidget(match, make, folder=tmp_path) for make in makers]
 
     send(shown()[0], "hand_in")
-    saved = current().portfolio.saved()
+    saved = downloaded()
     new_kernel()
     widgets = shown()
-    current().portfolio.restore(saved)
+    brought_back(saved)
     assert [len(widget.view["handed_in"]) for widget in widgets] == [1, 0]
 
 
@@ -157,9 +156,9 @@ def test_each_lesson_counts_only_its_own_codes_and_the_projector_follows_the_cla
 def test_a_game_that_was_brought_back_is_still_kept_when_its_cell_runs_again(new_kernel):
     lessons.start("two_dice").show("play")
     lessons.start("two_dice").match.game.roll(1, 2)
-    saved = json.dumps(current().portfolio.saved())
+    saved = json.dumps(downloaded())
     new_kernel()
     send(widget := parts(lessons.start("two_dice").show("play"))[0], "restore_work", data=saved.encode())
     widget.close()
     lessons.start("two_dice").show("play")
-    assert json.dumps(current().portfolio.saved()) == saved
+    assert json.dumps(downloaded()) == saved

@@ -2,7 +2,7 @@
 
 from rolling_huckepack import classroom, lessons, ui
 from rolling_huckepack.classroom import learner
-from tests.lessons.student import parts, play, send
+from tests.lessons.student import brought_back, downloaded, parts, play, send
 
 
 def test_one_button_hands_in_predictions_rolls_and_answers(tmp_path, monkeypatch):
@@ -23,11 +23,13 @@ def test_one_button_hands_in_predictions_rolls_and_answers(tmp_path, monkeypatch
     assert (pool.counts["count"].sum(), pool.predictions["student"].n_unique()) == (8, 2)
 
 
-def test_start_again_holds_after_a_reload_and_lets_later_codes_in(tmp_path):
+def test_start_again_holds_after_a_reload_and_lets_later_codes_in(tmp_path, new_kernel):
     classroom.hand_in(classroom.prediction_code({"six": 1}, student="Ada"), tmp_path)
-    send(before := ui.PoolWidget(classroom.Pool(folder=tmp_path)), "clear")
+    send(ui.PoolWidget(classroom.Pool(folder=tmp_path)), "clear")
+    saved = downloaded()
+    new_kernel()
     after = ui.PoolWidget(pool := classroom.Pool(folder=tmp_path))
-    after._restore(before._keepsake())
+    brought_back(saved)
     assert pool.predictions.is_empty()
     classroom.hand_in(classroom.prediction_code({"six": 2}, student="Bo"), tmp_path)
     send(after, "look")

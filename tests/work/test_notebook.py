@@ -2,17 +2,24 @@ import json
 from pathlib import Path
 
 import pytest
-from rolling_huckepack.learners.notebook import MIME_TYPE, work_in
 
 from rolling_huckepack import lessons
 from rolling_huckepack.classroom import learner
 from rolling_huckepack.core.errors import BadSave
+from rolling_huckepack.work import files
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "notebook-1.ipynb"
 
 
+def work_in(notebook):
+    return files.opened(files.content(json.dumps(notebook).encode()))
+
+
 def holding(text):
-    return {"nbformat": 4, "cells": [{"source": "# Text"}, {"outputs": [{}, {"data": {MIME_TYPE: text}}]}]}
+    return {
+        "nbformat": 4,
+        "cells": [{"source": "# Text"}, {"outputs": [{}, {"data": {files.MIME_TYPE: text}}]}],
+    }
 
 
 def test_the_sample_comes_back_into_its_lesson():
@@ -23,8 +30,8 @@ def test_the_sample_comes_back_into_its_lesson():
 
 
 def test_a_text_in_lines_is_the_same_work():
-    saved = work_in(json.loads(SAMPLE.read_bytes()))
-    assert work_in(holding(json.dumps(saved, indent=1).splitlines(keepends=True))) == saved
+    saved = files.content(SAMPLE.read_bytes())
+    assert work_in(holding(json.dumps(saved, indent=1).splitlines(keepends=True))) == files.opened(saved)
 
 
 @pytest.mark.parametrize(
@@ -32,10 +39,10 @@ def test_a_text_in_lines_is_the_same_work():
     [
         ({"nbformat": 4, "cells": [{"outputs": []}]}, "holds no work"),
         ({"nbformat": 4, "cells": [7]}, "damaged"),
-        ([], "damaged"),
+        ([], "names no format"),
         (holding(7), "damaged"),
         (holding('{"format": "wo'), "cut short"),
-        (holding('{"format": "work", "version": 2}'), "newer release"),
+        (holding('{"format": "work", "version": 3}'), "newer release"),
     ],
 )
 def test_what_cannot_be_read_is_named(notebook, cause):

@@ -11,6 +11,7 @@ from rolling_huckepack.classroom.learner import current
 from rolling_huckepack.core.errors import BadSave
 from rolling_huckepack.huckepack import Board, Match
 from tests.editing import places
+from tests.lessons.student import brought_back, downloaded
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 SAMPLE = (SAMPLES / "work-1.json").read_bytes()
@@ -24,7 +25,7 @@ def shown(**options):
 def test_the_sample_of_version_1_opens_also_in_a_cell_that_runs_later():
     first, widget = shown(key="first")
     assert widget._answer("restore_work", {"data": SAMPLE})["ok"]
-    assert set(current().portfolio.saved()["work"]) == {
+    assert set(downloaded()["work"]) == {
         "first",
         "second",
     }  # what no cell has claimed yet is kept
@@ -35,10 +36,10 @@ def test_the_sample_of_version_1_opens_also_in_a_cell_that_runs_later():
 def test_boards_without_a_key_get_theirs_back_in_order(new_kernel):
     for face in (1, 2):
         shown()[0].game.roll(face, face + 1)
-    saved = json.loads(json.dumps(current().portfolio.saved()))
+    saved = json.loads(json.dumps(downloaded()))
     new_kernel()
     matches = [shown()[0] for _ in range(2)]
-    current().portfolio.restore(saved)
+    brought_back(saved)
     assert [match.rolls["a"].to_list() for match in matches] == [[1], [2]]
 
 
@@ -46,15 +47,42 @@ def test_what_a_cell_scripted_is_not_work():
     match = Match()
     match.game.roll()
     ui.BoardWidget(match)
-    assert current().portfolio.saved()["work"] == {}
+    assert downloaded()["work"] == {}
 
 
-def test_a_damaged_part_is_named_and_the_rest_comes_back():
+def test_a_file_with_a_damaged_part_names_it_and_brings_nothing_back():
     (first, widget), (second, _widget) = shown(key="first"), shown(key="second")
     answer = widget._answer("restore_work", {"data": SAMPLE.replace(b"roll : 1 2", b"stop"), "tag": "old"})
+    assert "In 'first'" in answer["error"]
     assert "first roll of a turn is compulsory" in answer["error"]
-    assert (len(first.rolls), len(second.rolls)) == (0, 2)
-    assert current().portfolio.tag != "old"  # so the browser's copy is not written over
+    assert (len(first.rolls), len(second.rolls), downloaded()["work"]) == (0, 0, {})
+    assert current().book.tag != "old"  # so the browser's copy is not written over
+
+
+def test_an_older_file_takes_no_roll_away_and_a_game_that_has_parted_stays_beside_the_other():
+    match, widget = shown()
+    match.game.roll(1, 2)
+    older = downloaded()
+    match.game.roll(3, 4)
+    later = downloaded()
+    assert brought_back(older) == "This file holds nothing new."
+    assert match.rolls["a"].to_list() == [1, 3]
+    match.game.undo()
+    match.game.roll(5, 5)
+    for _twice in range(2):
+        brought_back(later)
+        assert match.rolls.select("game", "a").rows() == [(1, 1), (1, 3), (2, 1), (2, 5)]
+    assert widget.view["game"] == 2
+
+
+def test_a_saved_game_takes_the_board_and_the_games_before_it_still_count(tmp_path):
+    (other := Match(Board.from_text("11"), players=1)).game.roll(1, 1)
+    match, widget = shown()
+    match.game.roll(2, 2)
+    widget.on_load("other.json", json.dumps(other.saved()).encode())
+    assert match.rolls["a"].to_list() == [1]
+    (tmp_path / "Ada.json").write_text(json.dumps(downloaded()))
+    assert classroom.read_work(tmp_path).rolls["a"].to_list() == [2, 1]
 
 
 @pytest.mark.parametrize(
@@ -69,9 +97,9 @@ def test_a_damaged_part_is_named_and_the_rest_comes_back():
 def test_a_bad_file_changes_nothing(data, cause):
     match, widget = shown()
     match.game.roll(1, 2)
-    before = current().portfolio.saved()
+    before = downloaded()
     assert cause in widget._answer("restore_work", {"data": data})["error"]
-    assert current().portfolio.saved() == before
+    assert downloaded() == before
 
 
 def test_a_download_is_named_after_its_notebook_and_another_notebook_says_so(monkeypatch, new_kernel):
@@ -99,11 +127,9 @@ def test_any_value_in_any_place_of_the_work_is_read_or_refused_with_our_own_erro
     for holder, key in list(places(saved)):
         was, holder[key] = holder[key], value
         try:
-            current().portfolio.restore(copy.deepcopy(saved))
+            brought_back(copy.deepcopy(saved))
         except BadSave:
             refused += 1
         holder[key] = was
-        json.dumps(
-            [current().portfolio.saved(), *(widget._view() for widget in widgets), classroom.rolls_code(dice)]
-        )
+        json.dumps([downloaded(), *(widget._view() for widget in widgets), classroom.rolls_code(dice)])
     assert refused >= 8  # each format and version at least
