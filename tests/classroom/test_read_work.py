@@ -13,17 +13,19 @@ from rolling_huckepack import classroom, lessons
 from rolling_huckepack.classroom import learner
 from rolling_huckepack.ui import DeskWidget
 from rolling_huckepack.work.workbook import Workbook
-from tests.lessons.student import downloaded, parts, play, send
+from tests.lessons.student import brought_back, downloaded, parts, play, send
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 SIX = "two_dice/chance_six"
 
 
-def download(path, *tries, rolls=0, vote=0, gives_up=False, who=None):
+def download(path, *tries, rolls=0, vote=0, gives_up=False, who=None, after=None):
     """Of lesson 1, with these answers to the chance of a 6."""
     with learner.working(who := learner.Learner(Workbook(who))):
         lesson = lessons.start("two_dice")
         shown = {step: parts(lesson.show(step))[0] for step in ("predict", "play", "chance_six")}
+        if after:
+            brought_back(json.loads(after.read_bytes()))
         send(shown["predict"], "lock", answers=[vote, "12", "6"])
         play(lesson.match, rolls)
         for answer in tries:
@@ -90,7 +92,7 @@ def test_on_the_wall_there_are_no_names_and_no_votes_until_the_teacher_wants_the
 def test_a_folder_is_followed_and_a_second_download_counts_once(folder):
     desk = DeskWidget(work := classroom.read_work(folder))
     download(folder / "Eve.json", "1/6", rolls=2, who="eve")
-    download(folder / "my-work (1).json", "1/6", "4/9", rolls=4, who="eve")
+    download(folder / "my-work (1).json", "4/9", rolls=4, after=folder / "Eve.json")
     send(desk, "look")
     assert [row["name"] for row in desk.view["students"]] == ["Ada", "Bo", "Cem", "Dee", "Eve"]
     assert work.answers.filter(student="Eve", step="chance_six")["right"].to_list() == [True]

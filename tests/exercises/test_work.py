@@ -10,11 +10,14 @@ import pytest
 from pypdf import PdfReader
 
 from rolling_huckepack import lessons, set_language
-from rolling_huckepack.classroom.learner import Learner, current, working
+from rolling_huckepack.classroom.learner import Learner, working
+from rolling_huckepack.classroom.room import Room
 from rolling_huckepack.core.language import Voice
-from rolling_huckepack.questions.exercises import Result, results
+from rolling_huckepack.work import marking, records
+from rolling_huckepack.work.workbook import Workbook
 from tests.editing import places
 from tests.exercises import by_hand
+from tests.lessons.student import brought_back, downloaded
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "exercises-1.json"
 WRONG = "0.00001"
@@ -22,7 +25,7 @@ WRONG = "0.00001"
 
 @pytest.fixture(autouse=True)
 def ada():
-    with working(Learner("ada", voice=Voice("en"))) as learner:
+    with working(Learner(Workbook("ada"), voice=Voice("en"))) as learner:
         yield learner
     ipywidgets.Widget.close_all()
 
@@ -41,8 +44,22 @@ def right(exercise):
     return str(by_hand.solve(exercise["label"])[1])
 
 
-def stored():
-    return json.loads(json.dumps(current().portfolio.saved()))
+def results(saved):
+    """Topic, level, prompt, answer, right, tries and whether the solution was shown, of each exercise."""
+    found = marking.answers(marking.fitted(records.read(saved), None), None)
+    return [
+        (
+            each.topic,
+            each.level,
+            each.marked.prompt,
+            each.marked.answer,
+            each.marked.right,
+            each.tries,
+            each.solution_shown,
+        )
+        for each in found
+        if each.topic
+    ]
 
 
 def practise(widget, *tries):
@@ -61,7 +78,7 @@ def practise(widget, *tries):
 
 def test_each_learner_gets_other_numbers_and_the_same_ones_again():
     def seen(who, **options):
-        with working(Learner(who)):
+        with working(Learner(who and Workbook(who))):
             return tuple(prompts(lessons.quiz(["union", "tree"], count=5, **options)))
 
     assert len({seen(f"student {n}") for n in range(30)}) == 30
@@ -73,7 +90,7 @@ def test_each_learner_gets_other_numbers_and_the_same_ones_again():
 def test_topics_take_turns_and_get_harder():
     def plan(*topics, **options):
         quiz = lessons.quiz(*topics, **options)
-        return [(each["topic"][0], each["level"]) for each in quiz._sitting.exercises]
+        return [(each.topic[0], each.level) for each in quiz._sitting.exercises]
 
     assert plan(["union", "tree"]) == [("u", 1), ("t", 1), ("u", 2), ("t", 2), ("u", 3)]
     assert plan("area", count=6) == [("a", level) for level in (1, 1, 2, 2, 3, 3)]
@@ -106,11 +123,11 @@ def test_an_exit_ticket_waits_marks_and_tells_the_teacher():
     send(ticket, "check", seed=one["seed"], answer=WRONG)  # too late to matter
     send(ticket, "check", seed=two["seed"], answer=WRONG)
     send(ticket, "show", seed=two["seed"])
-    assert results(stored()["work"]["mine/exit"]) == [
-        Result("union", 1, one["label"], right(one), right=True, tries=1, solution_shown=False),
-        Result("tree", 1, two["label"], WRONG, right=False, tries=2, solution_shown=True),
+    assert results(downloaded()["work"]["mine/exit"]) == [
+        ("union", 1, one["label"], right(one), True, 1, False),
+        ("tree", 1, two["label"], WRONG, False, 2, True),
     ]
-    assert results(stored()["work"]["mine/first"]) == results(None) == results({}) == []
+    assert results(downloaded()["work"]["mine/first"]) == []
     assert not lesson.done("exit")
     send(ticket, "check", seed=three["seed"], answer=right(three))
     assert lesson.done("exit")
@@ -157,9 +174,9 @@ def test_practice_stays_small_and_does_not_repeat_itself():
         seen.append(widget.view["exercise"]["label"])
         practise(widget, 0)
     assert all(prompt not in seen[max(0, n - 10) : n] for n, prompt in enumerate(seen))
-    kept = stored()["work"]["practice/reach"]
+    kept = downloaded()["work"]["practice/reach"]
     assert len(json.dumps(kept)) < 4000
-    assert [row.prompt for row in results(kept)] == seen[-10:]
+    assert [row[2] for row in results(kept)] == seen[-10:]
     assert kept["work"]["solved"] == 80
 
 
@@ -168,15 +185,15 @@ def test_all_topics_and_one_topic_share_their_work_and_it_comes_back():
     send(hub, "topic", topic="bayes")
     practise(hub, 0, 0, 0, 0)
     assert lessons.practice("bayes").view["exercise"] == hub.view["exercise"]
-    saved, view = stored(), hub.view
+    saved, view = downloaded(), hub.view
     assert sorted(saved["work"]) == ["practice/bayes", "practice/topics"]
     assert results(saved["work"]["practice/topics"]) == []
     hub.close()
     assert lessons.practice().view == view  # its cell runs again
     for topic in (None, "bayes"):
-        with working(Learner()) as later:
+        with working(Learner()):
             widget = lessons.practice(topic)
-            later.portfolio.restore(saved)
+            brought_back(saved)
             assert (widget.view["exercise"], widget.view["streak"]) == (view["exercise"], 1)
     send(hub := lessons.practice(), "topic", topic=None)
     assert [each["topic"] for each in hub.view["topics"] if each["passed"]] == ["bayes"]
@@ -193,7 +210,7 @@ def test_the_language_changes_the_words_and_not_the_work():
 
 def open_the_sample(saved):
     quiz, practice = lessons.quiz(["union", "tree"], count=2, name="week 1"), lessons.practice("bayes")
-    current().portfolio.restore(saved)
+    brought_back(saved)
     return quiz, practice
 
 
@@ -205,7 +222,11 @@ def test_the_sample_opens_even_if_its_seeds_come_to_give_other_numbers():
     assert prompts(quiz)[0] == first["prompt"]
     assert [(each["right"], each["tries"]) for each in quiz.view["exercises"]] == [(True, 1), (False, 1)]
     assert (practice.view["passed"], practice.view["level"]) == ([1], 2)
-    assert stored()["work"] == saved["work"]
+    for key, kept in downloaded()["work"].items():
+        given = [each for each in saved["work"][key]["work"]["exercises"] if each.get("tries")]
+        told = [(each["prompt"], each["answer"], each["right"], each["tries"]) for each in given]
+        assert [row[2:6] for row in results(kept)] == told
+    assert downloaded()["work"].keys() == saved["work"].keys()
 
 
 def test_edited_work_is_refused_by_name_or_can_be_shown_and_read():
@@ -220,7 +241,7 @@ def test_edited_work_is_refused_by_name_or_can_be_shown_and_read():
             ipywidgets.Widget.close_all()
         for work in saved["work"].values():
             with suppress(ValueError):
-                assert all(isinstance(row.tries, int) for row in results(work))
+                assert all(isinstance(row[5], int) for row in results(work))
 
 
 def test_paper_has_versions_with_a_reminder_and_a_key_that_fits(tmp_path):
@@ -237,7 +258,7 @@ def test_paper_has_versions_with_a_reminder_and_a_key_that_fits(tmp_path):
             given = re.search(rf"{letter}{number} ([-–−\d/]+)", key)[1]
             assert re.sub("[–−]", "-", given) == str(by_hand.solve(prompt)[1])
     assert len(asked) == 6
-    with working(Learner("ben", voice=Voice("en"))):
+    with working(Learner(Workbook("ben"), voice=Voice("en"))):
         again = lessons.quiz(["complement", "expected_value"], count=2, level=2, seed=4)
         again.worksheet(tmp_path / "again.pdf", versions=3, paper="letter")
     assert (tmp_path / "again.pdf").read_bytes() == (tmp_path / "quiz.pdf").read_bytes()
@@ -252,7 +273,7 @@ def test_the_paper_has_a_letter_for_every_sign(code, tmp_path):
 
 
 def test_a_student_in_a_class_gets_no_key(ada):
-    quiz, ada.box = lessons.quiz("tree"), object()
+    quiz, ada.room = lessons.quiz("tree"), Room()
     assert "only the teacher" in quiz._answer("sheets", {"versions": 1, "paper": "a4"})["error"]
 
 

@@ -1,6 +1,7 @@
 """A student who works through a lesson by the intents that a browser would send."""
 
 import json
+from dataclasses import asdict
 
 from rolling_huckepack import lessons, odds
 from rolling_huckepack.classroom import learner, taking_home
@@ -25,6 +26,17 @@ def downloaded(who=None):
 
 def brought_back(saved):
     return taking_home.bring_back(learner.current(), files.opened(saved))
+
+
+def file_of(work):
+    """A download of the first release with these saves."""
+    return {"format": "work", "version": 1, "work": work}
+
+
+def holds(stored, original, kind):
+    """Whether `stored` has all of the `original`. What equals a blank record's part is not written."""
+    blank = json.loads(json.dumps(asdict(kind())))
+    return blank | stored == blank | original
 
 
 def asked(lesson, step):

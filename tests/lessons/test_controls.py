@@ -8,16 +8,24 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rolling_huckepack import classroom
+from rolling_huckepack.classroom import learner
 from rolling_huckepack.core.errors import BadSave
+from rolling_huckepack.lessons import Run
 from rolling_huckepack.lessons.course.theory_meets_data import thrown
-from rolling_huckepack.ui.lesson.panel import runs_of
-from tests.lessons.student import do, fresh, parts, play, send
+from rolling_huckepack.work import records
+from tests.lessons.student import brought_back, do, downloaded, file_of, fresh, holds, parts, play, send
 
 SAMPLES = {
     key: kept
     for name in ("lesson-work-1.json", "lesson-work-1-built.json")
     for key, kept in json.loads((Path(__file__).parents[1] / "samples" / name).read_text("utf-8")).items()
 }
+
+
+@pytest.fixture(autouse=True)
+def new_kernel():
+    with learner.working(learner.Learner()):
+        yield
 
 
 def unlocked(name, *steps):
@@ -38,9 +46,9 @@ def rows(widget):
 
 
 def refusal(widget, intent, **values):
-    before = copy.deepcopy(widget._work.data)
+    before = downloaded()
     answer = widget._answer(intent, values)
-    assert widget._work.data == before
+    assert downloaded() == before
     return answer["error"]
 
 
@@ -116,12 +124,12 @@ def test_rolls_add_up_to_a_limit_and_earlier_ones_stay():
     lesson = unlocked("theory_meets_data")
     roller, work = control(lesson, "roll_more"), lesson._steps["roll_more"].work
     send(roller, "press", amount=10)
-    first = thrown(runs_of(work)).tolist()
+    first = thrown(lesson.runs("roll_more")).tolist()
     send(roller, "press", amount=100)
-    assert thrown(runs_of(work))[:10].tolist() == first
+    assert thrown(lesson.runs("roll_more"))[:10].tolist() == first
     assert "110 rolls" in roller.view["report"]
     assert "no such button" in refusal(roller, "press", amount=10**9)
-    work.update(runs=[[10_000, seed, []] for seed in range(100)])
+    work.update(runs=tuple(Run(10_000, seed, ()) for seed in range(100)))
     assert "at most 1,000,000" in refusal(roller, "press", amount=10)
 
 
@@ -174,9 +182,10 @@ def test_only_the_first_forty_rolls_go_to_the_class_and_replace_the_simulated_on
 def test_work_stored_by_the_first_release_comes_back(key):
     name, step = key.split("/")
     widget = control(fresh(name), step)
-    assert widget._keepsake() is None
-    widget._restore(SAMPLES[key])
-    assert (widget.work_key, widget._keepsake()) == (key, SAMPLES[key])
+    assert downloaded()["work"] == {}
+    brought_back(file_of({key: SAMPLES[key]}))
+    assert widget._work.record == records.read(SAMPLES[key])
+    assert holds(downloaded()["work"][key]["work"], SAMPLES[key]["work"], widget._work.kind)
 
 
 JSON = st.recursive(
@@ -192,9 +201,9 @@ def test_edited_work_is_refused_or_can_be_shown(key, data):
     edited["work"][data.draw(st.sampled_from(sorted(edited["work"])))] = data.draw(JSON)
     widget = control(fresh(name), step)
     try:
-        widget._restore(edited)
+        brought_back(file_of({key: edited}))
     except BadSave:
-        assert widget._keepsake() is None
+        assert learner.current().workbook.get(key) is None
     else:
-        json.dumps([widget._view(), widget._keepsake()], allow_nan=False)
+        json.dumps([widget._view(), downloaded()], allow_nan=False)
     widget.close()

@@ -6,6 +6,7 @@ from collections import Counter
 from fractions import Fraction
 from itertools import combinations, permutations, product
 from pathlib import Path
+from types import SimpleNamespace
 
 import polars as pl
 import pytest
@@ -16,7 +17,9 @@ from rolling_huckepack.classroom import learner
 from rolling_huckepack.core import seeds
 from rolling_huckepack.lessons import Run
 from rolling_huckepack.lessons.course import catch_the_cheat, crooked_die, how_many_hits, series
-from tests.lessons.student import asked, do, fresh, parts, send
+from rolling_huckepack.work import keeping
+from rolling_huckepack.work.workbook import Workbook
+from tests.lessons.student import asked, brought_back, do, downloaded, file_of, fresh, holds, parts, send
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "lesson-work-1-built.json"
 ROLLS = list(product(range(1, 7), repeat=2))
@@ -172,21 +175,25 @@ def test_a_third_are_dealt_the_loaded_die_and_both_errors_have_their_rates():
 def test_before_the_look_nothing_but_the_rolls_depends_on_the_die(monkeypatch):
     monkeypatch.setattr(series, "rolled", lambda _die, _runs: [(6,), (1,), (2,)] * 8)
     monkeypatch.setattr(catch_the_cheat, "simulated_class", classroom.Pool)
+    monkeypatch.setattr(keeping, "time", SimpleNamespace(time=lambda: 1.0))
     before, after = set(), set()
     for loaded in (False, True):
         monkeypatch.setattr(series, "is_dealt", lambda *_run, loaded=loaded: loaded)
         monkeypatch.setattr(seeds.secrets, "randbits", lambda _bits: 7)
-        with learner.working(learner.Learner("the same")) as who:
+        with learner.working(learner.Learner(Workbook("the same"))):
             _lesson, trial, pooled = opened("catch_the_cheat", "trial", "whole_class")
             for amount, seen in ((24, before), (1, after)):
                 send(trial, "press", amount=amount)
-                seen.add(json.dumps([[part.view for part in (trial, *parts(pooled))], who.portfolio.saved()]))
+                seen.add(json.dumps([[part.view for part in (trial, *parts(pooled))], downloaded()]))
     assert (len(before), len(after)) == (1, 2)
 
 
 def test_the_class_counts_each_verdict_by_its_own_limit():
     told = [(7, 7, False), (9, 7, False), (5, 2, False), (9, 8, True), (8, 8, True), (8, 99, True)]
-    codes = [catch_the_cheat.Case(*case).code(f"student {n}") for n, case in enumerate(told)]
+    codes = [
+        classroom.prediction_code(catch_the_cheat.Case(*case).numbers, student=f"student {n}")
+        for n, case in enumerate(told)
+    ]
     codes.append(classroom.prediction_code({"11a": 3, "limit": 7.5}, student="only predicts"))
     fair, loaded = catch_the_cheat.class_piles(classroom.pool(" ".join(codes)))
     assert (sorted(fair.counts), fair.marked, loaded.counts, loaded.marked) == ([2, 7, 7], [7], [8, 8], [8])
@@ -215,10 +222,11 @@ def test_the_class_pile_holds_each_whole_series_once():
 def test_stored_work_opens_with_the_same_dice_and_the_same_secret():
     stored = json.loads(SAMPLE.read_text(encoding="utf-8"))
     views = {}
-    for key, keepsake in stored.items():
+    for key, saved in stored.items():
         name, step = key.split("/")
-        (widget := lessons.start(name).show(step))._restore(keepsake)
-        assert widget._keepsake() == keepsake
+        widget = lessons.start(name).show(step)
+        brought_back(file_of({key: saved}))
+        assert holds(downloaded()["work"][key]["work"], saved["work"], widget._work.kind)
         views[step] = widget.view
     assert views["sort"]["draft"].count(None) == 34
     assert views["people"]["draft"] == [[[0], "12"], [[0, 2], ""], [[1], "108"]]

@@ -15,7 +15,7 @@ from rolling_huckepack import charts, classroom, huckepack, lessons, odds, rolli
 from rolling_huckepack.classroom import learner
 from rolling_huckepack.core.displayed import widget_class
 from rolling_huckepack.lessons import Amount, Chance, Choice, Outcomes, Written
-from tests.lessons.student import parts, send
+from tests.lessons.student import brought_back, downloaded, parts, send
 
 BOARD = huckepack.Board.from_text("8 / 9")
 EIGHT = Chance(
@@ -84,10 +84,10 @@ def test_the_work_outlives_run_all_and_comes_back_in_a_new_kernel(new_kernel):
     answers = lesson.answers
     again, _shown = write()
     assert (again is lesson, again.answers.equals(answers), len(again.match.rolls)) == (True, True, 1)
-    saved = json.loads(json.dumps(learner.current().portfolio.saved()))
+    saved = downloaded()
     new_kernel()
     lesson, _shown = write()
-    learner.current().portfolio.restore(saved)
+    brought_back(saved)
     assert (lesson.answers.equals(answers), len(lesson.match.rolls)) == (True, 1)
 
 
