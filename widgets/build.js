@@ -11,19 +11,29 @@ const check = process.argv.includes("--check");
 const named = process.argv.slice(2).filter((argument) => argument !== "--check");
 const all = readdirSync(here).filter((name) => existsSync(join(here, name, "index.js")));
 
-const result = await build({
+const options = {
   absWorkingDir: here,
-  entryPoints: (named.length ? named : all).map((name) => ({ in: `${name}/index.js`, out: name })),
-  outdir,
   bundle: true,
   minify: true,
-  format: "esm",
   // Tablets in schools stay in use for many years.
   target: ["chrome100", "firefox102", "safari15.4"],
   loader: { ".woff2": "dataurl" },
   legalComments: "none",
   metafile: true,
   write: false,
+};
+const result = await build({
+  ...options,
+  entryPoints: (named.length ? named : all).map((name) => ({ in: `${name}/index.js`, out: name })),
+  outdir,
+  format: "esm",
+});
+// JupyterLab loads its extensions as plain scripts.
+const extension = await build({
+  ...options,
+  entryPoints: ["notebook/extension.js"],
+  outdir: join(here, "..", "rolling_huckepack", "launch", "labextensions", "rolling-huckepack", "static"),
+  format: "iife",
 });
 
 /** The licence of every library that ended up in a bundle, which those licences ask us to pass on. */
@@ -40,7 +50,7 @@ function licences() {
   return [...texts.sort(), `== @jupyter-widgets and @lumino ==\n\n${jupyter}`].join("\n");
 }
 
-const files = result.outputFiles.map(({ path, text }) => ({ path, text }));
+const files = [...result.outputFiles, ...extension.outputFiles].map(({ path, text }) => ({ path, text }));
 if (!named.length) files.push({ path: join(outdir, "LICENSES.txt"), text: licences() });
 for (const { path, text } of files) {
   if (existsSync(path) && readFileSync(path, "utf8") === text) continue;

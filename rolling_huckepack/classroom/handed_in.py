@@ -139,8 +139,10 @@ def _hands(place: str, source: Path | bytes) -> Iterator[_Hand | str]:
             yield from _zipped(data)
         elif not data.strip():
             raise BadSave(_("The file is empty."))
+        elif notebook.is_notebook(saved := saves.from_text(files.decode(data))):
+            for text in notebook.works_in(saved):  # several, if someone went on without taking the first
+                yield from _hands(place, text.encode())
         else:
-            saved = notebook.unwrapped(saves.from_text(files.decode(data)))
             id, work = portfolio.opened(saved)
             nickname = str(saved.get("nickname") or "")[: limits.NAME_LENGTH]
             yield _Hand(place, id, nickname.encode(errors="replace").decode(), work)

@@ -14,20 +14,25 @@ def is_notebook(content: Any) -> bool:
     return isinstance(content, dict) and "nbformat" in content
 
 
-def work_in(notebook: Any) -> saves.Saved:
-    """The `work` save in a notebook's JSON. Nothing in the notebook is run."""
+def works_in(notebook: Any) -> list[str]:
+    """The text of each `work` save in a notebook's JSON, the main one first. Nothing in it is run."""
     with saves.reading("notebook"):
         outputs = (output for cell in notebook["cells"] for output in cell.get("outputs", ()))
         found = (output["data"][MIME_TYPE] for output in outputs if MIME_TYPE in output.get("data", ()))
-        text = "".join(next(found, ""))  # a notebook may hold a text as a list of lines
-    if not text:
+        texts = list(filter(None, map("".join, found)))  # a notebook may hold a text as a list of lines
+    if not texts:
         raise BadSave(
             _(
                 "This notebook holds no work. It was saved before any was done, or its outputs were cleared. "
                 "Save it again where you worked, or use “Download my work” there."
             )
         )
-    saved: saves.Saved = saves.from_text(text)
+    return texts
+
+
+def work_in(notebook: Any) -> saves.Saved:
+    """The main `work` save in a notebook's JSON."""
+    saved: saves.Saved = saves.from_text(works_in(notebook)[0])
     saves.kind_of(saved, {FORMAT: VERSION})
     return saved
 

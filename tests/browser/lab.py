@@ -16,6 +16,7 @@ from urllib.parse import urlsplit
 import nbformat
 
 PATIENCE = 90  # seconds; a busy machine is slow, and no test measures time
+EXTENSIONS = Path(__file__).parents[2] / "rolling_huckepack" / "launch" / "labextensions"
 LAPTOP = {"width": 1366, "height": 768}
 SLOW_START = "[anywidget] Failed to initialize model."  # which widgets/loader/revive.js makes good
 # A device too slow for anywidget. Even a timer of 0 ms can lose the race against the loading.
@@ -76,6 +77,7 @@ class Lab:
                     "--expose-app-in-browser",
                 ),
                 *("--ip=127.0.0.1", f"--port={self.port}", f"--IdentityProvider.token={self.token}"),
+                f"--LabApp.extra_labextensions_path={EXTENSIONS}",  # the source's, not an installed copy
                 "--LabApp.news_url=None",
                 "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
                 "--LabApp.extension_manager=readonly",

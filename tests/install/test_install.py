@@ -19,6 +19,8 @@ def test_the_wheel_holds_widgets_catalogues_templates_and_notebooks(tmp_path):
     expected = files_in(repository / "rolling_huckepack")
     expected |= {"notebooks" / name: data for name, data in files_in(repository / "notebooks").items()}
     assert files_in(installed["purelib"] / "rolling_huckepack") == expected
+    extensions = files_in(repository / "rolling_huckepack" / "launch" / "labextensions")
+    assert files_in(installed["data"] / "share" / "jupyter" / "labextensions") == extensions != {}
 
 
 @pytest.mark.skipif(not shutil.which("git"), reason="needs git")

@@ -3,7 +3,14 @@ import { _, isolated } from "./words.js";
 
 /** @param {{ name: string, base64: string }} file as `download` in ui/core/widget.py packs it */
 export function download({ name, base64 }) {
-  const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
+  downloadBytes(
+    name,
+    Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0)),
+  );
+}
+
+/** @param {string} name @param {Uint8Array<ArrayBuffer>} bytes */
+export function downloadBytes(name, bytes) {
   const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);

@@ -3,7 +3,6 @@ import { isolated } from "./words.js";
 
 const PREFIX = "rolling-huckepack work 1 ";
 const LEARNER = "rolling-huckepack learner 1";
-const KEPT_DAYS = 90;
 
 /** @typedef {{ tag: string, time: number, keys: string[], text: string }} Copy */
 
@@ -14,8 +13,7 @@ export function copies() {
   for (const name of attempt(() => Object.keys(localStorage)) ?? []) {
     const copy = name.startsWith(PREFIX) && attempt(() => JSON.parse(localStorage[name]));
     if (!Array.isArray(copy?.keys) || typeof copy.text !== "string") continue;
-    if (Date.now() - copy.time > KEPT_DAYS * 86_400_000) localStorage.removeItem(name);
-    else found.push({ ...copy, tag: name.slice(PREFIX.length) });
+    found.push({ ...copy, tag: name.slice(PREFIX.length) });
   }
   return found.sort((a, b) => b.time - a.time);
 }
@@ -49,9 +47,12 @@ export const remember = (learner) => attempt(() => localStorage.setItem(LEARNER,
 /** @param {Copy} copy @returns {string | null} */
 export const learnerOf = (copy) => copy.text.slice(0, 200).match(/"learner":"(\w+)"/)?.[1] ?? null;
 
+/** The saves in a copy's text by key, and none if it is damaged. @param {string} text @returns {Record<string, any>} */
+export const savesIn = (text) => attempt(() => JSON.parse(text).work) ?? {};
+
 /** The players' names in a copy, by which a student can tell their own. @param {Copy} copy */
 export function names(copy) {
-  const saves = Object.values(attempt(() => JSON.parse(copy.text).work) ?? {});
+  const saves = Object.values(savesIn(copy.text));
   const games = saves.map((saved) => saved?.games?.at?.(-1) ?? saved);
   const humans = games.flatMap((game) =>
     [game?.players ?? []].flat().filter((name) => !game.computers?.[name]),

@@ -8,19 +8,43 @@ import { _, language } from "./words.js";
 /** @typedef {import("./frame.js").Frame<any>} Frame */
 /** @typedef {import("./store.js").Copy} Copy */
 
+/**
+ * @typedef {object} Notebook the JupyterLab notebook around a widget; see notebook/index.js
+ * @property {() => Copy[]} held the work in its file
+ * @property {(copy: Copy, taken?: Copy) => void} keep takes the newest work, and what was just merged into it
+ * @property {(copy: Copy) => void} discard leaves this out of the next save
+ * @property {Set<() => Promise<unknown>>} askers a save calls one of them first
+ * @property {() => void} [forStudents] downloads a teacher's own lesson without her work
+ */
+/** @typedef {Copy & { inFile?: boolean }} Earlier */
+
 /** A burst of actions is stored once, after the board has been drawn. */
 const GATHER_MS = 300;
 const OFFERED = 3;
 /** Tells the page's other widgets that the offer has been answered. */
 const SETTLED = "rolling-huckepack-settled";
 
+/** @param {Frame} frame @returns {Notebook | undefined} */
+const notebookOf = (frame) => /** @type {any} */ (frame.model).notebook;
+
+/** The browser's copies, and what only the notebook's file has, the newest first.
+ * @param {Frame} frame @returns {Earlier[]} */
+function earlierWork(frame) {
+  const kept = copies();
+  const isKept = (/** @type {Copy} */ { tag, time, text }) =>
+    kept.some((copy) => copy.tag === tag && (copy.time >= time || copy.text === text));
+  const inFile = (notebookOf(frame)?.held() ?? []).filter((copy) => !isKept(copy));
+  return [...kept, ...inFile.map((copy) => ({ ...copy, inFile: true }))].sort((a, b) => b.time - a.time);
+}
+
 /**
- * Tells Python which copies the browser has, and stores the newest one.
+ * Tells Python which copies there are, and stores the newest one.
  * @param {Frame} frame
- * @returns {Promise<{ offered: Copy[], fitting: Copy[], stored: boolean } | undefined>}
+ * @param {Copy} [taken] has just been brought back
+ * @returns {Promise<{ offered: Earlier[], fitting: Earlier[], stored: boolean } | undefined>}
  */
-async function compare(frame) {
-  const [had, time] = [copies(), Date.now()];
+async function compare(frame, taken) {
+  const [had, time] = [earlierWork(frame), Date.now()];
   /** @type {any} */
   const manager = frame.model.widget_manager;
   const values = {
@@ -31,7 +55,7 @@ async function compare(frame) {
   const { ok, reply } = await frame.send("compare", values, { quiet: true, patient: true });
   if (!ok) return undefined;
   if (reply.copy && reply.learner) remember(reply.learner);
-  if (reply.copy) /** @type {any} */ (frame.model).keepInNotebook?.({ ...reply.copy, time });
+  if (reply.copy) notebookOf(frame)?.keep({ ...reply.copy, time }, taken);
   const tagged = (/** @type {string[]} */ tags) => had.filter((copy) => tags.includes(copy.tag));
   return {
     offered: tagged(reply.offered),
@@ -46,30 +70,43 @@ async function compare(frame) {
  */
 export function keepWork(frame, place) {
   if (frame.host.in_class && !copies().length) return; // its server keeps the work
-  let [timer, warned] = [0, false];
+  let timer = 0;
   async function keep() {
     timer = 0;
     const found = await compare(frame);
-    if (found && !found.stored && !warned && !frame.host.app) {
-      warned = true;
-      frame.complain(_("This browser cannot keep your work. Download it before you leave."));
-    }
-    if (found) render(found.offered.length ? offer(frame, found.offered) : nothing, place);
+    if (!found) return;
+    const warning = found.stored || frame.host.app ? nothing : full(frame);
+    render([warning, found.offered.length ? offer(frame, found.offered) : nothing], place);
   }
   const soon = () => {
     timer ||= setTimeout(keep, GATHER_MS);
   };
   if (!frame.host.in_class) frame.listen("change:view", soon);
   window.addEventListener(SETTLED, keep, { signal: frame.signal });
-  frame.onClose(() => clearTimeout(timer));
+  const ask = () => compare(frame);
+  notebookOf(frame)?.askers.add(ask);
+  frame.onClose(() => {
+    clearTimeout(timer);
+    notebookOf(frame)?.askers.delete(ask);
+  });
   keep();
 }
 
-/** @param {Frame} frame @param {Copy[]} earlier */
+/** Stays for as long as the newest work is not stored. @param {Frame} frame */
+const full = (frame) => html`<div class="rh-card rh-row" role="alert" data-full>
+  <b>${_("This browser cannot keep your work. Download it before you leave.")}</b>
+  <button @click=${() => fetchFile(frame, "download_work")}>${_("Download my work")}</button>
+  ${copies().length ? html`<button @click=${() => openCopies(frame, true)}>${_("Make room")}</button>` : nothing}
+</div>`;
+
+/** @param {Frame} frame @param {Earlier[]} earlier */
 function offer(frame, earlier) {
+  const question = earlier.every((copy) => copy.inFile)
+    ? _("This notebook holds some work. Go on with it?")
+    : _("This browser has kept some work. Is it yours?");
   const more = html`<button @click=${() => openCopies(frame)}>${_("Earlier work")}</button>`;
   return html`<div class="rh-card rh-row" role="group" aria-label=${_("Earlier work")}>
-    <b>${_("This browser has kept some work. Is it yours?")}</b>
+    <b>${question}</b>
     ${earlier.slice(0, OFFERED).map((copy) => html`<button data-restore @click=${() => restore(frame, copy)}>${label(copy)}</button>`)}
     ${earlier.length > OFFERED ? more : nothing}
     <button data-afresh @click=${() => frame.send("start_afresh").then(settled)}>${_("No, start afresh")}</button>
@@ -79,36 +116,50 @@ function offer(frame, earlier) {
 const settled = () => window.dispatchEvent(new Event(SETTLED));
 
 /** @param {Copy} copy */
+const when = (copy) =>
+  new Date(copy.time).toLocaleString(language(), { dateStyle: "medium", timeStyle: "short" });
+
+/** @param {Earlier} copy */
 function label(copy) {
-  const time = new Date(copy.time).toLocaleString(language(), { dateStyle: "medium", timeStyle: "short" });
-  return _("Go on from {time}", { time }) + (names(copy) ? ` (${names(copy)})` : "");
+  const about = [names(copy), copy.inFile && _("in this notebook")].filter(Boolean).join(", ");
+  return _("Go on from {time}", { time: when(copy) }) + (about ? ` (${about})` : "");
 }
 
-/** @param {Frame} frame @param {Copy} copy */
-async function restore(frame, { tag, text }) {
-  await frame.send("restore_work", { tag }, { buffers: [await new Blob([text]).arrayBuffer()] });
+/** @param {Frame} frame @param {Earlier} copy */
+async function restore(frame, copy) {
+  // A file's work goes on under a new tag, since the browser that saved it may go on under the old one.
+  // So does a copy that the file is ahead of, which must not take the place of that.
+  const behind = !copy.inFile && earlierWork(frame).some(({ inFile, tag }) => inFile && tag === copy.tag);
+  const values = copy.inFile || behind ? {} : { tag: copy.tag };
+  const { ok } = await frame.send("restore_work", values, {
+    buffers: [new TextEncoder().encode(copy.text).buffer],
+  });
+  if (ok && !behind) await compare(frame, copy);
   settled();
 }
 
-/** @param {Frame} frame */
-async function openCopies(frame) {
-  const fitting = ((await compare(frame))?.fitting ?? copies()).map((copy) => copy.tag);
+/** @param {Frame} frame @param {boolean} [all] also the copies of other lessons, which can only be deleted here */
+async function openCopies(frame, all = false) {
+  const fitting = ((await compare(frame))?.fitting ?? earlierWork(frame)).map((copy) => copy.tag);
   openDialog(frame, _("Earlier work"), ({ close, redraw }) => {
-    /** @param {Copy} copy */
+    /** @param {Earlier} copy */
     const row = (copy) => {
       const take = () => {
         close();
         restore(frame, copy);
       };
       const remove = () => {
-        discard(copy);
+        if (copy.inFile) notebookOf(frame)?.discard(copy);
+        else discard(copy);
         redraw();
         settled();
       };
+      const from = [copy.keys[0]?.split("/")[0], when(copy), names(copy)].filter(Boolean).join(", ");
       return html`<div class="rh-row rh-kept">
-        <button @click=${take}>${label(copy)}</button><button @click=${remove}>${_("Delete")}</button></div>`;
+        ${fitting.includes(copy.tag) ? html`<button @click=${take}>${label(copy)}</button>` : html`<span>${from}</span>`}
+        <button @click=${remove}>${_("Delete")}</button></div>`;
     };
-    const kept = copies().filter((copy) => fitting.includes(copy.tag));
+    const kept = all ? copies() : earlierWork(frame).filter((copy) => fitting.includes(copy.tag));
     return kept.length ? kept.map(row) : html`<p>${_("This browser has kept nothing yet.")}</p>`;
   });
 }
@@ -128,7 +179,9 @@ export function workButtons(frame, first = () => {}) {
   const handIn = async (/** @type {any} */ { currentTarget: button }) => {
     if ((await frame.send("hand_in_all")).ok) button.textContent = _("Handed in. It stays up to date.");
   };
+  const forStudents = notebookOf(frame)?.forStudents;
   return html`<div class="rh-row">
+    ${forStudents ? html`<button data-work="for-students" @click=${click(forStudents)}>${_("Copy for students")}</button>` : nothing}
     ${frame.view.has_folder ? html`<button data-work="hand-in" @click=${handIn} .textContent=${_("Hand in everything")}></button>` : nothing}
     <button data-work="download" @click=${click(() => fetchFile(frame, "download_work"))}>${_("Download my work")}</button>
     <button data-work="upload" @click=${click(() => sendFile(frame, "restore_work", ".json,.ipynb").then(settled))}>${_("Bring it back")}</button>

@@ -56,7 +56,7 @@ async function render(context) {
     for (const translator of translators) translator();
   }
   model.on("change:words", translate);
-  const [bundle, keepInNotebook] = await Promise.all([
+  const [bundle, notebook] = await Promise.all([
     open(model, model.get("_parcel"), install, signal),
     open(model, model.get("_notebook"), install, signal)
       .then((join) => join(model, context.el))
@@ -69,7 +69,7 @@ async function render(context) {
   /** @type {any} */
   const withWords = {
     ...model,
-    keepInNotebook,
+    notebook,
     get: (/** @type {string} */ name) => (name === "words" ? words : model.get(name)),
     on: (/** @type {string} */ event, /** @type {() => void} */ listener) =>
       event === "change:words" ? translators.add(listener) : model.on(event, listener),

@@ -1,33 +1,10 @@
 // What our widgets do to the JupyterLab notebook around them. The loader fetches this; the app never does.
 import { arrive } from "./arriving.js";
-import { adopt, VIEW, withSnapshots } from "./saving.js";
+import { downloadForStudents, isTeachers } from "./handout.js";
+import { passSaveKey } from "./keys.js";
+import { pageOf } from "./page.js";
+import { VIEW } from "./saving.js";
 import { parts } from "./snapshot.js";
-
-/**
- * @typedef {object} Page what is known of one open notebook
- * @property {Map<string, any>} shown the models of its widget outputs, by id, from the top down
- * @property {import("../core/store.js").Copy} [work]
- * @property {string} [arrivedAt]
- * @property {Promise<void>} adopted
- */
-
-/** It lives on the document, because each kernel sends this module anew. @param {any} context @returns {Page} */
-function pageOf(context) {
-  const { model } = context;
-  if (!model.rollingHuckepack) {
-    model.rollingHuckepack = { shown: new Map(), adopted: adopt(context).catch(() => {}) };
-    const plain = model.toJSON.bind(model);
-    model.toJSON = () => {
-      try {
-        return withSnapshots(plain(), model.rollingHuckepack);
-      } catch (error) {
-        console.error(error); // saving matters more
-        return plain();
-      }
-    };
-  }
-  return model.rollingHuckepack;
-}
 
 /** @param {any} cell @returns {string[]} */
 const widgetIds = ({ outputs }) =>
@@ -37,7 +14,7 @@ const widgetIds = ({ outputs }) =>
  * Takes note of a widget that is about to be drawn in `el`.
  * @param {import("@anywidget/types").AnyModel} model
  * @param {HTMLElement} el
- * @returns {Promise<((copy: import("../core/store.js").Copy) => void) | undefined>} takes the newest work
+ * @returns {Promise<import("../core/work.js").Notebook | undefined>}
  */
 export default async function join(model, el) {
   /** @type {any} */
@@ -45,6 +22,13 @@ export default async function join(model, el) {
   const { context } = manager;
   if (!context?.model?.cells) return undefined; // another front end
   const page = pageOf(context);
+  /** Without this, autosave would not come. */
+  const unsaved = () => {
+    page.changes += 1;
+    context.model.dirty = true;
+  };
+  passSaveKey(el);
+  el.addEventListener("input", unsaved); // the still copy shows what is typed
   const own = await manager.get_model(model.get("own_id"));
   own.drawnIn = el;
   const ids = [...context.model.cells].flatMap(widgetIds);
@@ -58,11 +42,20 @@ export default async function join(model, el) {
     page.arrivedAt = first;
     arrive(context.model, el);
   }
-  await page.adopted;
-  return (copy) => {
-    if (copy.text === page.work?.text) return;
-    if (page.work) context.model.dirty = true; // or it would not be saved by itself
-    page.work = copy;
+  await page.read;
+  const { work, askers } = page;
+  return {
+    askers,
+    held: () => work.held,
+    keep(copy, taken) {
+      if (work.live && copy.text !== work.live.text) unsaved();
+      work.advance(copy, taken);
+    },
+    discard(copy) {
+      work.discard(copy);
+      unsaved();
+    },
+    forStudents: isTeachers(context) ? () => downloadForStudents(context) : undefined,
   };
 }
 

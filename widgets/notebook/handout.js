@@ -1,0 +1,17 @@
+// The copy of a teacher's own lesson that is handed out: without her answers, and without the notes for her.
+import { downloadBytes } from "../core/files.js";
+import { OURS } from "./saving.js";
+
+/** Set in notebooks/write_a_lesson.ipynb, and so in every duplicate of it. @param {any} context */
+export const isTeachers = (context) => !!context.model.getMetadata(OURS)?.teachers_copy;
+
+/** @param {any} context */
+export function downloadForStudents(context) {
+  const notebook = context.model.sharedModel.toJSON();
+  const { kernelspec, language_info } = notebook.metadata;
+  const cells = /** @type {any[]} */ (notebook.cells)
+    .filter((cell) => !cell.metadata.tags?.includes("lab-only"))
+    .map((cell) => (cell.cell_type === "code" ? { ...cell, outputs: [], execution_count: null } : cell));
+  const text = JSON.stringify({ ...notebook, cells, metadata: { kernelspec, language_info } }, null, 1);
+  downloadBytes(context.path.split("/").at(-1), new TextEncoder().encode(text));
+}
