@@ -17,6 +17,8 @@ from rolling_huckepack.learners import learner
 VARIABLE = "ROLLING_HUCKEPACK_CLASS_FOLDER"
 FILE_BYTES = 1_000_000
 IN_THE_APP = Path("<the class>")  # stands for the box of the learner's class, which is on no disk
+# Everyone's class charts read the codes. Whole work is for the folder's group, which holds the teachers.
+CODE_MODE, WORK_MODE = 0o644, 0o640
 
 Stamp = tuple[int, int, int]  # changes whenever the file does, and sorts by age
 
@@ -69,14 +71,14 @@ def hand_in(code: str, folder: files.FilePath, *, lesson: str = "") -> None:
             who = learner.current()
             who.report(f"{who.page}/{path.name}", finding.text.__str__)
             continue
-        _put(path, f"{finding.text}\n")
+        _put(path, f"{finding.text}\n", CODE_MODE)
 
 
 def hand_in_all(who: learner.Learner, folder: Path) -> None:
     """A notebook's whole work for `read_work`, and its lessons' codes for the class's charts."""
     saved = who.portfolio.saved() | {"nickname": os.environ.get("JUPYTERHUB_USER", "")}
     name = who.portfolio.file_name().replace(".json", f"-{mark(who.id)[1:]}.json")
-    _put(folder / name, saves.to_text(saved))
+    _put(folder / name, saves.to_text(saved), WORK_MODE)
     for lesson, codes in who.lesson_codes():
         for code in set(codes.split()) - who.handed_in:  # an old one would count anew after "Start again"
             hand_in(code, folder, lesson=lesson)
@@ -84,12 +86,10 @@ def hand_in_all(who: learner.Learner, folder: Path) -> None:
     who.hands_in_to = folder
 
 
-def _put(path: Path, text: str) -> None:
+def _put(path: Path, text: str, mode: int) -> None:
     if path.is_symlink():  # someone else's, and it could lead to any of the student's files
         raise BadSave(_("Cannot write {path}: {cause}.", path=path, cause=_("it is a link")))
-    files.write_bytes(path, text.encode(errors="replace"))
-    with contextlib.suppress(OSError):  # the teacher has another account
-        path.chmod(0o644)
+    files.write_bytes(path, text.encode(errors="replace"), mode=mode)
 
 
 def stamps(folder: Path) -> dict[str, Stamp]:

@@ -4,7 +4,7 @@ import contextlib
 import errno
 import os
 import secrets
-import shutil
+import stat
 from pathlib import Path
 
 from rolling_huckepack.core import limits
@@ -40,16 +40,19 @@ def read_bytes(path: FilePath) -> bytes:
     return data
 
 
-def write_bytes(path: FilePath, data: bytes) -> None:
-    """Write beside the file, then swap: a full disk leaves the old file whole."""
+def write_bytes(path: FilePath, data: bytes, *, mode: int | None = None) -> None:
+    """Write beside the file, then swap: a full disk leaves the old file whole.
+
+    The file keeps its permissions, unless `mode` gives others, which then hold from its first byte.
+    """
     target = checked_path(path).resolve()  # through a link, not over it
     draft = target.with_name(f".{secrets.token_hex(6)}.part")
     try:
         if target.exists() and not os.access(target, os.W_OK):  # the swap would ask only the folder
             raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
-        with draft.open("xb") as file:
+        with open(draft, "xb", opener=lambda name, flags: os.open(name, flags, mode or 0o666)) as file:
             with contextlib.suppress(OSError):  # a new file, or a disk that knows no permissions
-                shutil.copymode(target, draft)
+                draft.chmod(mode or stat.S_IMODE(target.stat().st_mode))
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
