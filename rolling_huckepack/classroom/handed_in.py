@@ -146,7 +146,8 @@ def _hands(place: str, source: Path | bytes) -> Iterator[_Hand | str]:
         elif not data.strip():
             raise BadSave(_("The file is empty."))
         else:
-            yield _Hand(place, *work_files.opened(work_files.content(data), strict=False))
+            for save in work_files.contents(data):
+                yield _Hand(place, *work_files.opened(save, strict=False))
     except (ValueError, sqlite3.Error, zipfile.BadZipFile, RuntimeError) as error:
         yield _("{place} is left out. {cause}", place=place, cause=error)
 

@@ -50,22 +50,27 @@ def file_name(about: str) -> str:
 
 
 def content(data: bytes) -> Any:
-    """What a file saves. Of a notebook that is its work, and nothing in it is run."""
+    """What a file saves. Of a notebook that is its main work."""
+    return contents(data)[0]
+
+
+def contents(data: bytes) -> list[Any]:
+    """The saves in a file. A notebook has several if someone did not take the first. Nothing is run."""
     found = saves.from_text(files.decode(data))
     if not (isinstance(found, dict) and "nbformat" in found):
-        return found
+        return [found]
     with saves.reading("notebook"):
         outputs = (output for cell in found["cells"] for output in cell.get("outputs", ()))
-        texts = (output["data"][MIME_TYPE] for output in outputs if MIME_TYPE in output.get("data", ()))
-        text = "".join(next(texts, ""))  # a notebook may hold a text as a list of lines
-    if not text:
+        held = (output["data"][MIME_TYPE] for output in outputs if MIME_TYPE in output.get("data", ()))
+        texts = list(filter(None, map("".join, held)))  # a notebook may hold a text as a list of lines
+    if not texts:
         raise BadSave(
             _(
                 "This notebook holds no work. It was saved before any was done, or its outputs were cleared. "
                 "Save it again where you worked, or use “Download my work” there."
             )
         )
-    return saves.from_text(text)
+    return list(map(saves.from_text, texts))
 
 
 def opened(save: Any, *, strict: bool = True) -> WorkFile:
