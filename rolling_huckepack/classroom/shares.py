@@ -12,6 +12,7 @@ from rolling_huckepack.classroom import counting
 from rolling_huckepack.classroom.codes import contents, entries, form
 from rolling_huckepack.classroom.codes.finding import find_codes
 from rolling_huckepack.classroom.counting import Row
+from rolling_huckepack.core import language
 from rolling_huckepack.questions.kinds import Amount, Choice
 from rolling_huckepack.work import games, keys, marking
 from rolling_huckepack.work.contributions import Contribution
@@ -78,16 +79,20 @@ def rolls_part(rolls: list[Any]) -> Part:
 
 def vote(task: Task, record: Record | None) -> Part:
     """The numbers in a locked prediction. Options count from 1."""
+    if not isinstance(record, Prediction):
+        return Part("predictions", [])
     rows: list[Row] = []
-    answers = record.answers if isinstance(record, Prediction) else ()
-    for name, asked, answer in zip(task.votes, task.questions, answers, strict=False):
-        if isinstance(asked, Choice):
-            rows.append((name, answer + 1.0))
-        elif (
-            isinstance(asked, Amount)
-            and abs(value := asked.read(answer).value) <= contents.LARGEST_PREDICTION
-        ):
-            rows.append((name, float(value)))
+    with language.speaking(
+        language.Voice(record.language) if record.language in language.LANGUAGES else language.chosen()
+    ):
+        for name, asked, answer in zip(task.votes, task.questions, record.answers, strict=False):
+            if isinstance(asked, Choice):
+                rows.append((name, answer + 1.0))
+            elif (
+                isinstance(asked, Amount)
+                and abs(value := asked.read(answer).value) <= contents.LARGEST_PREDICTION
+            ):
+                rows.append((name, float(value)))
     return Part("predictions", rows)
 
 

@@ -176,7 +176,8 @@ class Page:
 
     def _news(self) -> Events:
         self._guarded(self.learner.book.store)
-        self._guarded(self.learner.book.catch_up)
+        if self._sights:
+            self._guarded(self.learner.book.catch_up)
         held = self._held
         self.section = min(self.section, self._last(held))
         for sight in self._sights.values():

@@ -11,7 +11,7 @@ from rolling_huckepack.core.language import _
 from rolling_huckepack.server.site import Allowance
 from rolling_huckepack.server.visit import Visit
 
-FILE_BYTES = 20_000_000
+FILE_BYTES = 2_000_000
 
 
 @lru_cache(maxsize=10_000)

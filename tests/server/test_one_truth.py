@@ -80,10 +80,9 @@ class Pupil:
 def click(page, board, rolls):
     """Does the first thing on offer, and notes the dice if that was the student's own roll."""
     view = board["view"]
-    if view["winner"]:
-        return page.do(board, "new_game", at=view["at"])
-    if view["computer_to_act"]:
-        return page.do(board, "computer", at=view["at"])
+    if view["winner"] or view["computer_to_act"]:
+        page.do(board, "new_game" if view["winner"] else "computer", at=view["at"])
+        return
     action = f"move {view['steps'][0]['field']}" if view["steps"] else view["legal"][0]
     page.do(board, "act", at=view["at"], action=action)
     if action == "roll":

@@ -100,7 +100,8 @@ def test_pasted_codes_count_in_every_view_of_their_lesson_until_they_are_taken_b
         predicted(teacher, LESSON_1),
     )
     code = classroom.rolls_code(pl.DataFrame({"a": [1, 2, 3], "b": [4, 5, 6]}))
-    assert own.do(pool := class_view(own), "add", text=code)["new"] == 1
+    pool = class_view(own)
+    assert own.do(pool, "add", text=code)["new"] == 1
     assert (class_view(first, 3)["view"]["rolls"], class_view(second)["view"]["rolls"]) == (3, 0)
     desk, grid = at(teacher, GRID)
     desk.do(grid, "unit", name=LESSON_1)
