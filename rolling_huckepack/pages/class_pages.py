@@ -19,6 +19,8 @@ from rolling_huckepack.work.gates import Gate
 from rolling_huckepack.work.keeping import Work
 from rolling_huckepack.work.records import SameDiceWork
 
+_LEAGUES = {"tournament": tournament.BOARD}
+
 
 def _room() -> Room:
     room = learner.current().room
@@ -28,8 +30,8 @@ def _room() -> Room:
 
 def _class_data(lesson: str) -> Any:
     """What the class has made together in a lesson: its league, its piles, or the charts of its rolls."""
-    if lesson == "tournament":
-        return ClassLeague(_room(), lesson, tournament.BOARD)
+    if lesson in _LEAGUES:
+        return ClassLeague(_room(), lesson, _LEAGUES[lesson])
     piles: dict[str, Callable[..., Any]]
     piles = {"how_many_hits": how_many_hits.class_pile, "catch_the_cheat": catch_the_cheat.class_piles}
     return ClassPiles(_room(), lesson, piles[lesson]) if lesson in piles else ClassCharts(_room(), lesson)
@@ -40,7 +42,7 @@ def desk() -> Any:
         data = _class_data(lesson)
         return column(data, ClassDice(lesson)) if isinstance(data, ClassCharts) else data
 
-    grid = LiveDesk(_room().results)
+    grid = LiveDesk(_room(), _LEAGUES)
     return column(grid, Swap(grid.choosing, lambda: grid.unit.lesson, below))
 
 

@@ -1,5 +1,5 @@
 // A page of the app: one section at a time, its strip of progress, and the notice about the line.
-// The other half is rolling_huckepack/server/session.py.
+// The other half is rolling_huckepack/pages/page.py.
 import { html, nothing, render } from "lit-html";
 import { icon } from "../core/icons.js";
 import { _, setWords } from "../core/words.js";

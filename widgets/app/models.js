@@ -3,7 +3,7 @@ import { Saving } from "./saving.js";
 
 /** @typedef {Record<string, any>} State */
 
-const SETTABLE = ["value", "index", "selected_index"]; // CONTROL_TRAITS in rolling_huckepack/server/models.py
+const SETTABLE = ["value", "index", "selected_index"]; // CONTROL_TRAITS in rolling_huckepack/pages/models.py
 
 export class Model {
   /** @type {Map<string, Set<(...values: any[]) => void>>} */

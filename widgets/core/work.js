@@ -1,4 +1,4 @@
-// Keeps a student's work in the browser and offers it back. The other half is learners/portfolio.py.
+// Keeps a student's work in the browser and offers it back. The other half is work/keeping.py.
 import { html, nothing, render } from "lit-html";
 import { openDialog } from "./dialog.js";
 import { fetchFile, sendFile } from "./files.js";

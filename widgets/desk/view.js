@@ -16,6 +16,7 @@
  *
  * @typedef {object} View
  * @property {boolean} live whether it is a class of the app, which can be steered
+ * @property {boolean} [league] whether the lesson has one
  * @property {boolean} large
  * @property {boolean} names on the projector
  * @property {boolean} follows a folder

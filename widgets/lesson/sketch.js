@@ -1,4 +1,4 @@
-// A question's picture, from the shapes of learners/sketches.py.
+// A question's picture, from the shapes of questions/sketches.py.
 import { html, nothing, svg } from "lit-html";
 import { _ } from "../core/words.js";
 

@@ -1,4 +1,4 @@
-// Puts the work, and a still picture of each widget, into the saved notebook. learners/notebook.py reads it.
+// Puts the work, and a still picture of each widget, into the saved notebook. work/files.py reads it.
 import { savesIn } from "../core/store.js";
 import { snapshot } from "./snapshot.js";
 

@@ -1,6 +1,6 @@
 """What only a class of the app allows: steering it from the desk, and the projector's view."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
 from rolling_huckepack.classroom.room import Room
 from rolling_huckepack.core import checks, markdown
@@ -10,6 +10,15 @@ from rolling_huckepack.work.outline import Unit
 
 
 class LiveDesk(DeskWidget):
+    """The desk of a class of the app. `leagues` names the lessons whose class data is a league."""
+
+    def __init__(self, room: Room, leagues: Container[str]) -> None:
+        self._leagues = leagues
+        super().__init__(room.results)
+
+    def _view(self) -> View:
+        return (view := super()._view()) | {"league": view["lesson"] in self._leagues}
+
     def _on_pause(self, on: bool) -> None:
         self._room.order(paused=checks.flag("on", on))
 

@@ -91,6 +91,7 @@ class DeskWidget(Widget):
             "follows": isinstance(self._work, HandedIn) and bool(self._work.paths),
             "units": list(self._units().items()),
             "unit": unit.name,
+            "lesson": unit.lesson,
             "title": unit.title,
             "sections": list(unit.sections),
             "paused": orders.paused,
