@@ -10,11 +10,13 @@ import polars as pl
 
 from rolling_huckepack import odds
 from rolling_huckepack.classroom import folders, learner
+from rolling_huckepack.classroom.codes.contents import rolls_code
 from rolling_huckepack.classroom.codes.finding import MOST_CODES, Finding, find_codes
-from rolling_huckepack.classroom.codes.form import Mark
+from rolling_huckepack.classroom.codes.form import Mark, mark
 from rolling_huckepack.classroom.counting import Row, by_topic
+from rolling_huckepack.classroom.real_dice.holder import RealDice
 from rolling_huckepack.classroom.results import LATEST
-from rolling_huckepack.classroom.shares import Part
+from rolling_huckepack.classroom.shares import Part, rolls_part
 from rolling_huckepack.core import checks, files
 from rolling_huckepack.core.displayed import Displayed
 from rolling_huckepack.core.language import N_, _, decimal, quoted
@@ -66,6 +68,7 @@ class Pool(Watched, Displayed):
         room = learner.current().room if self._folder == folders.IN_THE_APP else None
         self._results = room.results if room else None
         self._shares: list[tuple[str, list[Part]]] = []
+        self._entered: dict[str | None, list[tuple[str, list[Part]]]] = {}  # real dice, by lesson
         self._files: Files = {}
         self.cleared: dict[str, str] | None = None  # the files that counted when it was last begun anew
         self._unreadable: dict[str, str] = {}
@@ -87,6 +90,20 @@ class Pool(Watched, Displayed):
         self.pasted += fresh
         self._sort()
         return len({finding.text for finding in fresh if finding.rows})
+
+    def enter(self, lesson: str | None, dice: RealDice) -> None:
+        """Counts real dice in one lesson, in place of those that were entered for it before."""
+        if self._folder and lesson and not self._results:  # there the students' charts find them too
+            folders.hand_in(
+                rolls_code(dice.rolls, student=f"real dice of {lesson}"), self._folder, lesson=lesson
+            )
+            self.refresh()
+        elif not self._results:  # a class of the app finds them in its teacher's workbook
+            groups = enumerate(rolls.rows() for _name, rolls in dice.groups)
+            self._entered[lesson or None] = [
+                (mark(f"{dice.tag} {n}"), [rolls_part(rolls)]) for n, rolls in groups
+            ]
+            self._sort()
 
     def refresh(self) -> None:
         """Read what has changed in the shared folder, if there is one."""
@@ -157,11 +174,14 @@ class Pool(Watched, Displayed):
             if self.lesson in (None, lesson) or not lesson:
                 yield from ((name, finding) for finding in findings)
 
+    def _uncoded(self) -> list[tuple[str, list[Part]]]:
+        return self._shares + self._entered.get(self.lesson or None, [])
+
     def _sort(self) -> None:
-        if self._shares or any(finding.rows for _file, finding in self._real()):
+        if self._uncoded() or any(finding.rows for _file, finding in self._real()):
             self._pretended = []  # the two are never mixed
         result, seen = _Sorted(), set()
-        for student, parts in self._shares:
+        for student, parts in self._uncoded():
             for part in parts:
                 result.hold(student, part)
         for file, finding in [*self._real(), *(("", finding) for finding in self._pretended)]:
@@ -200,7 +220,7 @@ class Pool(Watched, Displayed):
         """The codes that count, the latest last."""
         counting = {code for code, _rows in self._sorted.held.values()}
         in_order = self._pretended or [finding for _file, finding in self._real()]
-        shared = [part.code(Mark(student)) for student, parts in self._shares for part in parts]
+        shared = [part.code(Mark(student)) for student, parts in self._uncoded() for part in parts]
         return [*shared, *dict.fromkeys(finding.text for finding in in_order if finding.text in counting)]
 
     @property

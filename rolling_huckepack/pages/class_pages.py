@@ -9,7 +9,8 @@ from rolling_huckepack.core.language import _
 from rolling_huckepack.core.watched import Together
 from rolling_huckepack.lessons import setting
 from rolling_huckepack.lessons.course import catch_the_cheat, how_many_hits, tournament
-from rolling_huckepack.ui.classroom.views import ClassCharts, ClassDice, ClassLeague, ClassPiles
+from rolling_huckepack.ui.classroom.lesson_dice import LessonDice
+from rolling_huckepack.ui.classroom.views import ClassCharts, ClassLeague, ClassPiles
 from rolling_huckepack.ui.desk.steering import Chooser, LiveDesk, Projected
 from rolling_huckepack.ui.layout import Swap, column
 from rolling_huckepack.ui.together.lobby import Lobby
@@ -40,7 +41,7 @@ def _class_data(lesson: str) -> Any:
 def desk() -> Any:
     def below(lesson: str) -> Any:
         data = _class_data(lesson)
-        return column(data, ClassDice(lesson)) if isinstance(data, ClassCharts) else data
+        return column(data, LessonDice(lesson, folded=True)) if isinstance(data, ClassCharts) else data
 
     grid = LiveDesk(_room(), _LEAGUES)
     return column(grid, Swap(grid.choosing, lambda: grid.unit.lesson, below))

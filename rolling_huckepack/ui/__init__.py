@@ -6,6 +6,7 @@ from rolling_huckepack.ui.chart.widget import LiveChart
 from rolling_huckepack.ui.classroom.code import CodeWidget
 from rolling_huckepack.ui.classroom.dice import DiceWidget
 from rolling_huckepack.ui.classroom.league import LeagueWidget
+from rolling_huckepack.ui.classroom.lesson_dice import class_dice
 from rolling_huckepack.ui.classroom.pool import PoolWidget
 from rolling_huckepack.ui.classroom.views import league, projector, real_dice
 from rolling_huckepack.ui.desk.widget import DeskWidget
@@ -24,6 +25,7 @@ __all__ = [
     "LiveChart",
     "PoolWidget",
     "beside",
+    "class_dice",
     "league",
     "play",
     "projector",

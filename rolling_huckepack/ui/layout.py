@@ -53,11 +53,14 @@ class Swap(Column):
         if (chosen := self._choice()) != self._chosen:
             for child in self.children:
                 close(child)
-            self._chosen, self.children = chosen, [self._make(chosen)] if chosen else []
+            self._chosen = chosen  # first, since making the widget may change what this follows
+            self.children = [self._make(chosen)] if chosen else []
 
     def close(self) -> None:
         if self.comm is not None:
             self._unwatch()
+            for child in self.children:  # made by a click, so tied to no cell
+                close(child)
         super().close()
 
 

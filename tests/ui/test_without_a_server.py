@@ -1,5 +1,7 @@
 """What a class does in notebooks: it hands in, pools, and plays the same dice alone."""
 
+import polars as pl
+
 from rolling_huckepack import classroom, lessons, ui
 from rolling_huckepack.classroom import learner
 from tests.lessons.student import brought_back, downloaded, parts, play, send
@@ -44,6 +46,36 @@ def test_the_real_dice_of_two_groups_add_up():
     for _double_click in range(2):
         send(widget, "remove", place=0, of=2)
     assert dice.rolls.rows() == [(6, 5)]
+
+
+def test_a_teachers_real_dice_count_in_one_lesson_and_can_be_corrected(tmp_path):
+    for lesson in ("two_dice", "abilities"):
+        classroom.hand_in(classroom.prediction_code({"six": 1}, student="Ada"), tmp_path, lesson=lesson)
+    projector = ui.PoolWidget(pool := classroom.pool_folder(tmp_path))
+    place = ui.class_dice(pool)
+
+    def counted():
+        return [
+            classroom.pool_folder(tmp_path, lesson=name).counts["count"].sum()
+            for name in ("two_dice", "abilities")
+        ]
+
+    for lesson, text in (("two_dice", "1 2\n3 4"), ("abilities", "6 5")):
+        send(projector, "lesson", name=lesson)
+        send(parts(place)[0], "paste", text=text)
+    assert (counted(), projector.view["rolls"]) == ([2, 1], 1)
+    send(projector, "lesson", name="two_dice")
+    send(parts(place)[0], "remove", place=0, of=1)
+    assert (counted(), projector.view["rolls"]) == ([0, 1], 0)
+
+
+def test_without_a_folder_a_teachers_real_dice_join_the_pasted_codes():
+    pool = classroom.pool(classroom.rolls_code(pl.DataFrame({"a": [1], "b": [1]})))
+    box = parts(ui.class_dice(pool))[0]
+    for text in ("1 2\n3 4", "6 5"):
+        send(box, "paste", text=text)
+    send(box, "remove", place=0, of=2)
+    assert pool.students.filter(count=1).select("a", "b").rows() == [(6, 5), (1, 1)]
 
 
 def test_alone_a_student_rolls_the_same_dice_and_is_ranked_beside_the_rules():

@@ -44,13 +44,17 @@ class DiceWidget(ClassWidget):
     """Where the rolls of real dice are pasted or uploaded. Those of several groups add up."""
 
     _kind = "dice"
+    _resumes = False  # whether the rolls come back unasked when its cell has run again
     _MOST_GROUPS = 500
 
     def __init__(self, dice: classroom.RealDice, *, key: str | None = None) -> None:
         self._dice = checks.instance("dice", dice, classroom.RealDice)
         self._source: Source | None = None
         super().__init__(
-            dice, work=self.claim(_Rolls(learner.current().book, key_for("dice", dice, key), dice))
+            dice,
+            work=self.claim(
+                _Rolls(learner.current().book, key_for("dice", dice, key), dice), resumes=self._resumes
+            ),
         )
 
     def _tables(self) -> dict[str, pl.DataFrame]:

@@ -141,16 +141,6 @@ class ClassLeague(LeagueWidget):
         return super()._view()
 
 
-class ClassDice(DiceWidget):
-    """In the app: where the teacher enters, and takes back, the real dice that count in one lesson."""
-
-    def __init__(self, lesson: str) -> None:
-        super().__init__(classroom.RealDice(), key=f"{lesson}/real dice")
-
-    def _content(self) -> View:
-        return super()._content() | {"folded": True}
-
-
 def _pool_of(lesson: str) -> classroom.Pool:
     return classroom.Pool(folder=classroom.shared_folder(), lesson=lesson)
 
