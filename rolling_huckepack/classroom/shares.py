@@ -79,7 +79,7 @@ def rolls_part(rolls: list[Any]) -> Part:
 
 def vote(task: Task, record: Record | None) -> Part:
     """The numbers in a locked prediction. Options count from 1."""
-    if not isinstance(record, Prediction):
+    if not (isinstance(record, Prediction) and marking.asking(record, task)):
         return Part("predictions", [])
     rows: list[Row] = []
     with language.speaking(

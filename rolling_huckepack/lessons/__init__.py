@@ -7,6 +7,7 @@ Students keep their copies of the notebooks, so the names of our lessons and ste
 """
 
 import re
+from functools import partial
 from importlib import import_module
 from typing import cast
 
@@ -17,7 +18,7 @@ from rolling_huckepack.classroom.course import TITLES
 from rolling_huckepack.core import checks
 from rolling_huckepack.core.language import _, quoted
 from rolling_huckepack.lessons.lesson import Lesson
-from rolling_huckepack.lessons.paper import Worksheets
+from rolling_huckepack.lessons.paper import Worksheets, label, sheet
 from rolling_huckepack.lessons.practising import practice, quiz
 from rolling_huckepack.questions.diagrams import Sorting, Tree
 from rolling_huckepack.questions.exercises import TOPICS, exercise
@@ -66,6 +67,7 @@ def start(name: str) -> Lesson:
     begun = _begun()
     if checks.one_of("name", name, dict.fromkeys([*NAMES, *begun])) not in begun:
         begun[name] = _ours(name)
+    begun[name]._steps.begin_run()
     return begun[name]
 
 
@@ -87,6 +89,7 @@ def new(name: str, *, title: str | None = None) -> Lesson:
     if name not in begun:
         begun[name] = Lesson(name, name)
     begun[name]._title = title or begun[name]._title
+    begun[name]._steps.begin_run()
     return begun[name]
 
 
@@ -103,4 +106,5 @@ def worksheets(*lessons: Lesson) -> ipywidgets.Widget:
         begun = _begun()
         with learner.working(learner.Learner()):  # so that none of them counts as begun
             lessons = tuple(begun.get(name) or _ours(name) for name in NAMES)
-    return Worksheets([checks.instance("lessons", lesson, Lesson) for lesson in lessons])
+    checked = [checks.instance("lessons", lesson, Lesson) for lesson in lessons]
+    return Worksheets([(partial(label, lesson), partial(sheet, lesson)) for lesson in checked])

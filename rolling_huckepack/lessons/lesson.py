@@ -75,7 +75,6 @@ class Lesson(Owned):
         self._who = learner.current()
         self._steps = Steps(name, self._who.book)
         assign(self, self._who)  # so that it can be a class code's `student`
-        self._matches: dict[str, Any] = {}
         self._second_part: tuple[str, ...] = ()
         self._changing = self._steps.working
         self._class = Classwork(name, self._steps, self._who, self.outline)
@@ -202,7 +201,7 @@ class Lesson(Owned):
         `charts` is as for `ui.play`, or True for the game's own. The odds are offered once the steps
         `odds_after` are done. The options are those of the board or the arena.
         """
-        match = playing.match_on(ground, self._matches.get(name))
+        match = playing.match_on(ground, self.matches.get(name))
         charts = charts if charts in (None, True) else showing.checked_drawing("charts", charts)
 
         def make(title: str, gate: Gate, work: Work[Any]) -> Any:
@@ -227,8 +226,7 @@ class Lesson(Owned):
         self._steps.check(step)
         if options and not self._steps.is_planning:
             playing.check_options(match, options)
-        if match is not self._matches.get(name):
-            self._matches[name] = match
+        if match is not self.matches.get(name):
             self._who.sign([match])
         return self._add(step)
 
@@ -443,7 +441,7 @@ class Lesson(Owned):
             return Together(self._changing, self._steps.opening)
         things = [follows] if isinstance(follows, str | Watched) else checks.listed("follows", _made(follows))
         found = (
-            self._matches.get(each) or self._work(each) if isinstance(each, str) else each for each in things
+            self.matches.get(each) or self._work(each) if isinstance(each, str) else each for each in things
         )
         return Together(*(checks.instance("follows", each, Watched) for each in found), self._steps.opening)
 
@@ -467,7 +465,7 @@ class Lesson(Owned):
         """The widget of one step, with the work done in it so far. A step that was dropped has none."""
         if isinstance(step, str) and step in self._steps.dropped:
             return None
-        if (found := self._steps[step]).work.key in self._who.left_out:
+        if (found := self._steps.to_show(step)).work.key in self._who.left_out:
             return None
         widget = found.make(self._steps.heading(found), self._steps.gate(found), found.work)
         is_first = self._steps.shown.keys().isdisjoint(self.steps[: self.steps.index(step)])
@@ -491,7 +489,7 @@ class Lesson(Owned):
                     is_step=True,
                     is_quiz=step.quiz is not None,
                     votes=self._class.names(step),
-                    fit=step.work.fit,
+                    fit=step.read,
                 )
                 for step in self._steps
             ]
@@ -557,12 +555,14 @@ class Lesson(Owned):
     @property
     def matches(self) -> Mapping[str, Any]:
         """The learner's games, by step."""
-        return dict(self._matches)
+        steps = [*self._steps, *self._steps.dropped.values()]
+        played = (each if each.match is not None else each.replaces for each in steps)
+        return {step.name: step.match for step in played if step and step.match is not None}
 
     @property
     def match(self) -> Any:
         """Those of the step "play", or else of the first that has any."""
-        return self._matches.get("play") or next(iter(self._matches.values()), None)
+        return (matches := self.matches).get("play") or next(iter(matches.values()), None)
 
     @property
     def mark(self) -> str:

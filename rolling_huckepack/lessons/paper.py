@@ -1,6 +1,6 @@
 """A lesson's questions as a worksheet."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
@@ -113,19 +113,29 @@ def _add(tasks: list[printing.Question], task: printing.Question) -> None:
 
 
 class Worksheets(Control):
+    """A button for each of the `sheets`: what gives its label, and what gives its download for a paper."""
+
     _kind = "downloads"
 
-    def __init__(self, lessons: Sequence["Lesson"]) -> None:
-        self._lessons = lessons
+    def __init__(self, sheets: Sequence[tuple[Callable[[], str], Callable[[str], dict[str, str]]]]) -> None:
+        self._sheets = sheets
         super().__init__(_("Worksheets"), Gate())
 
     def _content(self) -> View:
-        return {"files": [_numbered(lesson, "{} · ") + lesson.title for lesson in self._lessons]}
+        return {"files": [label() for label, _sheet in self._sheets]}
 
     def on_file(self, file: int, paper: str) -> dict[str, str]:
-        lesson = self._lessons[checks.whole("file", file, 0, len(self._lessons) - 1)]
-        name = f"{_numbered(lesson, '{:02}_')}{lesson.name}_{language.chosen().code}.pdf"
-        return download(name, worksheet(lesson, paper))
+        return self._sheets[checks.whole("file", file, 0, len(self._sheets) - 1)][1](paper)
+
+
+def label(lesson: "Lesson") -> str:
+    return _numbered(lesson, "{} · ") + lesson.title
+
+
+def sheet(lesson: "Lesson", paper: str) -> dict[str, str]:
+    """The lesson's worksheet as a download."""
+    name = f"{_numbered(lesson, '{:02}_')}{lesson.name}_{language.chosen().code}.pdf"
+    return download(name, worksheet(lesson, paper))
 
 
 def _numbered(lesson: "Lesson", form: str) -> str:

@@ -7,16 +7,17 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any
 
-from rolling_huckepack.core import checks
+from rolling_huckepack.core import checks, saves
 from rolling_huckepack.core.language import _, quoted, translated
 from rolling_huckepack.core.watched import Watched, announce, watch
 from rolling_huckepack.questions.kinds import Question
 from rolling_huckepack.ui.core import cells
+from rolling_huckepack.ui.lesson.control import Control
 from rolling_huckepack.work.gates import Gate
 from rolling_huckepack.work.keeping import OpenWorkbook, Work
 from rolling_huckepack.work.playing import Playing
 from rolling_huckepack.work.quizzes import Plan
-from rolling_huckepack.work.records import Answer, Games, LessonWork, Prediction
+from rolling_huckepack.work.records import Answer, Games, LessonWork, Prediction, Record, SetAside
 
 MOST_STEPS = 500
 _CAN_BE_DONE = ("prediction", "question", "activity", "game")
@@ -45,7 +46,34 @@ class Step:
     quiz: Plan | None = None
     with_charts: bool = False  # a game with its own charts, which a question may be about
     planned: bool = False  # it came with one of our lessons
+    replaces: "Step | None" = None  # the planned step of its name
+    cell: str | None = None  # which has written it, or has shown a planned one
+    widget: Any = None  # the first that was made for it
     work: Work[Any] = field(init=False)
+
+    @property
+    def is_added(self) -> bool:
+        """Whether its place is that of its cell. Our steps keep their order, even when they are replaced."""
+        return not (self.planned or self.replaces)
+
+    @property
+    def is_withdrawn(self) -> bool:
+        """Whether the cell that wrote it has been deleted, or has run again without it."""
+        return bool(self.cell) and not self.planned and self.widget.comm is None
+
+    def is_too_new_for(self, record: Record) -> bool:
+        """Whether the record answers our question, in whose place this step asks another."""
+        ours, is_answer = self.replaces, isinstance(record, Answer) and record.tries > 0
+        if not (isinstance(record, Answer | Prediction) and (is_answer or record.done) and not record.marked):
+            return False
+        return ours is not None and bool(ours.asks()) and _gist(ours) != _gist(self)
+
+    def read(self, record: Record) -> Record:
+        """A stored record as it counts for this step."""
+        if self.is_too_new_for(record):
+            return SetAside(cause=_("The step has been changed since."), text=saves.to_text(record.saved()))
+        fitted: Record = self.work.fit(record)
+        return fitted
 
     def fitted(self, record: LessonWork) -> LessonWork:
         """Only a teacher's own question takes its marking along: every reader has ours."""
@@ -73,8 +101,10 @@ class Steps:
         self._lesson, self._book = lesson, book
         self._steps: list[Step] = []
         self._latest: str | None = None
+        self._run: list[str] = []  # the steps that have been shown since the notebook began from the top
         if cells.kernel():
             watch(cells.settled, self._forget_the_closed)
+            watch(book.arranging, self._follow_the_cells)
 
     def __iter__(self) -> Iterator[Step]:
         return iter(self._steps)
@@ -101,9 +131,13 @@ class Steps:
         checks.whole("steps", len({*self.names, step.name}), 1, MOST_STEPS)
         checks.instance("title", step.title, str)
         step.after = [step.after] if isinstance(step.after, str) else checks.listed("after", step.after or ())
-        earlier = [
-            other.name for other in self._steps[: self._place(step.name)] if other.kind in _CAN_BE_DONE
-        ]
+        if cell := cells.running_cell():  # a renamed step stays where it was, even if its cell runs alone
+            own = [other.name for other in self._steps if other.cell == cell and other.name in self._run]
+            self._latest = own[-1] if own and self._latest not in own else self._latest
+        above = set(self.names[: self._place(step.name)])
+        if step.name not in self._run and self._latest in self._run:  # they may not be in their places yet
+            above.update(self._run[: self._run.index(self._latest) + 1])
+        earlier = [other.name for other in self._steps if other.name in above and other.kind in _CAN_BE_DONE]
         for name in step.after:
             if name not in earlier and not (isinstance(name, str) and name in self.dropped):
                 raise ValueError(
@@ -125,7 +159,8 @@ class Steps:
     def put(self, step: Step) -> None:
         """Adds a step, or replaces the one of its name. The work stays if it still means the same."""
         old, place = self.find(step.name) or self.dropped.pop(step.name, None), self._place(step.name)
-        step.planned = self.is_planning
+        step.planned |= self.is_planning
+        step.replaces = None if step.planned or not old else old if old.planned else old.replaces
         self._steps[place : place + (step.name in self.names)] = [step]
         self.revision += 1
         if old and _gist(old) == _gist(step):
@@ -159,6 +194,13 @@ class Steps:
             self.dropped[name] = step
             self.revision += 1
             self._close(name)
+            self._renumber()
+
+    def to_show(self, name: str) -> Step:
+        """The step of this name. Ours comes back once a cell no longer replaces it."""
+        if (step := self[name]).replaces and step.is_withdrawn:
+            self.put(step.replaces)
+        return self[name]
 
     def _close(self, name: str) -> None:
         if widget := self.shown.pop(name, None):
@@ -177,15 +219,67 @@ class Steps:
 
     def now_shown(self, step: Step, widget: Any) -> None:
         is_news = step.name not in self.shown
-        self.shown[step.name], self._latest = widget, step.name
+        if step.planned or step.widget is None:
+            step.cell, step.widget = cells.running_cell(), widget
+        if self._run[:1] == [step.name]:
+            self.begin_run()
+        self.shown[step.name], latest, self._latest = widget, self._latest, step.name
+        if step.name not in self._run:
+            self._run.insert(self._run.index(latest) + 1 if latest in self._run else 0, step.name)
+            if self.shown.keys() <= set(self._run):  # anything less could be single cells in any order
+                self._arrange(self._run)
+        self._renumber()
         if is_news and any(step in self.awaited(self[name]) for name in self.shown):
             announce(self.opening)
 
+    # The notebook's order
+
+    def begin_run(self) -> None:
+        """Notes that the notebook may be running from its top, which shows the order of its cells."""
+        self._run = []
+
+    def _follow_the_cells(self) -> None:
+        places = {cell: place for place, cell in enumerate(self._book.cell_order)}
+        known = {step.name: places[step.cell] for step in self._steps if step.cell in places}
+        self._arrange(sorted(known, key=known.__getitem__))
+        self._run.sort(key=self._place)
+
+    def _arrange(self, names: Sequence[str]) -> None:
+        """Puts each added step behind the one that comes before it in `names`."""
+        by_name = {step.name: step for step in self._steps}
+        order = [by_name[name] for name in names if name in by_name]
+        moved = {step for step in order if step.is_added}
+        steps = [step for step in self._steps if step not in moved]
+        place = next((steps.index(step) for step in order if step not in moved), len(steps))
+        for step in order:
+            if step in moved:
+                steps.insert(place, step)
+            place = 1 + (place if step in moved else steps.index(step))
+        if steps != self._steps:
+            self._steps = steps
+            self.revision += 1
+            self._renumber()
+            announce(self.opening)
+
+    def _renumber(self) -> None:
+        for number, step in enumerate((step for step in self._steps if step.kind == "question"), start=1):
+            if isinstance(widget := self.shown.get(step.name), Control):
+                widget.retitle(_("Question {number}", number=number))
+
     def _forget_the_closed(self) -> None:
+        before = len(self.shown)
+        for step in [step for step in self._steps if step.is_withdrawn]:
+            if step.replaces:
+                self.put(step.replaces)
+            else:
+                self.drop(step.name)
         still = {name: widget for name, widget in self.shown.items() if widget.comm is not None}
         if still.keys() != self.shown.keys():
             self.shown = still
             announce(self.opening)
+        self._renumber()
+        if len(self.shown) < before and self.shown.keys() <= set(self._run):
+            self._arrange(self._run)
 
     def prediction_before(self, name: str) -> Step | None:
         before = self._steps[: self._place(name)]
@@ -235,16 +329,7 @@ def _holds_work_of(old: Step, new: Step) -> bool:
             work.opening.ground if isinstance(work, Playing) else None for work in (old.work, new.work)
         ]
         return old.planned and grounds[0] == record.ground != grounds[1]
-    return (
-        old.planned
-        and bool(old.asks())
-        and isinstance(record, Answer | Prediction)
-        and _lacks_marking(record)
-    )
-
-
-def _lacks_marking(record: Answer | Prediction) -> bool:
-    return not record.marked and (record.done or (isinstance(record, Answer) and record.tries > 0))
+    return new.is_too_new_for(record)
 
 
 def _gist(step: Step) -> Any:

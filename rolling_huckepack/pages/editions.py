@@ -17,11 +17,12 @@ if TYPE_CHECKING:
     from rolling_huckepack.classroom.room import Room
 
 LAB_ONLY = "lab-only"  # the tag of a cell that makes no sense without its code
+WORKSHEET = "worksheet"  # the id of the cell that is added to a page with a lesson
 
 _GAME = """from rolling_huckepack import {name}, ui
 match = {name}.Match(players={seats!r}, computers={computers!r}, first=0)
 ui.play(match, key="app-{name}")"""
-_WORKSHEETS = "from rolling_huckepack import lessons\nlessons.worksheets()"
+_WORKSHEETS = "from rolling_huckepack.pages import worksheets\nworksheets.of_folder({root!r})"
 # A lesson's page ends in its worksheet, for the teacher: only its notebook knows what it has become.
 _OWN_WORKSHEET = """from rolling_huckepack import lessons as _lessons
 from rolling_huckepack.classroom.learner import current as _current
@@ -73,7 +74,7 @@ class Edition:
 
     def pages(self) -> dict[str, Entry]:
         with speaking(Voice(self.code)):
-            found = [*_built_in(), *(_of_a_class(self.room.orders.tasks) if self.room else ())]
+            found = [*_built_in(self.root), *(_of_a_class(self.room.orders.tasks) if self.room else ())]
         for path in sorted(self.folder.glob("*.ipynb")):
             lesson = _LESSON.fullmatch(path.name)
             if (lesson or path.stem in _OWN_KIND) and (opening := _opening(path, path.stat().st_mtime)):
@@ -89,7 +90,7 @@ class Edition:
         )
 
 
-def _built_in() -> list[Entry]:
+def _built_in(root: Path) -> list[Entry]:
     seats = [_("Player"), _("Computer")]
     games = {
         ("huckepack", "Huckepack"): _("Race to the top, ride piggyback, and know when to stop."),
@@ -102,7 +103,11 @@ def _built_in() -> list[Entry]:
             for (name, title), text in games.items()
         ),
         Entry(
-            "worksheets", "teacher", _("Worksheets"), _("One for each lesson, as PDF."), cells=(_WORKSHEETS,)
+            "worksheets",
+            "teacher",
+            _("Worksheets"),
+            _("One for each lesson, as PDF."),
+            cells=(_WORKSHEETS.format(root=str(root)),),
         ),
     ]
 
@@ -166,7 +171,7 @@ def _script(edition: Edition, page: Entry, _changed: float) -> Script:
     if page.name.endswith(".ipynb"):
         shown = _for_the_app(_read(edition.folder / page.name))
         if page.kind == "lesson" and any("lessons." in cell.source for cell in shown):
-            shown.append(nbformat.v4.new_code_cell(_OWN_WORKSHEET, id="worksheet"))
+            shown.append(nbformat.v4.new_code_cell(_OWN_WORKSHEET, id=WORKSHEET))
         return Script(shown, cut=page.kind == "lesson")
     cells = [
         nbformat.v4.new_markdown_cell(text)

@@ -75,6 +75,7 @@ class Page:
         self._context = contextvars.Context()
         self._context.run(HOST.set, self._stage)
         self._context.run(STAGE.set, self._stage)
+        self._context.run(shell.GUARD.set, guard)
 
     def run(self, job: Callable[[], T]) -> T:
         """Does something on this page, as its learner and in their language."""

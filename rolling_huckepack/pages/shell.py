@@ -52,6 +52,9 @@ def unguarded(_page: object, _code: Code | None) -> AbstractContextManager[None]
     return contextlib.nullcontext()
 
 
+GUARD = ContextVar[Guard]("guard", default=unguarded)  # of the open page, for one that it runs in turn
+
+
 def _target() -> Model | None:
     return next(reversed(CAPTURING.get()), None)
 

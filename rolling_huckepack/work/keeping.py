@@ -8,7 +8,7 @@ from typing import Any, Generic, TypeVar
 from rolling_huckepack.core import saves, seeds
 from rolling_huckepack.core.errors import BadSave, for_players
 from rolling_huckepack.core.language import _, quoted
-from rolling_huckepack.core.watched import Watched, watch
+from rolling_huckepack.core.watched import Watched, announce, watch
 from rolling_huckepack.questions.kinds import Question
 from rolling_huckepack.work import keys
 from rolling_huckepack.work.records import LessonWork, Record, SetAside
@@ -193,6 +193,8 @@ class OpenWorkbook(Watched):
         self.tag = seeds.new_tag()
         self.settled = False  # the learner has taken or turned down the browser's offer
         self.cells: set[str] = set()  # the short ids of the notebook's cells, as far as they are known
+        self.cell_order: Sequence[str] = ()  # their whole ids, as the browser has told them last
+        self.arranging = Watched()  # changes whenever it does so
         self._shown: set[str] = set()  # keys that have had a widget here
         self._earlier_tags: set[str] = set()
         self._afresh: set[str] = set()  # their cell has run again, so the earlier work is offered again
@@ -216,6 +218,12 @@ class OpenWorkbook(Watched):
         if owner != self.workbook.owner or not self.knows_owner:
             self.workbook.owner, self.knows_owner = owner, True
             self._changed()
+
+    def hear_of_cells(self, cells: Sequence[str]) -> None:
+        """Takes the ids of the notebook's cells, from its top to its end."""
+        self.cells |= set(map(keys.short, cells))
+        self.cell_order = cells
+        announce(self.arranging)
 
     def open_keys(self) -> set[str]:
         return {work.key for work in self.works}

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from rolling_huckepack.core import markdown
+from rolling_huckepack.questions.kinds import Question
 from rolling_huckepack.work import answering, exercises, games
 from rolling_huckepack.work.outline import Task
 from rolling_huckepack.work.records import (
@@ -33,6 +34,7 @@ class Result(NamedTuple):
     level: int = 0
     checked: bool = True
     others: Sequence[str] = ()  # written answers that a merge has replaced
+    question: Question | None = None  # by which it was marked here
 
 
 class Piece(NamedTuple):
@@ -44,7 +46,7 @@ class Piece(NamedTuple):
     rolls: int = 0
 
 
-def _asking(record: Record, task: Task | None) -> Task | None:
+def asking(record: Record, task: Task | None) -> Task | None:
     """The task, unless the record answers a question that a teacher has put in its place."""
     if task and task.is_presumed and isinstance(record, LessonWork) and record.marked:
         ours = [markdown.plain(question.prompt) for question in task.questions]
@@ -59,7 +61,7 @@ def fitted(record: Record, task: Task | None, *, replays: bool = False) -> Recor
     if isinstance(record, Games) and replays:
         games.fitted(record)
     if (
-        (task := _asking(record, task))
+        (task := asking(record, task))
         and task.fit
         and not (task.is_presumed and isinstance(record, QuizWork))
     ):
@@ -75,22 +77,25 @@ def answers(record: Record, task: Task | None) -> list[Result]:
         return [_exercise(each) for each in record.exercises if each.tries]
     if not isinstance(record, Answer | Prediction):
         return []
-    if checked := bool((task := _asking(record, task)) and task.questions):
-        parts = answering.marked(task.questions if task else (), record)
+    questions = task.questions if (task := asking(record, task)) else ()
+    if checked := bool(questions):
+        parts = answering.marked(questions, record)
     else:
         given = record.answers if isinstance(record, Prediction) else [record.answer] * bool(record.tries)
         parts = record.marked or tuple(Marked("", str(answer), None, ()) for answer in given)
+    results = [
+        Result(each, checked=checked or each.right is None, question=questions[place] if checked else None)
+        for place, each in enumerate(parts)
+    ]
     if isinstance(record, Prediction):
-        return [Result(each, checked=checked or each.right is None) for each in parts]
+        return results
     return [
-        Result(
-            each,
-            max(record.tries, 1),
-            record.done and each.right is False,
-            checked=checked or each.right is None,
+        each._replace(
+            tries=max(record.tries, 1),
+            solution_shown=record.done and each.marked.right is False,
             others=record.others,
         )
-        for each in parts
+        for each in results
     ]
 
 

@@ -1,9 +1,12 @@
 """A lesson that a teacher has written or changed, as a page of the app."""
 
+import base64
 import contextlib
+import io
 import shutil
 
 import nbformat
+import pypdf
 import pytest
 from nbformat.v4 import new_code_cell, new_notebook
 
@@ -63,6 +66,28 @@ def test_the_work_in_a_replaced_step_comes_back(server):
         page.do(card, "check", answer="Six times six")
     (card,) = student.open("01_changed.ipynb").widgets("lesson", kind="question")
     assert card["view"]["answer"] == "Six times six"
+
+
+def test_the_desk_shows_the_question_that_has_replaced_ours(server):
+    page = (teacher := Teacher(server)).student().open("01_changed.ipynb")
+    page.do(page.widgets("lesson", kind="question")[0], "check", answer="Six times six")
+    page = teacher.open("desk", 0)
+    page.do(desk := page.widgets("desk", kind="desk")[0], "unit", name="01_changed.ipynb")
+    page.do(desk, "focus", key="two_dice/outcomes")
+    assert [column["prompt"] for column in desk["view"]["columns"]] == ["In your own words?"]
+    (part,) = desk["view"]["focus"]["parts"]
+    assert ("In your own words?" in part["prompt"], part["solution"]) == (True, "")
+    assert [each["text"] for each in part["written"]] == ["Six times six"]
+
+
+def test_the_page_of_worksheets_has_those_of_the_teachers_notebooks(server):
+    page = Teacher(server).open("worksheets")
+    (sheets,) = page.widgets("lesson", kind="downloads")
+    assert [label.partition(" · ")[0] for label in sheets["view"]["files"]] == ["1", "2", "9"]
+    pdf = pypdf.PdfReader(io.BytesIO(base64.b64decode(page.do(sheets, "file", file=0, paper="a4")["base64"])))
+    assert "In your own words?" in "".join(each.extract_text() for each in pdf.pages)
+    assert "nothing to put" in page.answer(sheets, "file", file=1, paper="a4")["error"]
+    assert page.do(sheets, "file", file=2, paper="a4")["name"] == "eights_en.pdf"
 
 
 def test_a_slip_is_named_to_the_teacher_alone(server):

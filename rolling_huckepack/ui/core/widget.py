@@ -27,7 +27,6 @@ from rolling_huckepack.core.watched import Watched, watch
 from rolling_huckepack.ui.core import cells
 from rolling_huckepack.ui.core.host import HOST
 from rolling_huckepack.work import files as work_files
-from rolling_huckepack.work import keys
 from rolling_huckepack.work.keeping import Work
 
 View = dict[str, Any]
@@ -117,7 +116,7 @@ class Widget(anywidget.AnyWidget):
     def _on_compare(self, copies: list[Any], cells: list[str], device: str | None) -> dict[str, Any]:
         """The browser tells which copies it has, the notebook's cells, and who worked here last."""
         who, book = self._learner, self._learner.book
-        book.cells |= set(map(keys.short, cells))
+        book.hear_of_cells(cells)
         offered = [copy for copy in copies if book.offers(self.work_key, copy["tag"], copy["keys"])]
         fitting = [copy for copy in copies if book.could_use(copy["keys"])]
         if not book.knows_owner and (book.settled or not fitting):

@@ -27,11 +27,13 @@ def parts_view(task: Task, pieces: Sequence[tuple[Student, Piece]], stage: int, 
             | _marked(None, [(student, each) for student, _place, each in given if each.topic == topic], name)
             for topic in topics
         ]
+    # Students may have been asked different things under one name, if a teacher has replaced a step.
+    parts: dict[tuple[int, str, int], list[tuple[Student, Result]]] = {}
+    for student, place, each in sorted(given, key=lambda row: row[1]):
+        parts.setdefault((place, each.marked.prompt, id(each.question)), []).append((student, each))
+    asked = [(group[0][1].question, prompt, group) for (_place, prompt, _id), group in parts.items()]
     views = []
-    for part in range(max([len(task.questions), *(place + 1 for _student, place, _each in given)])):
-        answers = [(student, each) for student, place, each in given if place == part]
-        question = task.questions[part] if part < len(task.questions) else None
-        prompt = question.prompt if question else answers[0][1].marked.prompt
+    for question, prompt, answers in asked or [(each, each.prompt, []) for each in task.questions]:
         solution = markdown.inline(question.solution) if question and stage == RESULT else ""
         if task.kind == "prediction":
             marked = [each.marked for _student, each in answers]
@@ -89,8 +91,8 @@ def _mistakes(question: Question | None, answers: Given, name: Name) -> list[Vie
 def own_view(task: Task, piece: Piece | None) -> View:
     """One student's work in one step."""
 
-    def answer(place: int, each: Result) -> View:
-        question = task.questions[place] if place < len(task.questions) else None
+    def answer(each: Result) -> View:
+        question = each.question
         return {
             "prompt": (html.escape if each.topic else markdown.html)(each.marked.prompt),
             "said": said_as_html(question, each.marked.answer),
@@ -108,5 +110,5 @@ def own_view(task: Task, piece: Piece | None) -> View:
         "title": task.title,
         "state": piece.state if piece else "",
         "count": piece.rolls if piece else 0,
-        "answers": [answer(*each) for each in enumerate(piece.answers if piece else ())],
+        "answers": list(map(answer, piece.answers if piece else ())),
     }

@@ -136,13 +136,15 @@ class DeskWidget(Widget):
         def cells(student: Student) -> list[list[str]]:
             return [_cell(*student.read(task.key, task)) for task in tasks]
 
+        def prompt(task: Task) -> str:
+            """What the students were asked, which is not our question if a teacher has replaced that."""
+            pieces = (student.read(task.key, task)[0] for student in self._work.students())
+            asked = (each.marked for piece in pieces if piece for each in piece.answers if not each.topic)
+            first = next(asked, None) if task.is_presumed or not task.questions else None
+            return markdown.plain(each.prompt) if (each := first or next(iter(task.questions), None)) else ""
+
         columns = [
-            {
-                "key": task.key,
-                "title": task.title,
-                "section": task.section,
-                "prompt": markdown.plain(task.questions[0].prompt) if task.questions else "",
-            }
+            {"key": task.key, "title": task.title, "section": task.section, "prompt": prompt(task)}
             for task in tasks
         ]
         return {"columns": columns, "students": self._rows(unit, cells)}

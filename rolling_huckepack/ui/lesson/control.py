@@ -55,6 +55,11 @@ class Control(Widget):
         self._opens_lesson = True
         self._refresh_soon()
 
+    def retitle(self, title: str) -> None:
+        if title != self._title:
+            self._title = title
+            self._refresh_soon()
+
     def _pass_gate(self) -> None:
         self._gate.pass_through()
 
