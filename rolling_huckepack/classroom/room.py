@@ -6,6 +6,7 @@ import time
 from collections.abc import Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager, suppress
 from dataclasses import dataclass, field, replace
+from itertools import count
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from rolling_huckepack.core import checks, saves, typed
@@ -25,6 +26,7 @@ if TYPE_CHECKING:
 
 FORMAT = "class orders"
 HIDDEN, VOTES, RESULT = range(3)  # how much of a question is revealed
+HOLD_MINUTES = 45  # after that, what holds the class back counts as forgotten
 
 
 @dataclass(frozen=True)
@@ -39,6 +41,8 @@ class Orders:
     tasks: tuple[Mapping[str, Any], ...] = ()  # see lessons/setting.py
     shown: Mapping[str, str] = field(default_factory=dict)  # on the projector
     names: bool = False
+    held_at: float = 0  # when the pause or a limit was last set
+    table_numbers: Mapping[str, int] = field(default_factory=dict)  # by id, also of closed tables
 
 
 class Place(NamedTuple):
@@ -96,6 +100,10 @@ class Room:
         self.nicknames: Mapping[str, str] = {}
         self._places: dict[object, Place] = {}
         self._load()
+        with suppress(ValueError):  # a full disk
+            for table in self.tables.values():
+                self._number(table)
+        self.lift_forgotten()
 
     @property
     def register(self) -> Register:
@@ -117,7 +125,7 @@ class Room:
                             name, saved if isinstance(saved, SetAside) else SetAside.from_saved(saved)
                         )
                     elif name == "orders":
-                        saves.kind_of(saved, {FORMAT: 1})
+                        saves.kind_of(saved, {FORMAT: 2})
                         orders = typed.read(Orders, saved["orders"])
                     elif name == "same dice":
                         same_dice = SameDice.from_saved(saved)
@@ -138,19 +146,61 @@ class Room:
         if self._register:
             self._register.keep(name, saved)
 
+    def _keep_orders(self, **changes: Any) -> None:
+        orders = replace(self.orders, **changes)
+        self._keep("orders", saves.envelope(FORMAT, 2, {"orders": typed.plain(orders)}))
+        self.orders = orders
+
     def order(self, **changes: Any) -> None:
+        if changes.keys() & {"paused", "limits"}:
+            changes["held_at"] = round(time.time())
         with self.lock:
-            orders = replace(self.orders, **changes)
-            self._keep("orders", saves.envelope(FORMAT, 1, {"orders": typed.plain(orders)}))
-            self.orders = orders
+            self._keep_orders(**changes)
         announce(self.ordering)
 
     def set_same_dice(self, game: SameDice) -> None:
-        """Call it with the `lock` under which the last one was read."""
-        if game != self.same_dice:
+        """Stores the class's game. Call it with the `lock` under which the last one was read."""
+        last = self.same_dice
+        if not (last and game.time and game.at == last.at):
+            game = replace(game, time=round(time.time()))
+        if game != last:
             self._keep("same dice", game.saved())
             self.same_dice = game
             announce(self.rolling)
+
+    def lift_forgotten(self) -> None:
+        """Ends a pause, limits and a game of the same dice that the teacher has left alone for too long.
+
+        Version 1 stored no times, so there the minutes begin now. On a full disk, the next call tries again.
+        """
+
+        def is_due(since: float) -> bool:
+            return abs(time.time() - since) > 60 * HOLD_MINUTES
+
+        if not self.lock.acquire(blocking=False):  # a server's loop must not wait for a table's move
+            return
+        try:
+            with suppress(ValueError):
+                orders, game = self.orders, self.same_dice
+                if (orders.paused or orders.limits) and is_due(orders.held_at):
+                    self.order(
+                        **{"paused": False, "limits": {}} if orders.held_at else {"paused": orders.paused}
+                    )
+                if game and not game.over and is_due(game.time):
+                    self.set_same_dice(game.ended() if game.time else game)
+        finally:
+            self.lock.release()
+
+    def see_off(self, student: str, *, heir: str | None = None) -> None:
+        """Takes a deleted student out of all games. The `heir` is the entry that they were merged into."""
+        with self.lock:
+            self.unseat(student, heir=heir)
+            for table in self.tables.values():
+                for seat in (seat for seat in table.seats if seat.left_by == student):
+                    with self.changing(table):
+                        seat.left_by = heir or ""
+            if self.same_dice:
+                self.set_same_dice(self.same_dice.without(student, heir=heir))
 
     # Who is where
 
@@ -163,7 +213,7 @@ class Room:
                 self._places[screen] = place
             if place and place.page == TOGETHER and (table := self.table_of(place.student)):
                 with self.changing(table):
-                    table.stand_in(SYMBOLS.index(table.symbol(place.student)), on=False)
+                    table.stand_in(table.place(place.student), on=False)
         announce(self.moving)
         if TOGETHER in (before and before.page, place and place.page):
             announce(self.seating)
@@ -190,6 +240,21 @@ class Room:
     def table_of(self, student: str) -> SharedTable | None:
         return next((table for table in self.tables.values() if student in table.students), None)
 
+    def number_of(self, id: str) -> int:
+        """A table's number, or 0 for one that this room has never numbered."""
+        return self.orders.table_numbers.get(id, 0)
+
+    def _number(self, table: SharedTable) -> None:
+        """Gives a new table the lowest free number. Only one that closes before any play gives it back."""
+        numbers = self.orders.table_numbers
+        if not (table.students or (table.table and table.table.played)):
+            self._keep_orders(table_numbers={id: each for id, each in numbers.items() if id != table.id})
+        elif table.id not in numbers:
+            taken = set(numbers.values())
+            self._keep_orders(
+                table_numbers={**numbers, table.id: next(n for n in count(1) if n not in taken)}
+            )
+
     def keep_table(self, table: SharedTable, mover: str | None = None) -> None:
         """Stores a table, and with it the rows of the student who has moved. Call it with the `lock`.
 
@@ -199,6 +264,7 @@ class Room:
         try:
             with self.register.together():
                 self._keep(table.id, table.saved() if table.students else None)
+                self._number(table)
                 if workbook and mover and (own := table.own(mover)):
                     key, seat = f"{TOGETHER}/table {table.id}", Seat(tables=own)  # type: ignore[arg-type]
                     before = workbook.get(key)
@@ -237,19 +303,19 @@ class Room:
 
     def seat_in_groups(self, game: str, students: list[str], size: int) -> None:
         """As few tables as the size allows, as even as can be."""
-        count = -(-len(students) // checks.whole("size", size, 2, len(SYMBOLS)))
+        groups = -(-len(students) // checks.whole("size", size, 2, len(SYMBOLS)))
         with self.lock:
             for student in students:
                 self.unseat(student)
-            for first in range(count):
-                self.open_table(game, students[first::count], start=True)
+            for first in range(groups):
+                self.open_table(game, students[first::groups], start=True)
 
     def unseat(self, student: str, *, heir: str | None = None) -> None:
         """The seat goes to the `heir`, if that has none."""
         with self.lock:
             if table := self.table_of(student):
                 with self.changing(table):
-                    place = SYMBOLS.index(table.symbol(student))
+                    place = table.place(student)
                     if heir and not self.table_of(heir):
                         table.seats[place].student = heir
                     else:

@@ -118,10 +118,7 @@ class Register:
 
     def _see_off(self, student: str, heir: str | None = None) -> None:
         self._sessions.end(lambda person: person.id == student)
-        with self.room.lock:
-            self.room.unseat(student, heir=heir)
-            if self.room.same_dice:
-                self.room.set_same_dice(self.room.same_dice.without(student))
+        self.room.see_off(student, heir=heir)
         self.call_the_roll()
 
     # Pages
@@ -214,5 +211,15 @@ class _Results(ClassWork):
         if name != TOGETHER:
             return self._outline_of_page(page)
         played = sorted({key for student in self.students() for key in student.workbook.lesson(name)})
-        tables = [Task(key, _("Table {number}", number=n), "game") for n, key in enumerate(played, start=1)]
+        numbers = {key: self._register.room.number_of(key.rpartition(" ")[2]) for key in played}
+        tables = [  # those without a number come first: they were closed before numbers were stored
+            Task(
+                key,
+                _("Table {number}", number=numbers[key])
+                if numbers[key]
+                else _("Earlier table {number}", number=n),
+                "game",
+            )
+            for n, key in enumerate(sorted(played, key=numbers.__getitem__), start=1)
+        ]
         return Unit(name, page.label, name, tables, [page.title])

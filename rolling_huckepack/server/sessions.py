@@ -178,6 +178,7 @@ class Sessions:
                     self.register(session.person.class_id or "")
             self._sweep(id)
         for id in list(filter(is_due, self._registers)):
+            self._registers[id].room.lift_forgotten()
             if time.monotonic() - self._registers[id].used > IDLE_CLASS_SECONDS:
                 del self._registers[id]
         # An ended session is full of cycles. A collection stops all pages, so it waits until it pays.

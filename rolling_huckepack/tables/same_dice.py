@@ -4,9 +4,10 @@ The n-th roll of a turn is the same for all, and the steps are those of best pla
 by their decisions.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import asdict, dataclass, field, replace
 from functools import cache, lru_cache
+from itertools import count
 from typing import Any, NamedTuple, Self
 
 import numpy as np
@@ -22,6 +23,7 @@ BOARD = Board.from_text("2 / 8 2 / 4 6 2 / 2 1 / 4 1 6")
 FIELDS = tuple(name for name, row in BOARD.fields.select("field", "row").rows() if row < BOARD.rows)
 PLACES = ("start", *FIELDS)
 MOST_TURNS, MOST_ROLLS = 12, 200
+_ENOUGH_TURNS = 500  # for any rule to reach the goal
 
 Rule = frozenset[str]  # the fields on which it rolls on
 
@@ -54,12 +56,14 @@ class Race(NamedTuple):
 
 @dataclass(frozen=True)
 class SameDice:
-    """`rolls` counts the rolls of each turn. A player who does not choose, stops."""
+    """One game. `rolls` counts the rolls of each turn. A player who does not choose, stops."""
 
     seed: int = field(default_factory=lambda: seeds.checked_seed(None))
-    rolls: Sequence[int] = ()
+    rolls: tuple[int, ...] = ()
     choices: Mapping[str, Mapping[str, bool]] = field(default_factory=dict)  # by player and "turn.roll"
     over: bool = False
+    missed: Mapping[str, int] = field(default_factory=dict)  # the turns before each player came
+    time: float = 0  # when the teacher last rolled, or began it
 
     @property
     def at(self) -> int:
@@ -73,19 +77,58 @@ class SameDice:
     def _next(self) -> str:
         return f"{len(self.rolls) - 1}.{self.rolls[-1]}" if self.rolls else ""
 
+    def turns(self, player: str) -> range:
+        """A player's turns, counted from 0. Whoever joins after a turn's first roll waits for the next."""
+        first = (
+            self.missed.get(player, 0)
+            if player in self.choices
+            else len(self.rolls) - (self.rolls[-1:] == (1,))
+        )
+        return range(first, len(self.rolls))
+
     def race(self, player: str) -> Race:
+        """A player's race so far. The end of the game carries out the choice that they had last made."""
         rolled_on = frozenset(name for name, rolls in self.choices.get(player, {}).items() if rolls)
-        return _race(self.seed, tuple(self.rolls), rolled_on)
+        last = self.choice(player) if self.over else None
+        return _race(self.seed, self.turns(player), sum(self.rolls[-1:]), rolled_on, last)
+
+    def rival(self, rule: Rule, turns: range) -> Race:
+        """A rule's race in these turns, cut off where the players were. If none was, it runs to the goal."""
+        if self._all_in_goal:
+            return race_by_rule(self.seed, rule, range(turns.start, _ENOUGH_TURNS))
+        cut = None  # for those who have stopped or fallen, the last turn was a whole one
+        if any(map(self.choice, self.choices)):
+            cut = self.rolls[-1] + 1
+        elif any(self.race(player).status == "deciding" for player in self.choices):
+            cut = self.rolls[-1]
+        return race_by_rule(self.seed, rule, turns, cut)
+
+    @property
+    def _all_in_goal(self) -> bool:
+        return bool(self.choices) and all(self.race(player).status == "goal" for player in self.choices)
 
     def choice(self, player: str) -> bool | None:
         """Whether the player takes the next roll, if they have said so."""
         return self.choices.get(player, {}).get(self._next)
 
     def joined(self, player: str) -> Self:
-        return self if self.over else replace(self, choices={player: {}, **self.choices})
+        if self.over or player in self.choices:
+            return self
+        missed = {**self.missed, player: self.turns(player).start}
+        return replace(self, choices={**self.choices, player: {}}, missed=missed)
 
-    def without(self, player: str) -> Self:
-        return replace(self, choices={name: made for name, made in self.choices.items() if name != player})
+    def without(self, player: str, *, heir: str | None = None) -> Self:
+        """Takes a player out. The `heir` gets their race, if that has more choices or else more turns."""
+
+        def played(who: str) -> tuple[int, int]:
+            return len(self.choices[who]) if who in self.choices else -1, len(self.turns(who))
+
+        choices, missed = dict(self.choices), dict(self.missed)
+        if heir and player in choices and played(player) > played(heir):
+            choices[heir], missed[heir] = choices[player], self.turns(player).start
+        choices.pop(player, None)
+        missed.pop(player, None)
+        return replace(self, choices=choices, missed=missed)
 
     def chosen(self, at: int, player: str, rolls_on: bool) -> Self:
         if at != self.at or self.over or self.race(player).status != "deciding":
@@ -98,30 +141,35 @@ class SameDice:
         if at != self.at or self.over:
             return self
         if any(map(self.choice, self.choices)) and self.rolls[-1] < MOST_ROLLS:
-            after = replace(self, rolls=[*self.rolls[:-1], self.rolls[-1] + 1])
+            after = replace(self, rolls=(*self.rolls[:-1], self.rolls[-1] + 1))
         elif len(self.rolls) < MOST_TURNS:
-            after = replace(self, rolls=[*self.rolls, 1])
+            after = replace(self, rolls=(*self.rolls, 1))
         else:
             return self.ended()
-        return after.ended() if {after.race(player).status for player in after.choices} == {"goal"} else after
+        return after.ended() if after._all_in_goal else after
 
     def ended(self) -> Self:
         return replace(self, over=True)
 
     def saved(self) -> saves.Saved:
-        return saves.envelope(FORMAT, 1, asdict(self) | {"rolls": list(self.rolls)})
+        return saves.envelope(FORMAT, 2, asdict(self) | {"rolls": list(self.rolls)})
 
     @classmethod
     def from_saved(cls, saved: Any) -> Self:
-        saves.kind_of(saved, {FORMAT: 1})
+        saves.kind_of(saved, {FORMAT: 2})
         with saves.reading(FORMAT):
-            rolls = [checks.whole("rolls", count, 1, MOST_ROLLS) for count in saved["rolls"][:MOST_TURNS]]
             choices = {
                 player: {name: checks.flag("choices", rolls_on) for name, rolls_on in made.items()}
                 for player, made in saved["choices"].items()
             }
-            seed = checks.whole("seed", saved["seed"], 0, seeds.MASK)
-            return cls(seed, rolls, choices, checks.flag("over", saved["over"]))
+            return cls(
+                checks.whole("seed", saved["seed"], 0, seeds.MASK),
+                tuple(checks.whole("rolls", each, 1, MOST_ROLLS) for each in saved["rolls"][:MOST_TURNS]),
+                choices,
+                checks.flag("over", saved["over"]),
+                {who: checks.whole("missed", n, 0, MOST_TURNS) for who, n in saved.get("missed", {}).items()},
+                checks.number("time", saved.get("time", 0)),
+            )
 
 
 def _row(place: str) -> int:
@@ -142,14 +190,16 @@ def best_rule() -> Rule:
     return frozenset(_best().table.filter(best="roll")["field"])
 
 
-def _run(seed: int, rolls: Sequence[int], rolls_on: Callable[[str, str], bool]) -> Race:
-    game, status, decisions = Game(BOARD, players=1, seed=0), "ready", {}
-    for turn, count in enumerate(rolls):
-        for roll in range(count + (turn + 1 < len(rolls))):  # a turn that is over had one more decision
+def _run(seed: int, turns: range, rolls_on: Callable[[int, int, str], bool | None]) -> Race:
+    """Plays these turns. `rolls_on` gets the turn, its rolls so far and the field. Its None ends the race."""
+    game, status, decisions = Game(BOARD, players=1, seed=0), "ready", dict[str, bool]()
+    for turn in turns:
+        for roll in count():
             if roll:
-                place = game.state.field_of(1)
-                decisions[place] = roll < count and rolls_on(f"{turn}.{roll}", place)
-                if not decisions[place]:
+                if (goes_on := rolls_on(turn, roll, place := game.state.field_of(1))) is None:
+                    return Race(game, status, decisions)
+                decisions[place] = goes_on
+                if not goes_on:
                     status = str(game.stop().ending)
                     break
             status = game.roll(*_dice(seed, turn, roll)).ending or "deciding"
@@ -162,14 +212,23 @@ def _run(seed: int, rolls: Sequence[int], rolls_on: Callable[[str, str], bool]) 
 
 
 @lru_cache(maxsize=1024)
-def _race(seed: int, rolls: tuple[int, ...], rolled_on: frozenset[str]) -> Race:
-    return _run(seed, rolls, lambda name, _place: name in rolled_on)
+def _race(seed: int, turns: range, now: int, rolled_on: frozenset[str], last: bool | None) -> Race:
+    """`now` counts the rolls of the last turn, and `last` is the choice after them."""
+
+    def rolls_on(turn: int, roll: int, _place: str) -> bool | None:
+        if turn < turns[-1] or roll < now:
+            return f"{turn}.{roll}" in rolled_on
+        return last if roll == now else None
+
+    return _run(seed, turns, rolls_on)
 
 
-@lru_cache(maxsize=64)
-def race_by_rule(seed: int, rule: Rule) -> Race:
-    """To the goal, with the dice that nobody asked for too."""
-    return _run(seed, [MOST_ROLLS] * 500, lambda _name, place: place in rule)
+@lru_cache(maxsize=256)
+def race_by_rule(seed: int, rule: Rule, turns: range = range(_ENOUGH_TURNS), cut: int | None = None) -> Race:
+    """The race of a rule, also with dice that nobody asked for. Its last turn has at most `cut` rolls."""
+    return _run(
+        seed, turns, lambda turn, roll, place: None if (turn, roll) == (turns[-1], cut) else place in rule
+    )
 
 
 @cache

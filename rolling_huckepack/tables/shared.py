@@ -8,7 +8,7 @@ from typing import Any, Self
 import polars as pl
 
 from rolling_huckepack import huckepack, rolling_dice
-from rolling_huckepack.core import checks, saves, seeds
+from rolling_huckepack.core import checks, saves, seeds, typed
 from rolling_huckepack.core.language import _
 from rolling_huckepack.tables.huckepack import HuckepackTable
 from rolling_huckepack.tables.rolling_dice import RollingDiceTable
@@ -25,6 +25,8 @@ _OWN_TABLES = {"huckepack": ("rolls", "decisions"), "rolling_dice": ("landings",
 class Seat:
     student: str | None  # None is the computer's
     stand_in: bool = False
+    left_by: str | None = None  # who has left it during this game; "" if that is not known any more
+    again: bool = False  # its student has asked for the next game
 
 
 class SharedTable:
@@ -41,8 +43,11 @@ class SharedTable:
     def students(self) -> list[str]:
         return [seat.student for seat in self.seats if seat.student]
 
+    def place(self, student: str) -> int:
+        return [seat.student for seat in self.seats].index(student)
+
     def symbol(self, student: str) -> str:
-        return SYMBOLS[[seat.student for seat in self.seats].index(student)]
+        return SYMBOLS[self.place(student)]
 
     def add(self, student: str | None) -> None:
         if self.table:
@@ -52,9 +57,9 @@ class SharedTable:
         self.seats.append(Seat(student))
 
     def remove(self, place: int) -> None:
-        """Once the game has begun, the computer takes the seat over."""
+        """Frees a seat. Once play has begun the computer takes it, under the old name until the next game."""
         if self.table:
-            self.seats[place].student = None
+            self.seats[place] = Seat(None, left_by=self.seats[place].student)
             self.stand_in(place, on=True)
         else:
             del self.seats[place]
@@ -81,6 +86,24 @@ class SharedTable:
     def stand_in(self, place: int, *, on: bool) -> None:
         self.seats[place].stand_in = on and self.table is not None
         self._tell_stand_ins()
+        self._begin_if_all_agree()
+
+    def ask_again(self, student: str) -> None:
+        """Notes that a student wants the next game, once this one is over."""
+        if self.table and self.table.actor is None:
+            self.seats[self.place(student)].again = True
+            self._begin_if_all_agree()
+
+    @property
+    def awaited(self) -> list[str]:
+        """The symbols of the players who have yet to ask for the next game."""
+        seats = zip(SYMBOLS, self.seats, strict=False)
+        return [symbol for symbol, seat in seats if seat.student and not (seat.again or seat.stand_in)]
+
+    def _begin_if_all_agree(self) -> None:
+        if self.table and any(seat.again for seat in self.seats) and not self.awaited:
+            self.seats = [Seat(seat.student, seat.stand_in) for seat in self.seats]
+            self.table.new_game()
 
     def _tell_stand_ins(self) -> None:
         if self.table:
@@ -109,14 +132,16 @@ class SharedTable:
     def saved(self) -> saves.Saved:
         content = {"id": self.id, "game": self.game, "seats": list(map(asdict, self.seats))}
         play = {"match": self.table and self.table.saved(), "stood_in": copy.deepcopy(self._stood_in)}
-        return saves.envelope(FORMAT, 1, content | play)
+        return saves.envelope(FORMAT, 2, content | play)
 
     @classmethod
     def from_saved(cls, saved: Any) -> Self:
-        saves.kind_of(saved, {FORMAT: 1})
+        saves.kind_of(saved, {FORMAT: 2})
         shared = cls(saved["game"], [])
         shared.id, shared._stood_in = saved["id"], saved["stood_in"]
-        shared.seats = [Seat(**seat) for seat in saved["seats"]]
+        shared.seats = [typed.read(Seat, seat) for seat in saved["seats"]]
+        for seat in shared.seats if saved["version"] == 1 else ():
+            seat.left_by = "" if seat.stand_in and not seat.student else None
         if saved["match"]:
             game = huckepack if shared.game == "huckepack" else rolling_dice
             shared._lay(game.match.from_saved(saved["match"]))

@@ -1,6 +1,7 @@
 """A teacher and three students, each in a browser of their own. tests/server/test_desk.py has the details."""
 
 import re
+import time
 
 import pytest
 from playwright.sync_api import expect
@@ -215,6 +216,38 @@ def test_a_game_across_devices(room):
     expect(fox.locator(".rh-log")).to_have_text(log)
     while move(room) != "Owl":
         pass
+
+
+def test_on_the_ice_only_the_thrower_is_told_to_throw_and_a_skip_is_one_s_own(room):
+    teacher, wall = room.teacher, room.projector()
+    teacher.get_by_role("link", name="Game tables").first.click()
+    teacher.get_by_role("combobox", name="The game").select_option("rolling_dice")
+    press(teacher, "Seat the class in groups")
+    press(teacher, "On the projector")
+    arenas, watched = (
+        [page.locator(".rh-arena") for page in room.students.values()],
+        wall.locator(".rh-arena"),
+    )
+    tasks = sorted(arena.locator(".rh-ice-task").inner_text() for arena in [*arenas, watched])
+    assert [task.startswith("Throw four dice") for task in tasks].count(True) == 1
+    assert ["needs a die" in task for task in tasks].count(True) == 3
+    expect(watched).to_contain_text("Table 1")
+
+    def act():
+        """Everyone skips, and whoever is up takes the first choice. Returns the new position."""
+        while not (up := [arena for arena in arenas if arena.get_attribute("data-phase")]):
+            for arena in arenas:
+                arena.evaluate("arena => arena.querySelector('[data-action=skip]')?.click()")
+        acted(up[0], lambda: up[0].locator("[data-first]").first.dispatch_event("click"))
+        return up[0].get_attribute("data-at")
+
+    wall.clock.install()
+    wall.clock.pause_at(time.time() + 1)  # so that no show ends there by itself
+    positions = [act(), act(), act()]
+    for position in positions:
+        expect(watched).to_have_attribute("data-at", position)
+        while position != positions[-1] and watched.get_attribute("data-at") == position:
+            watched.locator("[data-action=skip]").dispatch_event("click")
 
 
 def test_the_same_dice_and_a_question_on_the_spot(room):

@@ -1,10 +1,12 @@
 import pytest
 
 from rolling_huckepack import huckepack, rolling_dice
+from rolling_huckepack.classroom import learner
 from rolling_huckepack.core.errors import BadSave, IllegalAction
 from rolling_huckepack.huckepack import Board, Rules
 from rolling_huckepack.tables.huckepack import HuckepackTable
 from rolling_huckepack.tables.rolling_dice import RollingDiceTable
+from rolling_huckepack.work.playing import Playing
 from tests.huckepack.paper import game_on
 from tests.rolling_dice.paper import new_game, throw
 
@@ -132,7 +134,10 @@ def test_a_fixed_table_keeps_its_seats(sit, fixed, players):
 def test_a_match_takes_a_saved_game_but_a_game_takes_no_match(sit):
     match, game = sit(), sit("Game")
     game.act(game.at, opening(game))
-    match.restore(game.saved())
+    of_match, of_game = (
+        Playing(learner.current().book, f"table/{n}", t.source) for n, t in enumerate((match, game))
+    )
+    of_match.show(of_match.checked(game.saved()))
     assert [len(each._events) for each in match.games] == [0, 1]
     with pytest.raises(BadSave, match="whole match"):
-        game.restore(match.saved())
+        of_game.checked(match.saved())

@@ -87,5 +87,4 @@ def test_alone_a_student_rolls_the_same_dice_and_is_ranked_beside_the_rules():
             send(card, "roll", at=card.view["at"])
     lines = {line.get("rule", "me"): line for line in card.view["ranking"]}
     assert set(lines) == {"me", "Best play", "Always roll", "Always stop"}
-    always = lines["Always roll"]["turns"]
-    assert lines["me"]["turns"] == (always if always <= 12 else None)
+    assert all(lines["me"][part] == lines["Always roll"][part] for part in ("turns", "row"))

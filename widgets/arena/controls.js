@@ -3,7 +3,7 @@ import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { icon } from "../core/icons.js";
 import { die } from "../core/pips.js";
-import { act, waitingWords, waits } from "../core/playing.js";
+import { act, playAgain, waitingWords, waits } from "../core/playing.js";
 import { _, decimal, isolated, percent } from "../core/words.js";
 import { LENGTH, WIDTH } from "./box.js";
 import { adjust, RANGES, release } from "./hand.js";
@@ -104,13 +104,11 @@ function spotSliders(frame, { spot }) {
 
 /** @param {Frame} frame */
 function afterTheGame(frame) {
-  const { seats, position, is_match, at } = frame.view;
+  const { seats, position } = frame.view;
   const totals = seats.map(({ name }, seat) => {
     const fields = position.scores.filter((_field, colour) => colour % seats.length === seat);
     return html`<span>${isolated(name)}: ${fields.join(" + ")} = ${fields.reduce((a, b) => a + b)}</span>`;
   });
-  const again = html`<button class="rh-primary" data-action="again" data-first data-once
-    @click=${() => frame.send("new_game", { at })}>${_("Play again")}</button>`;
   return html`<p class="rh-ice-trophy">${icon("trophy")}${seats.length < position.scores.length ? totals : nothing}</p>
-    ${is_match ? again : nothing}`;
+    ${playAgain(frame)}`;
 }

@@ -36,7 +36,8 @@ function render({ model, el }) {
   /** The log waits for the show, or it would give the result away. @type {View["log"]} */
   let told = [];
 
-  return frame.start((view) => {
+  return frame.start(() => {
+    const view = show.nextView();
     const first = !before;
     if (view.at !== before?.at) {
       const played = before?.game === view.game && view.actions > before.actions;
@@ -69,7 +70,9 @@ function render({ model, el }) {
     stage.draw(show, hand());
     const lost = document.activeElement === frame.body || !frame.body.contains(document.activeElement);
     if (focused ? lost : active === stage.element && view.phase === "keep" && mayAct()) refocus(frame.body);
-    if (step.kind === "wait") wind(view.phase === "keep" ? 1100 : 600);
+    if (step.kind !== "wait") return;
+    if (show.isBehind) frame.redraw();
+    else wind(view.phase === "keep" ? 1100 : 600);
   });
 }
 
@@ -90,7 +93,8 @@ function described(view) {
   const dice = view.position.dice.map(({ colour, pips, distance }) =>
     _("{name} has a {pips} at {mm} mm.", { name: view.colours[colour - 1], pips, mm: distance }),
   );
-  return [_("The box. The arrow keys aim, and Enter lets go."), ...dice].join(" ");
+  const box = waits(view) ? _("The box.") : _("The box. The arrow keys aim, and Enter lets go.");
+  return [box, ...dice].join(" ");
 }
 
 /** @param {Frame<View>} frame @param {Stage} stage */

@@ -1,6 +1,7 @@
 // What stands beside the box: whose turn it is, the task or the verdict, the sums, the standings and the log.
 import { html, nothing } from "lit-html";
 import { die } from "../core/pips.js";
+import { waits } from "../core/playing.js";
 import { _, isolated } from "../core/words.js";
 import { positionAt } from "./scene.js";
 import { headline, task } from "./words.js";
@@ -35,7 +36,8 @@ export function banner(view, step) {
     if (step.kind !== "tumble")
       mood = ["kept", "choice"].includes(last.throw?.outcome ?? "") ? "good" : "bad";
   } else if (view.phase === "over") mood = "good";
-  else if (view.phase === "throw" && view.knocks) text += ` ${_("You can knock the others' dice!")}`;
+  else if (view.phase === "throw" && view.knocks && !waits(view))
+    text += ` ${_("You can knock the others' dice!")}`;
   return html`<div class="rh-ice-turn">${seal(colour)}<strong title=${title}>${title}</strong></div>
     <p class="rh-ice-task" data-mood=${mood}>${text}</p>`;
 }

@@ -2,6 +2,8 @@
 
 /** At true speed a throw is over too fast to follow. */
 const SLOW_MOTION = 2.2;
+/** Actions. A screen that falls further behind its table leaves the oldest out. */
+const MOST_BEHIND = 12;
 
 /**
  * @typedef {object} Step
@@ -44,6 +46,8 @@ export class Show {
   #since = 0;
   #timer = 0;
   #request = 0;
+  /** The view that is shown, and those that wait for its end. @type {import("./view.js").View[]} */
+  #views = [];
 
   /**
    * @param {import("./view.js").Frame} frame is painted again after each step
@@ -63,6 +67,22 @@ export class Show {
   get progress() {
     const { ms, moving } = this.step;
     return moving && !this.frame.still ? Math.min(1, (performance.now() - this.#since) / (ms * moving)) : 1;
+  }
+
+  /** The view to draw. At a shared table each action is shown to its end, however fast the others play on. */
+  nextView() {
+    /** @type {import("./view.js").View} */
+    const latest = this.frame.model.get("view");
+    const views = [...this.#views.filter(({ at }) => latest.shared && at !== latest.at), latest];
+    if (views.length > 1 && this.step === WAIT) views.shift();
+    if (views.length > MOST_BEHIND) views.splice(1, 1);
+    this.#views = views;
+    this.frame.showing = views[0];
+    return views[0];
+  }
+
+  get isBehind() {
+    return this.#views.length > 1;
   }
 
   /** Breaks off the running show, and begins this one. @param {Step[]} steps */

@@ -2,7 +2,7 @@
 import { html, nothing } from "lit-html";
 import { icon } from "../core/icons.js";
 import { die } from "../core/pips.js";
-import { act, waitingWords, waits } from "../core/playing.js";
+import { act, playAgain, waitingWords, waits } from "../core/playing.js";
 import { _ } from "../core/words.js";
 import { spot } from "./geometry.js";
 import { abilityName, stepSum } from "./picture.js";
@@ -122,9 +122,7 @@ function facePicker(frame, entry) {
 /** @param {Frame} frame */
 function afterTheGame(frame) {
   const view = frame.view;
-  const again = html`<button class="rh-primary" data-action="again" data-once
-    @click=${() => frame.send("new_game", { at: view.at })}>${_("Play again")}</button>`;
   const review = html`<button data-action="review" data-once @click=${() => openReview(frame)}>
     ${_("Luck or skill?")}</button>`;
-  return html`${view.is_match ? again : nothing}${view.switches.hints === "hidden" ? nothing : review}`;
+  return html`${playAgain(frame)}${view.switches.hints === "hidden" ? nothing : review}`;
 }

@@ -29,6 +29,7 @@ export function stakes(view) {
   if (view.safe) return _("Safe roll. Later, a fall would lead to {place}.", { place });
   if (view.at_risk === 0)
     return _("Risky roll: a miss means a fall to {place}, but costs no row.", { place });
+  if (waits(view)) return _("Risky roll: a miss means a fall to {place}.", { place });
   if (view.at_risk < 0) return _("Risky roll, but a miss would carry you forward to {place}!", { place });
   return ngettext(
     "Risky roll: a miss drops you {n} row, to {place}.",

@@ -20,6 +20,8 @@ export class Frame {
   #messages = part("rh-messages");
   #spoken = part("rh-unseen");
   #redraw = () => {};
+  /** An earlier view that the widget has not finished showing. @type {View | undefined} */
+  showing;
 
   /**
    * @param {Model} model
@@ -64,9 +66,9 @@ export class Frame {
     this.onClose(() => theme.disconnect());
   }
 
-  /** What the kernel last sent. @returns {View} */
+  /** What the kernel last sent, unless an earlier view is still `showing`. @returns {View} */
   get view() {
-    return this.model.get("view");
+    return this.showing ?? this.model.get("view");
   }
 
   /** What the app tells its widgets. @returns {{ app?: boolean, in_class?: boolean, student?: boolean, mark?: string }} */

@@ -7,7 +7,7 @@ import { fetchFile, sendFile } from "./files.js";
 import { icon } from "./icons.js";
 import { openLog } from "./log.js";
 import { tablesButton } from "./tables.js";
-import { _ } from "./words.js";
+import { _, isolated } from "./words.js";
 import { workButtons } from "./work.js";
 
 /**
@@ -20,7 +20,8 @@ import { workButtons } from "./work.js";
  * @property {number} game the number of the game in its match
  * @property {Seat[]} seats
  * @property {boolean} computer_to_act
- * @property {boolean} [shared] the other seats are on other devices
+ * @property {{ number: number, ready: string[], awaited: string[] }} [shared] the table, if its seats are on
+ *   several devices: who has asked for the next game, and for whom this device then waits
  * @property {string} [waiting_for] the player there who is to act
  * @property {boolean} may_undo
  * @property {boolean} is_match
@@ -48,6 +49,19 @@ export const waitingWords = (view) =>
   view.waiting_for
     ? _("{name} is playing.", { name: view.waiting_for })
     : html`${icon("computer")}${_("The computer is playing.")}`;
+
+/** After a game. At a shared table, the next begins when all have asked for it. @param {Frame} frame */
+export function playAgain(frame) {
+  /** @type {PlayView} */
+  const { at, is_match, shared } = frame.view;
+  const listed = (/** @type {string[]} */ names) => ({ names: names.map(isolated).join(", ") });
+  const news = shared?.awaited.length
+    ? _("The next game waits for {names}.", listed(shared.awaited))
+    : shared?.ready.length && _("Ready for the next game: {names}", listed(shared.ready));
+  const again = html`<button class="rh-primary" data-action="again" data-first data-once
+    @click=${() => frame.send("new_game", { at })}>${_("Play again")}</button>`;
+  return html`${is_match ? again : nothing}${news ? html`<p class="rh-ready" role="status">${news}</p>` : nothing}`;
+}
 
 /**
  * Computers move when the browser asks, since updates from a thread never arrive.
@@ -99,7 +113,8 @@ export function toolbar(frame, { rules, fresh, takesCode = false, tools = nothin
   const view = frame.view;
   const undo = () => frame.send("undo", { at: frame.view.at });
   const help = tool("rules", _("Rules"), () => openDialog(frame, _("Rules"), rules));
-  if (view.shared) return html`<div class="rh-toolbar">${tools}${help}</div>`;
+  if (view.shared)
+    return html`<div class="rh-toolbar"><b>${_("Table {number}", { number: view.shared.number })}</b>${tools}${help}</div>`;
   return html`<div class="rh-toolbar">
     ${view.is_match ? tool("new", _("New game"), () => newGame(frame, fresh, takesCode)) : nothing}
     ${tool("undo", _("Undo"), undo, { enabled: view.may_undo })}

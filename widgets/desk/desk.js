@@ -49,6 +49,7 @@ export function desk(frame) {
         ${tablesButton(frame)}
       </div>
       ${view.live ? steering(frame) : nothing}
+      ${view.paused || view.limit !== null ? html`<p class="rh-faint">${_("A pause and “Up to here” end by themselves after {n} minutes, so that homework stays open.", { n: view.hold_minutes })}</p>` : nothing}
       <div class="rh-desk-sides">
         <div class="rh-stack">${view.students.length ? [grid(frame, student.open), legend(frame.view)] : html`<p>${empty}</p>`}</div>
         ${view.focus ? html`<section class="rh-desk-focus">${focus(frame, true)}</section>` : nothing}

@@ -25,6 +25,7 @@
  * @property {string} title
  * @property {string[]} sections
  * @property {boolean} paused
+ * @property {number} hold_minutes after which a pause and a limit end
  * @property {number | null} limit
  * @property {Record<string, string>} shown on the projector
  * @property {Column[]} columns

@@ -7,7 +7,7 @@ import { die } from "../core/pips.js";
 import { _ } from "../core/words.js";
 
 /**
- * @typedef {{ name: string, is_me: boolean, away: boolean, stand_in: boolean }} Seat the computer's has no name
+ * @typedef {{ name: string, left_by: string, is_me: boolean, away: boolean, stand_in: boolean }} Seat the computer's has no name
  * @typedef {{ id: string, number: number, game: string, begun: boolean, full: boolean, shown: boolean,
  *   seats: Seat[] }} Table
  * @typedef {{ teaches: boolean, seated: boolean, list: Table[], games: Record<string, string> }} View
@@ -21,11 +21,12 @@ export function lobby(frame) {
     html`<button data-intent=${intent} @click=${() => confirm(question) && frame.send(intent, values)}>${label}</button>`;
 
   /** @param {Table} table @param {Seat} seat @param {number} place */
-  function seat({ id, begun }, { name, is_me, away, stand_in }, place) {
+  function seat({ id, begun }, { name, left_by, is_me, away, stand_in }, place) {
     const { teaches, seated } = frame.view;
     const values = { table: id, seat: place, on: !stand_in };
     const may = begun && name && (teaches || (seated && (away || (is_me && stand_in))));
-    const note = name && (stand_in ? _("the computer stands in") : away ? _("away") : is_me && _("you"));
+    const state = stand_in ? _("the computer stands in") : away ? _("away") : is_me && _("you");
+    const note = name ? state : left_by && _("for {name}, who has left", { name: left_by });
     const back = is_me ? _("Take my seat back") : _("Wait for them");
     return html`<li>${begun ? nothing : die(place + 1, place + 1)}
       <span>${name ? html`<bdi>${name}</bdi>` : _("Computer")}<small>${note || ""}</small></span>

@@ -8,8 +8,8 @@ import { _, decimal, ngettext } from "../core/words.js";
 import { workButtons } from "../core/work.js";
 
 /**
- * @typedef {{ turns: number | null, row: number, stops: string[], rolls_on: string[], long_run: number,
- *   rule?: string, count?: number, is_me?: boolean, names?: string[] }} Line
+ * @typedef {{ missed: number, turns: number | null, row: number, stops: string[], rolls_on: string[],
+ *   long_run: number | null, rule?: string, count?: number, is_me?: boolean, names?: string[] }} Line
  * @typedef {{ title: string, waiting: string, opens_lesson: boolean, role: "host" | "student" | "alone",
  *   begun: boolean, joined: boolean, at: number, turn: number, most_turns: number, dice: number[] | null,
  *   status: string, choice: boolean | null, row: number, position: unknown, players: number, deciding: number,
@@ -52,6 +52,7 @@ export function sameDice(frame) {
     /** @type {Record<string, string>} */
     const words = {
       ready: _("Reach the top in as few turns as you can. The steps are chosen for you."),
+      late: _("The game has begun. You join in with the next turn."),
       deciding: _("You are in row {row}. A miss now drops you to the start.", { row }),
       stop: _("You have stopped. Your next turn begins with a safe roll."),
       miss: _("Missed, but that roll was safe."),
@@ -88,10 +89,18 @@ export function sameDice(frame) {
       if (stops.length <= rolls_on.length) return stops.join(" ") || _("nowhere");
       return rolls_on.length ? _("all but {fields}", { fields: rolls_on.join(" ") }) : _("everywhere");
     };
-    /** @param {Line} line */
-    const row = (line) => html`<tr ?data-me=${line.is_me}><th scope="row">${who(line)}</th>
-      <td>${line.turns ?? _("still in row {row}", { row: line.row })}</td>
-      <td>${decimal(line.long_run)}</td><td>${where(line)}</td></tr>`;
+    /** @param {Line} line @param {number} n */
+    const heading = ({ missed }, n) =>
+      missed > (lines[n - 1]?.missed ?? 0)
+        ? html`<tr class="rh-together-late"><td colspan="4">${_("From turn {n} on, and so with other dice", { n: missed + 1 })}</td></tr>`
+        : nothing;
+    /** @param {Line} line @param {number} n */
+    const row = (
+      line,
+      n,
+    ) => html`${heading(line, n)}<tr ?data-me=${line.is_me}><th scope="row">${who(line)}</th>
+      <td>${line.turns ?? (line.row ? _("still in row {row}", { row: line.row }) : _("at the start"))}</td>
+      <td>${line.long_run ? decimal(line.long_run) : "–"}</td><td>${line.long_run ? where(line) : _("no choice yet")}</td></tr>`;
     return html`<table><thead><tr><td></td><th>${_("Turns with these dice")}</th><th>${_("Turns in the long run")}</th>
         <th>${_("Stops on")}</th></tr></thead><tbody>${lines.map(row)}</tbody></table>
       <p class="rh-faint">${_("The long run is the exact mean of deciding like this in every game. Where someone never had to decide, their choice in the nearest row counts.")}</p>

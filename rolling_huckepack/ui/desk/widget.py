@@ -9,7 +9,7 @@ from rolling_huckepack.classroom import learner
 from rolling_huckepack.classroom.codes.form import mark
 from rolling_huckepack.classroom.handed_in import HandedIn
 from rolling_huckepack.classroom.results import ClassWork, Student, left_out
-from rolling_huckepack.classroom.room import HIDDEN, RESULT, Room
+from rolling_huckepack.classroom.room import HIDDEN, HOLD_MINUTES, RESULT, Room
 from rolling_huckepack.core import checks, markdown, spreadsheets
 from rolling_huckepack.core.language import _
 from rolling_huckepack.core.watched import Watched, announce
@@ -95,6 +95,7 @@ class DeskWidget(Widget):
             "title": unit.title,
             "sections": list(unit.sections),
             "paused": orders.paused,
+            "hold_minutes": HOLD_MINUTES,
             "limit": orders.limits.get(unit.name),
             "shown": dict(orders.shown),
             "focus": task and self._focus(task),

@@ -24,7 +24,7 @@ class Lobby(Widget):
             tables = [
                 {
                     "id": table.id,
-                    "number": number,
+                    "number": room.number_of(table.id),
                     "game": GAMES[table.game],
                     "begun": table.table is not None,
                     "full": len(table.seats) == len(SYMBOLS),
@@ -32,6 +32,7 @@ class Lobby(Widget):
                     "seats": [
                         {
                             "name": room.nicknames.get(seat.student or "", ""),
+                            "left_by": room.nicknames.get(seat.left_by or "", ""),
                             "is_me": seat.student == who.id,
                             "away": bool(seat.student) and seat.student not in here,
                             "stand_in": seat.stand_in,
@@ -39,7 +40,7 @@ class Lobby(Widget):
                         for seat in table.seats
                     ],
                 }
-                for number, table in enumerate(room.tables.values(), start=1)
+                for table in sorted(room.tables.values(), key=lambda table: room.number_of(table.id))
                 if own in (None, table)
             ]
         return {"kind": "lobby", "teaches": who.teaches, "seated": bool(own), "list": tables, "games": GAMES}

@@ -3,6 +3,8 @@
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
+from math import inf
+from typing import NamedTuple, Self
 
 from rolling_huckepack.classroom import learner
 from rolling_huckepack.classroom.room import Room
@@ -112,7 +114,7 @@ class SameDiceControl(WorkControl[SameDiceWork]):
             "turn": len(game.rolls),
             "most_turns": same_dice.MOST_TURNS,
             "dice": game.dice,
-            "status": race.status,
+            "status": "late" if game.rolls and not game.turns(me) else race.status,
             "choice": game.choice(me),
             "row": race.row,
             "position": _drawn(races if self._hosts else None, race),
@@ -126,35 +128,53 @@ class SameDiceControl(WorkControl[SameDiceWork]):
         }
 
     def _ranking(self, game: SameDice, races: dict[str, Race], me: str) -> list[View]:
-        """Those who decided alike share a line."""
+        """Those who decided alike share a line. Latecomers had other dice, and are ranked apart."""
         names = self._room.nicknames if self._room and self._room.orders.names else {}
-        alike: dict[tuple[int | None, int, Rule], list[str]] = {}
+        alike: dict[_Line, list[str]] = {}
         for player, race in races.items():
-            alike.setdefault((_turns(race), race.row, race.rule), []).append(player)
+            if turns := game.turns(player):
+                alike.setdefault(_Line.of(race, turns, race.rule if race.decisions else None), []).append(
+                    player
+                )
         lines = [
-            _line(*how)
+            line.view()
             | {"count": len(who), "is_me": me in who, "names": sorted(filter(None, map(names.get, who)))}
-            for how, who in alike.items()
+            for line, who in alike.items()
         ]
-        rules = {
-            _("Best play"): same_dice.best_rule(),
-            _("Always roll"): Rule(FIELDS),
-            _("Always stop"): Rule(),
+        best = {_("Best play"): same_dice.best_rule()}
+        rules = best | {_("Always roll"): Rule(FIELDS), _("Always stop"): Rule()}
+        for first in {0, *(line.missed for line in alike)}:
+            turns = range(first, len(game.rolls))
+            for name, rule in (best if first else rules).items():
+                lines.append(_Line.of(game.rival(rule, turns), turns, rule).view() | {"rule": name})
+        return sorted(
+            lines,
+            key=lambda line: (line["missed"], -line["row"], line["turns"] or 0, line["long_run"] or inf),
+        )
+
+
+class _Line(NamedTuple):
+    """A line of the ranking. It has no `turns` short of the goal, and no `rule` before a first choice."""
+
+    missed: int
+    turns: int | None
+    row: int
+    rule: Rule | None
+
+    @classmethod
+    def of(cls, race: Race, turns: range, rule: Rule | None) -> Self:
+        return cls(turns.start, race.game.turn if race.status == "goal" else None, race.row, rule)
+
+    def view(self) -> View:
+        rule = self.rule or Rule()
+        return {
+            "missed": self.missed,
+            "turns": self.turns,
+            "row": self.row,
+            "long_run": None if self.rule is None else same_dice.long_run(rule),
+            "stops": sorted(set(FIELDS) - rule),
+            "rolls_on": sorted(rule),
         }
-        for name, rule in rules.items():
-            lines.append(
-                _line(_turns(same_dice.race_by_rule(game.seed, rule)), BOARD.rows, rule) | {"rule": name}
-            )
-        return sorted(lines, key=lambda line: (-line["row"], line["turns"] or 0, line["long_run"]))
-
-
-def _turns(race: Race) -> int | None:
-    return race.game.turn if race.status == "goal" else None
-
-
-def _line(turns: int | None, row: int, rule: Rule) -> View:
-    fields = {"stops": sorted(set(FIELDS) - rule), "rolls_on": sorted(rule)}
-    return {"turns": turns, "row": row, "long_run": same_dice.long_run(rule)} | fields
 
 
 def _drawn(everyone: dict[str, Race] | None, own: Race) -> View:

@@ -36,9 +36,10 @@ class _Seated(GameWidget[Any]):
         """With names in place of the game's symbols."""
         room, names = self._room, {}
         for letter, symbol, seat in zip("ABCDEF", SYMBOLS, self._shared.seats, strict=False):
-            name = room.nicknames.get(seat.student or "") if self._me or room.orders.names else None
+            person = seat.student or seat.left_by
+            name = room.nicknames.get(person or "") if self._me or room.orders.names else None
             anonymous = (
-                _("Player {number}", number=letter) if seat.student else _("Robot {number}", number=letter)
+                _("Robot {number}", number=letter) if person is None else _("Player {number}", number=letter)
             )
             names[ord(symbol)] = json.dumps(name or anonymous)[1:-1]
         return json.loads(json.dumps(thing, ensure_ascii=False).translate(names))
@@ -47,7 +48,17 @@ class _Seated(GameWidget[Any]):
         with self._room.lock:
             table = self._table
             waits = table.actor not in (None, self._seat) and not table.computer_to_act
-            own = {"waiting_for": table.actor if waits else "", "shared": True, "is_match": bool(self._me)}
+            seats = zip(SYMBOLS, self._shared.seats, strict=False)
+            ready = [symbol for symbol, seat in seats if seat.again]
+            own = {
+                "waiting_for": table.actor if waits else "",
+                "shared": {
+                    "number": self._room.number_of(self._shared.id),
+                    "ready": ready,
+                    "awaited": self._shared.awaited if self._seat in ready else [],
+                },
+                "is_match": bool(self._me) and self._seat not in ready,
+            }
             return self._called(super()._view() | own)  # type: ignore[no-any-return]
 
     def _answer(self, intent: str, values: dict[str, Any]) -> dict[str, Any]:
@@ -56,8 +67,6 @@ class _Seated(GameWidget[Any]):
                 return {"ok": False, "error": _("This table has been closed.")}
             if intent not in (*_LOOKS, *_MOVES * (self._me in self._shared.students)):
                 return {"ok": False, "error": _("That is not your seat.")}
-            if intent == "new_game" and self._table.actor is not None:
-                return {"ok": True, "reply": None}  # another player has begun it
             at = self._table.at
             answer = super()._answer(intent, values)
             try:
@@ -69,6 +78,12 @@ class _Seated(GameWidget[Any]):
 
     def on_computer(self, at: int) -> None:
         self._shared.move_computer(at)
+
+    def on_new_game(
+        self, at: int | None = None, seats: Any = None, fresh: bool = False, code: str = ""
+    ) -> None:
+        with self._room.changing(self._shared):
+            self._shared.ask_again(self._learner.id)
 
 
 class _Board(_Seated, BoardWidget):
