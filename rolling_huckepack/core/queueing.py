@@ -12,8 +12,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 SLICE = 0.02  # seconds
+LONGEST_PAUSE = 4 * SLICE  # so that a long job always gets a fifth of the time
 
-crowded = threading.Event()  # the clicks of many classes need most of the interpreter's time
+crowded = threading.Event()  # set once the clicks have left a long job no more than that
 
 _changed = threading.Condition()
 _queue: deque[int] = deque()  # of threads; a plain lock would let the one that has just left in again
@@ -25,6 +26,22 @@ class _Job(threading.local):
 
 
 _job = _Job()
+
+
+class _Clicks:
+    seconds = 0.0  # of CPU, in all
+    repaid = 0.0  # how many of them long jobs have paused for, or need not
+
+
+def count_click(seconds: float) -> None:
+    """Notes the CPU time that a page's answer has taken. A long job is no click."""
+    if seconds < SLICE:
+        _Clicks.seconds += seconds
+
+
+def clicking() -> float:
+    """The CPU time of all clicks so far. How fast it grows tells the real load."""
+    return _Clicks.seconds
 
 
 @contextmanager
@@ -42,6 +59,8 @@ def long_job() -> Iterator[None]:
     if _job.due < math.inf:
         yield
         return
+    if not _queue:
+        _Clicks.repaid = _Clicks.seconds
     try:
         _job.due = time.monotonic() + SLICE
         yield
@@ -53,10 +72,18 @@ def long_job() -> Iterator[None]:
 def give_way() -> None:
     """Go to the back of the queue, if this is a long job and its slice is over."""
     if time.monotonic() > _job.due:
-        if crowded.is_set():
-            time.sleep(4 * SLICE)  # with the turn, so that no other long job takes the time
+        if _job.has_turn:  # so that no other long job takes the time
+            _pause_for_clicks()
         _leave()
         _queue_up()
+
+
+def _pause_for_clicks() -> None:
+    """A click hands the interpreter on many times, and waits for a running job each time."""
+    owed, _Clicks.repaid = 2 * (_Clicks.seconds - _Clicks.repaid), _Clicks.seconds
+    if owed >= LONGEST_PAUSE:
+        crowded.set()
+    time.sleep(min(owed, LONGEST_PAUSE))
 
 
 @contextmanager

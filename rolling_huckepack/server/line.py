@@ -102,8 +102,10 @@ class Line(Visit, websocket.WebSocketHandler):
         self.close(code)
 
     def write_now(self, text: str) -> None:
+        size = min(len(text), MESSAGE_BYTES)  # one large download is no sign of a browser that has stalled
+
         def written(sent: "asyncio.Future[None]") -> None:
-            self._unread -= len(text)
+            self._unread -= size
             _failure = sent.cancelled() or sent.exception()  # `on_close` follows
 
         if self._unread > UNREAD_BYTES:
@@ -111,7 +113,7 @@ class Line(Visit, websocket.WebSocketHandler):
             return
         with contextlib.suppress(websocket.WebSocketClosedError):
             self.write_message(text).add_done_callback(written)
-            self._unread += len(text)
+            self._unread += size
 
     # For the session's thread
 

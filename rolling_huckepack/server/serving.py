@@ -14,6 +14,7 @@ import socket
 import sys
 import tempfile
 import threading
+import time
 import webbrowser
 from collections.abc import Iterator
 from pathlib import Path
@@ -32,7 +33,7 @@ from rolling_huckepack.server.visit import EDITION, turn_away
 
 LOOPBACK, EVERYWHERE = "127.0.0.1", "0.0.0.0"
 PORTS = range(8866, 8886)
-FEW_PEOPLE = 5
+FEW_PEOPLE, MANY_PEOPLE = 5, 60
 OPEN_FILES = 10_240  # the most that macOS grants
 
 # Pages run side by side already, and each further thread of these libraries takes memory.
@@ -210,14 +211,19 @@ async def _run(
 def _compile(site: Site) -> None:
     from rolling_huckepack.huckepack import engines  # only after the libraries' settings
 
+    def is_needed() -> bool:
+        """Whether a school's clicks hold its long jobs up. Compiled, those would run on another core."""
+        return crowded.is_set() and site.people > MANY_PEOPLE
+
     def is_welcome() -> bool:
         """It takes 300 MB, and no lesson needs it. So while a class is here, it waits until it is missed."""
-        return site.people <= FEW_PEOPLE or crowded.is_set() or engines.is_missed()
+        return site.people <= FEW_PEOPLE or is_needed() or engines.is_missed()
 
     with engines.compiling_elsewhere():
         if not ahead.compile_ahead(is_welcome):
             return
     engines.rely_on_the_cache()
-    crowded.wait()  # then even small jobs should leave the interpreter to the clicks
+    while not is_needed():
+        time.sleep(1)
     for task in engines.TASKS:
         engines.prepare(task, math.inf)

@@ -9,6 +9,7 @@ from typing import Any, Protocol
 from weakref import WeakKeyDictionary
 
 from rolling_huckepack.core.language import Voice, _, speaking
+from rolling_huckepack.core.queueing import count_click
 from rolling_huckepack.pages import shell
 from rolling_huckepack.pages.page import Events, Page
 from rolling_huckepack.pages.script import Code, Script
@@ -111,10 +112,11 @@ class Session:
                 page.open()
                 job: Callable[[Page], Events] = Page.news
                 while not self.ended:
-                    self._busy_since = time.monotonic()
+                    self._busy_since, began = time.monotonic(), time.thread_time()
                     events = job(page)
                     self._secure(page)
                     self._tell([] if self.ended else events)
+                    count_click(time.thread_time() - began)
                     self._busy_since = None
                     job = self._jobs.get()
         except NotStored as error:

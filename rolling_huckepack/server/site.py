@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from collections import deque
 from dataclasses import dataclass, field
 from functools import cached_property
 from importlib import import_module
@@ -11,15 +12,14 @@ from typing import TYPE_CHECKING, Any
 import platformdirs
 from tornado.ioloop import PeriodicCallback
 
-from rolling_huckepack.core.queueing import crowded
+from rolling_huckepack.core.queueing import clicking
 from rolling_huckepack.server.store import Class, Store
 
 if TYPE_CHECKING:
     from rolling_huckepack.server.sessions import Sessions
 
 BEAT_SECONDS = 1.5  # widgets/app/line.js takes a longer silence for a lost line
-CROWD = 60  # people
-PEOPLE_A_SECOND = 300  # with so many, each class's views follow its work once a second
+LOAD_SECONDS = 5  # between two drawings of a class's views, if the clicks took all of the time
 _SHARES = 15
 
 
@@ -53,6 +53,7 @@ class Site:
     lines: dict[str, list[Any]] = field(default_factory=dict)  # by person, the oldest first
     loaded: "Sessions | None" = None
     _beats: int = 0
+    _clicked: deque[float] = field(default_factory=lambda: deque([0.0], _SHARES + 1))  # by beat
 
     @cached_property
     def store(self) -> Store:
@@ -77,14 +78,14 @@ class Site:
         return self.loaded
 
     def _publish(self) -> None:
-        """The more people there are, the less often desks and charts are drawn, so that clicks come first."""
+        """The more clicks there are, the less often desks and charts are drawn, so that clicks come first."""
         if self.loaded:
-            self.loaded.publish(self.people / PEOPLE_A_SECOND)
+            self.loaded.publish(LOAD_SECONDS * (self._clicked[-1] - self._clicked[0]) / BEAT_SECONDS)
 
     def _beat(self) -> None:
         """For a share of the people at a time, or the clicks would wait for hundreds of beats."""
         self._beats += 1
-        (crowded.set if self.people > CROWD else crowded.clear)()
+        self._clicked.append(clicking())
 
         def is_due(person: str) -> bool:
             return (hash(person) + self._beats) % _SHARES == 0

@@ -125,3 +125,20 @@ def test_only_the_main_thread_shows_progress(monkeypatch):
         bar.show("here!")
     assert "here!" in terminal.getvalue()
     assert "elsewhere" not in terminal.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("clicks", "pause"), [([], 0), ([0.002, 0.003], 0.01), ([0.01] * 50, queueing.LONGEST_PAUSE), ([5], 0)]
+)
+def test_a_long_job_pauses_only_for_the_clicks_that_came_meanwhile(monkeypatch, clicks, pause):
+    pauses = []
+    monkeypatch.setattr(queueing.time, "sleep", pauses.append)
+    monkeypatch.setattr(queueing, "crowded", threading.Event())
+    queueing.count_click(0.01)  # before the job
+    with in_turn():
+        for seconds in clicks:
+            queueing.count_click(seconds)
+        queueing._job.due = 0
+        give_way()
+    assert pauses == [pytest.approx(pause)]
+    assert queueing.crowded.is_set() == (pause == queueing.LONGEST_PAUSE)
