@@ -83,7 +83,8 @@ def _hints(right: Number, mistakes: Iterable[Mistake], within: float) -> dict[Nu
         if wrong is None:
             continue
         typed = [Typed(Fraction(wrong))]
-        for digits in (2, 3) if wrong.denominator > 1 else ():
+        is_near = abs(float(wrong) - float(right)) <= within + abs(float(wrong)) / 4  # or no rounding matters
+        for digits in (2, 3) if wrong.denominator > 1 and is_near else ():
             unit = Fraction(10) ** (floor(log10(abs(wrong))) + 1 - digits)
             typed += [Typed(cut(wrong / unit) * unit, unit) for cut in (int, round)]
         need(not any(each.means(right) or abs(each.value - right) <= within for each in typed))
