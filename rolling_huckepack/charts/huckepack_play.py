@@ -16,7 +16,7 @@ from rolling_huckepack.charts.style import (
     Rows,
     last_game,
     note,
-    rows_of,
+    rows_in,
     saying,
     spaced,
     table_of,
@@ -32,9 +32,9 @@ def hit_rate(source: pl.DataFrame | Game | Match) -> Picture:
 
     Rolls are pooled over all games: a game ends on a hit, so rates per game would come out too high.
     """
-    rolls = table_of(source, "rolls", ("chance", "hit"))
-    chances = [float(chance or 0) for chance in rolls["chance"].to_list()]
-    hits, means = list(accumulate(int(hit or 0) for hit in rolls["hit"].to_list())), list(accumulate(chances))
+    rolls = rows_in(source, "rolls", "chance", "hit")
+    chances = [float(chance or 0) for chance, _hit in rolls]
+    hits, means = list(accumulate(int(hit or 0) for _chance, hit in rolls)), list(accumulate(chances))
     # The chance changes from roll to roll, so the variances add up one by one.
     variances = list(accumulate(max(chance * (1 - chance), 0) for chance in chances))
     path: Rows = []
@@ -84,7 +84,8 @@ def race(source: pl.DataFrame | Game | Match) -> Picture:
     """The row of each piece after each turn. Of a match, it shows the running game."""
     game = getattr(source, "game", source)
     columns = "turn", "player", "piece", "row"
-    stood = rows_of(last_game(table_of(game, "race", columns)), *columns)
+    shown = game if isinstance(game, Game) else last_game(table_of(game, "race", columns))
+    stood = rows_in(shown, "race", *columns)
     players = list(getattr(game, "players", None) or dict.fromkeys(row[1] for row in stood))
     turns = set(spaced(list(dict.fromkeys(row[0] for row in stood))))
     stood = [row for row in stood if row[0] in turns]

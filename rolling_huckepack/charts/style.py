@@ -8,6 +8,8 @@ import altair as alt
 import polars as pl
 
 from rolling_huckepack.core.language import _, quoted
+from rolling_huckepack.huckepack import Game, Match
+from rolling_huckepack.huckepack.events import picked
 
 T = TypeVar("T")
 # Each expression costs polars 0.2 ms however small the table, so what a click redraws is plain Python.
@@ -42,6 +44,13 @@ def table_of(source: Any, name: str, columns: tuple[str, ...]) -> pl.DataFrame:
 def rows_of(table: pl.DataFrame, *columns: str) -> list[tuple[Any, ...]]:
     """As `table.select(columns).rows()`, without the cost of a query."""
     return list(zip(*(table[column].to_list() for column in columns), strict=True))
+
+
+def rows_in(source: Any, name: str, *columns: str) -> list[tuple[Any, ...]]:
+    """Two or more columns of `table_of`. A game or a match of Huckepack needs no polars for that."""
+    if isinstance(source, Game | Match):
+        return picked(source.plain_rows(name), name, columns)
+    return rows_of(table_of(source, name, columns), *columns)
 
 
 def last_game(table: pl.DataFrame) -> pl.DataFrame:

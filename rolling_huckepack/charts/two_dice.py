@@ -1,5 +1,6 @@
 """Rolls of two dice beside their exact odds."""
 
+from collections import Counter
 from collections.abc import Iterable
 from functools import cache
 from typing import Any
@@ -16,11 +17,13 @@ from rolling_huckepack.charts.style import (
     SHARE,
     labelled,
     note,
+    rows_in,
     rows_of,
     saying,
     table_of,
 )
 from rolling_huckepack.core.language import _, decimal, ngettext, percent
+from rolling_huckepack.huckepack import Game, Match
 
 
 @charted
@@ -112,10 +115,15 @@ def reaching_rolls(ways: frozenset[str]) -> dict[int, list[tuple[int, int]]]:
 
 def _counts(source: Any) -> dict[tuple[int, int], int]:
     pooled = getattr(source, "counts", None)  # of a class
-    rolls = table_of(pooled if isinstance(pooled, pl.DataFrame) else source, "rolls", ("a", "b"))
-    weights = rolls["count"].to_list() if "count" in rolls.columns else [1] * len(rolls)
+    source = pooled if isinstance(pooled, pl.DataFrame) else source
+    if not isinstance(source, Game | Match):
+        source = table_of(source, "rolls", ("a", "b"))
+    if isinstance(source, pl.DataFrame) and "count" in source.columns:
+        weighted = rows_of(source, "a", "b", "count")
+    else:
+        weighted = [(*roll, times) for roll, times in Counter(rows_in(source, "rolls", "a", "b")).items()]
     counts = dict.fromkeys(odds.ROLLS, 0)
-    for (a, b), times in zip(rows_of(rolls, "a", "b"), weights, strict=True):
+    for a, b, times in weighted:
         if (a, b) not in counts:
             raise ValueError(_("({a}, {b}) is no roll of two dice.", a=a, b=b))
         counts[a, b] += times or 0

@@ -34,10 +34,9 @@ def streak_rows(rolls: Iterable[tuple[int, ...]], number: int) -> list[Row]:
 
 def decision_rows(choices: Iterable[tuple[str, float, float, int, bool]]) -> list[Row]:
     """Counts choices of a field, chance, forward, at_risk and whether the player rolled on."""
-    made = Counter(
-        ((*spot(field), round(36 * chance), round(36 * forward), at_risk), rolled)
-        for field, chance, forward, at_risk, rolled in choices
-    )
+    made = Counter[tuple[tuple[int, int, int, int, int], bool]]()
+    for (field, chance, forward, at_risk, rolled), count in Counter(choices).items():
+        made[(*spot(field), round(36 * chance), round(36 * forward), at_risk), rolled] += count
     return [
         decision_row(*case, made[case, True], made[case, False]) for case in sorted({c for c, _r in made})
     ]

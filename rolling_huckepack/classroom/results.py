@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Any
@@ -14,12 +15,13 @@ from rolling_huckepack.classroom.shares import Part
 from rolling_huckepack.core import language, markdown, saves
 from rolling_huckepack.core.displayed import Displayed
 from rolling_huckepack.core.language import _, isolated
+from rolling_huckepack.core.queueing import give_way, long_job
 from rolling_huckepack.core.watched import Watched
-from rolling_huckepack.huckepack.events import SCHEMAS
+from rolling_huckepack.huckepack.events import SCHEMAS, Row
 from rolling_huckepack.work import games, keys, marking
 from rolling_huckepack.work.marking import Piece, Result
 from rolling_huckepack.work.outline import Task, Unit
-from rolling_huckepack.work.records import Games, PastedCodes, RealRolls, Record, Seat, SetAside
+from rolling_huckepack.work.records import Games, PastedCodes, RealRolls, Record, SetAside
 from rolling_huckepack.work.workbook import Workbook
 
 LATEST = 15  # pieces of work, which tell the lesson that a class is at
@@ -96,10 +98,9 @@ class ClassWork(Watched, Displayed):
     @property
     def rolls(self) -> pl.DataFrame:
         """student, lesson, and the columns of a match's rolls: their own in Huckepack, and real dice."""
-        tables = [pl.DataFrame(schema=_ROLLS)]
-        for name, lesson, rows in self._rolls():
-            tables.append(pl.DataFrame([(name, lesson, *row) for row in rows], schema=_ROLLS, orient="row"))
-        return pl.concat(tables, rechunk=True)
+        with long_job():
+            tables = [pl.DataFrame(rows, schema=_ROLLS, orient="row") for rows in self._rolls()]
+        return pl.concat([pl.DataFrame(schema=_ROLLS), *tables], rechunk=True)
 
     @property
     def problems(self) -> list[str]:
@@ -153,16 +154,20 @@ class ClassWork(Watched, Displayed):
 
     # Tables
 
-    def _read(self, *, with_games: bool = True) -> Iterator[tuple[Student, str, Piece | None, str]]:
+    def _read(self, *, with_games: bool = True) -> list[tuple[Student, str, Piece | None, str]]:
         units = filter(None, map(self.outline, self._homes()))
         tasks = {task.key: task for unit in units for task in unit.tasks if task.holds_work}
         order = {key: place for place, key in enumerate(tasks)}
-        for student in self.students():
-            own = [
-                key for key, record in student.workbook.items() if with_games or not isinstance(record, Games)
-            ]
-            for key in sorted(own, key=lambda key: (keys.home(key), order.get(key, len(order)))):
-                yield student, key, *student.read(key, tasks.get(key))
+        found = []
+        with long_job():
+            for student in self.students():
+                own = [
+                    key for key, each in student.workbook.items() if with_games or not isinstance(each, Games)
+                ]
+                for key in sorted(own, key=lambda key: (keys.home(key), order.get(key, len(order)))):
+                    found.append((student, key, *student.read(key, tasks.get(key))))
+                    give_way()
+        return found
 
     def results(self) -> Iterator[tuple[Student, str, Result]]:
         """Every answer, with whose it is and its key."""
@@ -188,22 +193,20 @@ class ClassWork(Watched, Displayed):
         table = pl.DataFrame(rows, schema=_WHO | ANSWERS | _MORE, orient="row")
         return table.drop("topic", "level") if name == "answers" else table
 
-    def _rolls(self) -> Iterator[tuple[str, str, list[games.Row]]]:
+    def _rolls(self) -> Iterator[list[Row]]:
+        """One person's rows at a time, since as tuples a class's would take hundreds of megabytes."""
         for student in self.students():
+            rows: list[Row] = []
             for key, record in sorted(student.workbook.items(), key=lambda item: keys.home(item[0])):
-                try:
-                    if isinstance(record, Games | Seat | RealRolls):
-                        yield student.name, keys.home(key), games.play_in(record).rolls
-                except ValueError:  # `problems` names it
-                    continue
+                with suppress(ValueError):  # `problems` names it
+                    rows += map((student.name, keys.home(key)).__add__, games.rolls_in(record))
+                give_way()
+            yield rows
         for workbook in self._teachers:
             for lesson in workbook.lessons():
                 for _mark, name, rolls in _groups(workbook.lesson(lesson)):
-                    yield (
-                        _("Real dice: {name}", name=name) if name else _("Real dice"),
-                        lesson,
-                        games.real_rows(rolls),
-                    )
+                    called = _("Real dice: {name}", name=name) if name else _("Real dice")
+                    yield [(called, lesson, *row) for row in games.real_rows(rolls)]
 
     # The class's data
 

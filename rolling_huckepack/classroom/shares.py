@@ -26,7 +26,6 @@ _PACK = {
     "predictions": contents.pack_predictions,
     "entries": entries.pack_entry,
 }
-_CHOICE = [games.DECISION_COLUMNS.index(name) for name in ("field", "chance", "forward", "at_risk", "rolled")]
 
 
 class Part(NamedTuple):
@@ -49,7 +48,7 @@ def share(unit: Unit, stored: Mapping[str, Record], *, all_rolls: bool = True) -
         with suppress(ValueError):
             if (task := tasks.get(key)) and task.kind in ("prediction", "activity") and not task.is_quiz:
                 record = marking.fitted(record, task)
-            dice[key], records[key] = games.play_in(record).dice, record
+            dice[key], records[key] = games.dice_in(record), record
     wanted = unit.contribute(records) if unit.contribute else Contribution()
     real = [key for key, record in records.items() if isinstance(record, RealRolls)]
     played = [
@@ -60,10 +59,8 @@ def share(unit: Unit, stored: Mapping[str, Record], *, all_rolls: bool = True) -
     if wanted.streaks and rolls:
         parts.append(Part("streaks", counting.streak_rows(rolls, wanted.streaks)))
     if wanted.decisions:
-        made = games.play_in(records.get(f"{unit.lesson}/{wanted.decisions}")).decisions
-        parts.append(
-            Part("decisions", counting.decision_rows(tuple(row[n] for n in _CHOICE) for row in made))
-        )
+        made = games.choices_in(records.get(f"{unit.lesson}/{wanted.decisions}"))
+        parts.append(Part("decisions", counting.decision_rows(made)))
     if wanted.entry:
         parts.append(Part("entries", [entries.entry_row(*wanted.entry)]))
     parts.append(Part("predictions", [(name, float(value)) for name, value in wanted.numbers.items()]))

@@ -1,15 +1,19 @@
 """What happened in a game, and the tables that follow from it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from operator import itemgetter
 from typing import Any
 
 import polars as pl
 
+from rolling_huckepack.huckepack import rules as rulebook
 from rolling_huckepack.huckepack.actions import ROLL, Action
-from rolling_huckepack.huckepack.board import Board
-from rolling_huckepack.huckepack.moments import Moment
-from rolling_huckepack.huckepack.stakes import Stakes, in_a_table
+from rolling_huckepack.huckepack.course import hits_of_36
+from rolling_huckepack.huckepack.moments import Moment, Scene
+from rolling_huckepack.huckepack.stakes import Stakes, in_a_table, stakes_at
 from rolling_huckepack.huckepack.state import State
+
+Row = tuple[Any, ...]
 
 
 class Event:
@@ -129,6 +133,11 @@ _ACTIONS = _schema(
 )
 
 
+def picked(rows: Iterable[Row], name: str, columns: Sequence[str]) -> list[Row]:
+    """Two or more columns of the rows of the table `name`."""
+    return list(map(itemgetter(*map(SCHEMAS[name].names().index, columns)), rows))
+
+
 def sum_up_turns(actions: pl.DataFrame) -> pl.DataFrame:
     """From a row per action of whole turns, which says whether it `rolls` or `steps`, to a row per turn."""
     counts, ends = pl.col("rolls", "steps"), pl.col("ending").is_not_null()
@@ -140,47 +149,66 @@ def sum_up_turns(actions: pl.DataFrame) -> pl.DataFrame:
     )
 
 
-class Tables:
-    """A game's tables. Each grows by the rows of the new events only, so that long games stay quick."""
+def roll_row(scene: Scene, now: rulebook.Position, a: int, b: int) -> Row:
+    """The row of `rolls` for dice that are rolled in this position."""
+    board, order, course, ways = scene
+    piece, field = now.piece, now.place[now.piece]
+    around = rulebook.numbers_around(course, now, field)
+    chance, hit = hits_of_36(around, ways) / 36, rulebook.reached_numbers(course, a, b) & around != 0
+    return now.turn, order[course.owner[piece]], piece, board._names[field], a, b, now.safe, chance, hit
 
-    def __init__(self, board: Board, owners: Sequence[str], opening: State) -> None:
-        self._board, self._owners, self._opening = board, owners, opening
-        self._built: dict[str, tuple[int, pl.DataFrame]] = {}
+
+def decision_row(scene: Scene, now: rulebook.Position, rolled: bool) -> Row:
+    """The row of `decisions` for the choice in a risky position."""
+    board, order, course, ways = scene
+    who = now.turn, order[course.owner[now.piece]], now.piece, board._names[now.place[now.piece]]
+    return *who, *in_a_table(stakes_at(course, now, ways)).values(), rolled
+
+
+class Tables:
+    """A game's tables, as plain rows and in polars. Each grows by the new events only."""
+
+    def __init__(self, scene: Scene, owners: Sequence[str], opening: State) -> None:
+        self._scene, self._board, self._owners, self._opening = scene, scene[0], owners, opening
+        self._rows: dict[str, tuple[int, tuple[Row, ...]]] = {}  # with the number of events that they cover
+        self._frames: dict[str, tuple[int, pl.DataFrame]] = {}  # with the number of rows
 
     def forget_after(self, count: int) -> None:
-        self._built = {name: built for name, built in self._built.items() if built[0] <= count}
+        self._rows = {name: known for name, known in self._rows.items() if known[0] <= count}
+        self._frames = {name: known for name, known in self._frames.items() if name in self._rows}
+
+    def rows(self, name: str, events: Sequence[Event]) -> tuple[Row, ...]:
+        if name not in self._rows:
+            self._rows[name] = 0, tuple(self._standings(0, self._opening)) if name == "race" else ()
+        done, rows = self._rows[name]
+        if done < len(events):
+            rows_of = getattr(self, f"_{name}")
+            rows += tuple(row for index in range(done, len(events)) for row in rows_of(events, index))
+            self._rows[name] = len(events), rows
+        return rows
 
     def table(self, name: str, events: Sequence[Event]) -> pl.DataFrame:
-        if name not in self._built:
-            opening = list(self._standings(0, self._opening)) if name == "race" else []
-            self._built[name] = 0, pl.DataFrame(opening, schema=SCHEMAS[name], orient="row")
-        done, table = self._built[name]
-        rows_of = getattr(self, f"_{name}")
-        if rows := [row for index in range(done, len(events)) for row in rows_of(events, index)]:
-            new = pl.DataFrame(rows, schema=_ACTIONS if name == "turns" else SCHEMAS[name], orient="row")
+        rows = self.rows(name, events)
+        done, table = self._frames.get(name) or (0, pl.DataFrame(schema=SCHEMAS[name]))
+        if done < len(rows):
+            new = pl.DataFrame(
+                rows[done:], schema=_ACTIONS if name == "turns" else SCHEMAS[name], orient="row"
+            )
             new = sum_up_turns(new).select(*SCHEMAS[name]).cast(SCHEMAS[name]) if name == "turns" else new
             table = pl.concat([table, new], rechunk=True)
-        self._built[name] = len(events), table
+        self._frames[name] = len(rows), table
         return table.clone()  # polars has a few methods that work in place
 
-    def _rolls(self, events: Sequence[Event], index: int) -> Iterator[tuple[Any, ...]]:
+    def _rolls(self, events: Sequence[Event], index: int) -> Iterator[Row]:
         event = events[index]
-        if event.action == ROLL and event.dice:
-            yield (
-                *_who(event),
-                event.field,
-                *event.dice,
-                event.before.safe,
-                float(event.stakes.chance),
-                event.hit,
-            )
+        if event.action.kind == "roll" and event.dice:
+            yield roll_row(self._scene, event._before.position(), *event.dice)
 
-    def _decisions(self, events: Sequence[Event], index: int) -> Iterator[tuple[Any, ...]]:
-        event = events[index]
-        if event._before.is_risky():
-            yield *_who(event), event.field, *in_a_table(event.stakes).values(), event.action == ROLL
+    def _decisions(self, events: Sequence[Event], index: int) -> Iterator[Row]:
+        if rulebook.is_risky(now := events[index]._before.position()):
+            yield decision_row(self._scene, now, events[index].action.kind == "roll")
 
-    def _turns(self, events: Sequence[Event], index: int) -> Iterator[tuple[Any, ...]]:
+    def _turns(self, events: Sequence[Event], index: int) -> Iterator[Row]:
         """A finished turn's actions, for `sum_up_turns`."""
         if events[first := index].ending:
             while first and not events[first - 1].ending:
@@ -189,15 +217,15 @@ class Tables:
                 rows = map(self._board.row_of, (event.field, event.after.field_of(event.piece)))
                 yield *_who(event), event.action == ROLL, event.action.kind == "move", *rows, event.ending
 
-    def _events(self, events: Sequence[Event], index: int) -> Iterator[tuple[Any, ...]]:
+    def _events(self, events: Sequence[Event], index: int) -> Iterator[Row]:
         event = events[index]
         yield *_who(event), str(event.action), *(event.dice or (None, None)), event.ending
 
-    def _race(self, events: Sequence[Event], index: int) -> Iterator[tuple[Any, ...]]:
+    def _race(self, events: Sequence[Event], index: int) -> Iterator[Row]:
         if events[index].ending:
             yield from self._standings(events[index].turn, events[index].after)
 
-    def _standings(self, turn: int, state: State) -> Iterator[tuple[Any, ...]]:
+    def _standings(self, turn: int, state: State) -> Iterator[Row]:
         for piece, owner in enumerate(self._owners, start=1):
             yield turn, owner, piece, self._board.row_of(state.field_of(piece))
 

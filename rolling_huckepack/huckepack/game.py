@@ -24,7 +24,7 @@ from rolling_huckepack.huckepack.course import (
     opening_roll,
 )
 from rolling_huckepack.huckepack.dice import Dice, Weights, checked_dice, cuts_of, loaded_throw
-from rolling_huckepack.huckepack.events import Event, Tables
+from rolling_huckepack.huckepack.events import Event, Row, Tables
 from rolling_huckepack.huckepack.moments import Moment
 from rolling_huckepack.huckepack.rules import Rules
 from rolling_huckepack.huckepack.stakes import Stakes
@@ -119,7 +119,7 @@ class Game(Seated):
         self._events: list[Event] = []
         self._draws = 0  # of the seed's dice; real dice take none
         self._inherited = 0  # so many of the first events had the luck of another seed
-        self._tables = Tables(self._board, self.owners, state)
+        self._tables = Tables(self._scene, self.owners, state)
 
     def _go_to(self, moment: Moment) -> None:
         self._moment, self._now = moment, moment.position()
@@ -303,6 +303,10 @@ class Game(Seated):
         raise IllegalAction.because(reason, self.legal_actions()) from None
 
     # The tables
+
+    def plain_rows(self, name: str) -> Sequence[Row]:
+        """The rows of `rolls`, `decisions`, `events` or `race`, without the cost of polars."""
+        return self._tables.rows(name, self._events)
 
     @property
     def rolls(self) -> pl.DataFrame:

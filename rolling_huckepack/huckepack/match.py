@@ -1,6 +1,7 @@
 """Games of Huckepack whose data adds up."""
 
 from collections.abc import Iterable
+from itertools import chain
 from typing import Any
 
 import polars as pl
@@ -13,6 +14,7 @@ from rolling_huckepack.core.match import Series
 from rolling_huckepack.huckepack import saving
 from rolling_huckepack.huckepack.board import Board
 from rolling_huckepack.huckepack.dice import Dice
+from rolling_huckepack.huckepack.events import Row
 from rolling_huckepack.huckepack.game import Game
 from rolling_huckepack.huckepack.rules import Rules
 
@@ -48,6 +50,10 @@ class Match(Series[Game]):
     def new_game(self, **changes: Any) -> Game:
         """Begin the next game, at any time: like the last, but for any arguments of `Game` given."""
         return self._begin(Game, changes)
+
+    def plain_rows(self, name: str) -> list[Row]:
+        """As `Game.plain_rows`, for all games and without the column `game`."""
+        return list(chain.from_iterable(game.plain_rows(name) for game in self._games))
 
     @property
     def rolls(self) -> pl.DataFrame:

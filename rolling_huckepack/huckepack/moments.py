@@ -1,6 +1,5 @@
 """A position as it was once. Most are never looked at again, so they are put into words only when asked."""
 
-from itertools import islice
 from typing import Any
 
 from rolling_huckepack.huckepack import rules as rulebook
@@ -9,33 +8,40 @@ from rolling_huckepack.huckepack.stakes import Stakes, stakes_at
 from rolling_huckepack.huckepack.state import State, describe
 
 Scene = tuple[Board, tuple[str, ...], rulebook.Course, tuple[str, ...]]  # with the turn order and the ways
+Numbers = tuple[Any, ...]  # a position as one tuple, which the garbage collector soon leaves alone
+
+
+def numbers_of(now: rulebook.Position) -> Numbers:
+    return (
+        *now.place, *now.under, *now.abilities,
+        now.piece, now.turn, now.restart, now.a, now.b,
+        now.safe, now.may_stop, now.used, now.steps, now.winner,
+    )  # fmt: skip
+
+
+def position_of(scene: Scene, numbers: Numbers) -> rulebook.Position:
+    """The reverse of `numbers_of`."""
+    course, size = scene[2], scene[2].pieces + 1
+    place, under = [*numbers[:size]], [*numbers[size : 2 * size]]
+    top, rest = [rulebook.NOBODY] * len(course.row), 2 * size + len(scene[1])
+    for piece, field in enumerate(place):
+        if field != rulebook.START and piece not in under:
+            top[field] = piece
+    hand = [rulebook.NOBODY] * course.pieces
+    return rulebook.Position(top, place, under, hand, [*numbers[2 * size : rest]], *numbers[rest:])
 
 
 class Moment:
     __slots__ = ("_numbers", "_scene", "_stakes", "_state")
 
     def __init__(self, scene: Scene, now: rulebook.Position) -> None:
-        self._scene = scene
-        # One tuple of plain numbers, which the garbage collector soon leaves alone.
-        self._numbers: tuple[Any, ...] = (
-            *now.place, *now.under, *now.abilities,
-            now.piece, now.turn, now.restart, now.a, now.b,
-            now.safe, now.may_stop, now.used, now.steps, now.winner,
-        )  # fmt: skip
+        self._scene, self._numbers = scene, numbers_of(now)
         self._state: State | None = None
         self._stakes: Stakes | None = None
 
     def position(self) -> rulebook.Position:
         """A new one, to play on."""
-        course, numbers = self._scene[2], iter(self._numbers)
-        counts = course.pieces + 1, course.pieces + 1, len(self._scene[1])
-        place, under, abilities = [list(islice(numbers, count)) for count in counts]
-        top = [rulebook.NOBODY] * len(course.row)
-        for piece, field in enumerate(place):
-            if field != rulebook.START and piece not in under:
-                top[field] = piece
-        hand = [rulebook.NOBODY] * course.pieces
-        return rulebook.Position(top, place, under, hand, abilities, *numbers)
+        return position_of(self._scene, self._numbers)
 
     def state(self, now: rulebook.Position | None = None) -> State:
         """`now` is this very position, if it is at hand."""
@@ -50,9 +56,6 @@ class Moment:
 
     def may_step(self) -> bool:
         return rulebook.may_step(self._scene[2], self.position())
-
-    def is_risky(self) -> bool:
-        return rulebook.is_risky(self.position())
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Moment) and (self.state(), self.stakes()) == (other.state(), other.stakes())

@@ -1,11 +1,12 @@
 """A game as JSON, and back by replaying it. docs/formats.md describes the format."""
 
 from dataclasses import asdict
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
 from rolling_huckepack.core import checks, saves
 from rolling_huckepack.core.language import _
-from rolling_huckepack.huckepack.actions import read_action
+from rolling_huckepack.huckepack.actions import Action, read_action
 from rolling_huckepack.huckepack.board import Board
 from rolling_huckepack.huckepack.course import opening_position
 from rolling_huckepack.huckepack.events import Event
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
     from rolling_huckepack.huckepack.game import Game
 
 FORMAT, VERSION = "huckepack game", 2
+THROWN = {"roll": 2, "reroll": 1}  # dice, by the kind of action
 
 
 def saved(game: "Game", seats: saves.Saved) -> saves.Saved:
@@ -37,7 +39,14 @@ def saved(game: "Game", seats: saves.Saved) -> saves.Saved:
 def own_setup(data: Any) -> dict[str, Any]:
     """The arguments that only a game of Huckepack has."""
     dice = data["dice"] if data["version"] > 1 else None
-    return {"board": Board.from_text(data["board"]), "rules": Rules(**data["rules"]), "dice": dice}
+    return {"board": _board(data["board"]), "rules": Rules(**data["rules"]), "dice": dice}
+
+
+def _board(text: Any) -> Board:
+    return _known_board(text) if isinstance(text, str) else Board.from_text(text)
+
+
+_known_board = lru_cache(maxsize=32)(Board.from_text)  # a match's games share theirs
 
 
 def _saved_position(state: State) -> dict[str, Any]:
@@ -55,18 +64,23 @@ def _saved_position(state: State) -> dict[str, Any]:
 
 
 def _saved_action(event: Event, is_inherited: bool = False) -> str:
+    return action_text(event.action, event.dice, event.real or is_inherited)
+
+
+@lru_cache(maxsize=4096)  # a game is saved after every click
+def action_text(action: Action, dice: tuple[int, int] | None, is_real: bool) -> str:
     """The action's text, then its luck: after "=" from the seed, and after ":" from anywhere else."""
-    if event.dice is None or event.action.kind == "plus_one":
-        return str(event.action)
-    luck = event.dice if event.action.die is None else (event.dice[event.action.die],)
-    return f"{event.action} {':' if event.real or is_inherited else '='} {' '.join(map(str, luck))}"
+    if dice is None or action.kind == "plus_one":
+        return str(action)
+    luck = dice if action.die is None else (dice[action.die],)
+    return f"{action} {':' if is_real else '='} {' '.join(map(str, luck))}"
 
 
 def play_again(game: "Game", text: str) -> None:
     words, real, luck = checks.instance("action", text, str).partition(":")
     action = read_action(words.partition("=")[0])
     faces = tuple(checks.whole("dice", int(face), 1, 6) for face in luck.split())
-    if real and len(faces) != {"roll": 2, "reroll": 1}.get(action.kind):
+    if real and len(faces) != THROWN.get(action.kind):
         raise ValueError(_("These dice do not fit the action."))
     played = _saved_action(game._play(action, faces))
     if "=" in text and played.split() != text.lower().split():

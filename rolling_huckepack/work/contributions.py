@@ -37,7 +37,7 @@ class StudentWork:
 
     def rolls(self, step: str) -> list[tuple[int, int]]:
         """The student's own rolls on a board, in their order."""
-        return games.play_in(self._records.get(step)).dice
+        return games.dice_in(self._records.get(step))
 
     def runs(self, step: str) -> tuple[Run, ...]:
         """The presses of an experiment's buttons."""

@@ -1,40 +1,28 @@
 """What a record of games says: whether it can be replayed, and which of its rolls the student made."""
 
-import json
-from collections.abc import Iterator, Mapping
-from functools import lru_cache
-from typing import Any, NamedTuple
+from collections.abc import Callable, Iterator, Mapping
+from operator import itemgetter
+from typing import Any, TypeVar
 
-from rolling_huckepack import huckepack, rolling_dice
+from rolling_huckepack import huckepack, odds, rolling_dice
 from rolling_huckepack.core.game import Seated
 from rolling_huckepack.core.match import Series
 from rolling_huckepack.core.saves import Saved
-from rolling_huckepack.huckepack.events import SCHEMAS
+from rolling_huckepack.huckepack.events import SCHEMAS, Row, picked
+from rolling_huckepack.huckepack.skimming import peoples_rows
 from rolling_huckepack.work.records import Games, RealRolls, Record, Seat
 
-ROLL_COLUMNS, DECISION_COLUMNS = (("game", *SCHEMAS[name]) for name in ("rolls", "decisions"))
-_PLAYER, _A = ROLL_COLUMNS.index("player"), ROLL_COLUMNS.index("a")
-Row = tuple[Any, ...]
+T = TypeVar("T")
+Dice = list[tuple[int, int]]
 
-
-class Play(NamedTuple):
-    """What people, and not computers, did. The rows have the columns of a Huckepack match's tables.
-
-    Real dice have only `a` and `b`. `throws` are those of Rolling Dice.
-    """
-
-    rolls: list[Row]
-    decisions: list[Row]
-    throws: int = 0
-
-    @property
-    def dice(self) -> list[tuple[int, int]]:
-        return [row[_A : _A + 2] for row in self.rolls]
+ROLL_COLUMNS = ("game", *SCHEMAS["rolls"])
+CHOICE_COLUMNS = "field", "chance", "forward", "at_risk", "rolled"
+_PAIRS = {roll: roll for roll in odds.ROLLS}  # so that a class's rolls share 36 objects
 
 
 def replayed(saved: Saved) -> Seated | Series[Any]:
     """The game or the match in a save. Raises a BadSave if the rules do not allow it."""
-    if saved["format"].startswith("huckepack"):
+    if _is_huckepack(saved):
         return huckepack.match.from_saved(saved)
     return rolling_dice.match.from_saved(saved)
 
@@ -47,44 +35,88 @@ def fitted(record: Games) -> Games:
     return record
 
 
-def play_in(record: Record | None) -> Play:
-    """The rolls and decisions in games, at a table's seat or of real dice. Any other record has none."""
+# What people, and not computers, did: in games, at a table's seat or with real dice. Any other record has
+# nothing. Each function raises a BadSave for a game that the rules do not allow.
+
+
+def rolls_in(record: Record | None) -> list[Row]:
+    """The rows of a Huckepack match's rolls. Real dice have only `a` and `b`."""
+    match record:
+        case Games() if any(map(_is_huckepack, record.every)):
+            numbered = enumerate(record.every, start=1)
+            return [(number, *row) for number, game in numbered for row in _rows(game, "rolls")]
+        case Seat():
+            return _seats_rows(record, "rolls", ROLL_COLUMNS)
+    return real_rows(dice_in(record)) if isinstance(record, RealRolls) else []
+
+
+def dice_in(record: Record | None) -> Dice:
+    """The faces of those rolls."""
     match record:
         case Games():
-            own = [_own(json.dumps(game)) for game in record.every]
-            numbered = list(enumerate(own, start=1))
-            rolls = [(number, *row) for number, each in numbered for row in each.rolls]
-            decisions = [(number, *row) for number, each in numbered for row in each.decisions]
-            return Play(rolls, decisions, sum(each.throws for each in own))
-        case Seat(tables=tables):
-            throws = {str([row.get("game"), row.get("turn")]) for row in tables.get("landings", ())}
-            rolls = list(_rows(tables.get("rolls", ()), ROLL_COLUMNS))
-            return Play(rolls, list(_rows(tables.get("decisions", ()), DECISION_COLUMNS)), len(throws))
+            return [roll for dice in _of_each(record, _dice) for roll in dice]
+        case Seat():
+            return _seats_rows(record, "rolls", ("a", "b"))
         case RealRolls():
-            return Play(real_rows([roll for _name, rolls in record.by_group for roll in rolls]), [])
-    return Play([], [])
+            return [roll for _name, rolls in record.by_group for roll in rolls]
+    return []
 
 
-def real_rows(dice: list[tuple[int, int]]) -> list[Row]:
+def choices_in(record: Record | None) -> list[Row]:
+    """The `CHOICE_COLUMNS` of the decisions to roll on or stop."""
+    if isinstance(record, Games):
+        return [row for rows in _of_each(record, _choices) for row in rows]
+    return _seats_rows(record, "decisions", CHOICE_COLUMNS) if isinstance(record, Seat) else []
+
+
+def throws_in(record: Record | None) -> int:
+    """How many throws of Rolling Dice there are."""
+    if isinstance(record, Seat):
+        return len({str([row.get("game"), row.get("turn")]) for row in record.tables.get("landings", ())})
+    return sum(_of_each(record, _throws)) if isinstance(record, Games) else 0
+
+
+def real_rows(dice: Dice) -> list[Row]:
     """The rolls of real dice as rows of a match's rolls."""
-    before, after = (None,) * _A, (None,) * (len(ROLL_COLUMNS) - _A - 2)
+    before, after = (None,) * ROLL_COLUMNS.index("a"), (None,) * ROLL_COLUMNS[::-1].index("b")
     return [(*before, *roll, *after) for roll in dice]
 
 
-def _rows(rows: tuple[Mapping[str, Any], ...], columns: tuple[str, ...]) -> Iterator[Row]:
-    return (tuple([row[name] for name in columns]) for row in rows)
+def _seats_rows(seat: Seat, name: str, columns: tuple[str, ...]) -> list[Row]:
+    tables: Mapping[str, Any] = seat.tables
+    return list(map(itemgetter(*columns), tables.get(name, ())))
 
 
-@lru_cache(maxsize=4096)  # a click changes only the last game of a match
-def _own(text: str) -> Play:
-    """The play of the people in one game's save, without the column `game`."""
-    game = replayed(json.loads(text))
+def _of_each(record: Games, read: Callable[[Saved], T]) -> Iterator[T]:
+    """A click changes only the last game of a match, so the others are not read again."""
+    for game in record.every:
+        if (known := record.known.get((read, game["tag"]))) is None or known[0] is not game:
+            known = record.known[read, game["tag"]] = game, read(game)
+        yield known[1]
+
+
+def _is_huckepack(saved: Saved) -> bool:
+    return bool(saved["format"].startswith("huckepack"))
+
+
+def _rows(game: Saved, name: str) -> list[Row]:
+    if _is_huckepack(game):
+        return peoples_rows(game, name)
+    replayed(game)
+    return []
+
+
+def _dice(game: Saved) -> Dice:
+    return [_PAIRS[roll] for roll in picked(_rows(game, "rolls"), "rolls", ("a", "b"))]
+
+
+def _choices(game: Saved) -> list[Row]:
+    return picked(_rows(game, "decisions"), "decisions", CHOICE_COLUMNS)
+
+
+def _throws(saved: Saved) -> int:
+    if _is_huckepack(saved):
+        return 0
+    game = replayed(saved)
     assert isinstance(game, Seated)
-    computers = game.computers
-    if isinstance(game, huckepack.Game):
-        rolls, decisions = (
-            [row for row in table.rows() if row[_PLAYER - 1] not in computers]
-            for table in (game.rolls, game.decisions)
-        )
-        return Play(rolls, decisions)
-    return Play([], [], sum(bool(each.landings) and each.player not in computers for each in game.history))
+    return sum(bool(each.landings) and each.player not in game.computers for each in game.history)

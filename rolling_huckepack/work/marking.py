@@ -110,8 +110,7 @@ def _exercise(record: Exercise) -> Result:
 def piece(record: Record, task: Task | None) -> Piece | None:
     """What a fitted record shows in the desk's grid. What is no task, such as a pasted chat, has nothing."""
     if isinstance(record, Games | Seat | RealRolls):
-        play = games.play_in(record)
-        return Piece("game", "done", rolls=len(play.rolls) + play.throws)
+        return Piece("game", "done", rolls=len(games.dice_in(record)) + games.throws_in(record))
     if not isinstance(record, LessonWork):
         return None
     if not (found := answers(record, task)) or isinstance(record, Prediction):

@@ -37,11 +37,13 @@ class Playing(Mirror[Games]):
             return None
         if isinstance(self.passed_over, Games):
             self._unshown = tuple(self.passed_over.every)
-        saved, earlier = self.source.saved(), self._unshown
+        saved = self.source.saved()
+        record = Games(
+            games=(saved,), earlier=self._unshown, switches=dict(self.switches), known=self.record.known
+        )
         if isinstance(self.source, Series):
-            played = tuple(saved.pop("games"))
-            return Games(games=played, match=saved, earlier=earlier, switches=dict(self.switches))
-        return Games(games=(saved,), earlier=earlier, switches=dict(self.switches))
+            return replace(record, games=tuple(saved.pop("games")), match=saved)
+        return record
 
     def load(self, record: Games | None) -> None:
         shown = record or self.opening

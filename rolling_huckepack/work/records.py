@@ -210,6 +210,8 @@ class Games(Record):
     match: Saved | None = None
     earlier: tuple[Saved, ...] = ()
     switches: Mapping[str, str] = field(default_factory=dict)
+    # What work/games.py has read in each game. The next record of the same play takes it over.
+    known: dict[object, tuple[Saved, Any]] = field(default_factory=dict, compare=False, repr=False)
 
     @property
     def is_done(self) -> bool:

@@ -173,7 +173,7 @@ MATCHES = st.dictionaries(st.sampled_from("abc"), FACES, min_size=1).map(lambda 
 def test_all_games_count_once_the_longer_of_two_stages_and_both_if_they_have_parted(here, there, goes_on):
     every = {*here, *there}
     longest = [a for tag, a in every if not any(t == tag and b != a and b[: len(a)] == a for t, b in every)]
-    rolls = games.play_in(merged(PLAY, played(*here), played(*there), goes_on=goes_on)).rolls
+    rolls = games.rolls_in(merged(PLAY, played(*here), played(*there), goes_on=goes_on))
     found = {}
     for game, *row in rolls:
         found[game] = (*found.get(game, ()), row[games.ROLL_COLUMNS.index("a") - 1])

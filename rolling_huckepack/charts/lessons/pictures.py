@@ -11,7 +11,17 @@ import polars as pl
 from numpy.typing import NDArray
 
 from rolling_huckepack.charts.picture import Picture, Table
-from rolling_huckepack.charts.style import BESIDE, EXACT, OBSERVED, SHARE, Rows, note, rows_of, saying
+from rolling_huckepack.charts.style import (
+    BESIDE,
+    EXACT,
+    OBSERVED,
+    SHARE,
+    Rows,
+    note,
+    rows_in,
+    rows_of,
+    saying,
+)
 from rolling_huckepack.core.intervals import Z
 from rolling_huckepack.core.language import _, decimal, fraction, percent
 
@@ -230,14 +240,15 @@ def _tree_look(table: Table) -> Any:
     )
 
 
-def choices(decisions: pl.DataFrame, fields: Sequence[str], *, title: str, empty: str = "") -> Picture:
-    """How often each field saw a roll, and how often a stop. `decisions` is a match's table or a pool's."""
+def choices(source: Any, fields: Sequence[str], *, title: str, empty: str = "") -> Picture:
+    """How often each field saw a roll, and how often a stop. `source` is a match, or a pool's decisions."""
     rolls: Counter[str] = Counter()
     stops: Counter[str] = Counter()
-    if "stopped" in decisions.columns:
-        made = rows_of(decisions, "field", "rolled", "stopped")
+    if isinstance(source, pl.DataFrame):
+        made = rows_of(source, "field", "rolled", "stopped")
     else:
-        made = [(field, rolled, not rolled) for field, rolled in rows_of(decisions, "field", "rolled")]
+        counted = Counter(rows_in(source, "decisions", "field", "rolled"))
+        made = [(field, n * rolled, n * (not rolled)) for (field, rolled), n in counted.items()]
     for field, rolled, stopped in made:
         rolls[field] += rolled
         stops[field] += stopped

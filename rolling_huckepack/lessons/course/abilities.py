@@ -8,7 +8,7 @@ from typing import Any
 from rolling_huckepack import huckepack, odds
 from rolling_huckepack.charts.lessons import pictures
 from rolling_huckepack.charts.lessons.pictures import Rate
-from rolling_huckepack.charts.style import rows_of
+from rolling_huckepack.charts.style import rows_in
 from rolling_huckepack.core.language import N_, _, decimal, fraction, percent
 from rolling_huckepack.huckepack import Board
 from rolling_huckepack.huckepack.rules import raised
@@ -62,8 +62,8 @@ def predict() -> list[Question]:
 
 
 def _rescues(lesson: Lesson, match: Any) -> Any:
-    misses = [roll for roll in rows_of(match.rolls, "a", "b") if roll in MISSES]
-    dice = [row for row in rows_of(match.events, "action", "a", "b") if row[1] is not None]
+    misses = [roll for roll in rows_in(match, "rolls", "a", "b") if roll in MISSES]
+    dice = [row for row in rows_in(match, "events", "action", "a", "b") if row[1] is not None]
     rerolls = [
         after[1:] in HITS
         for before, after in pairwise(dice)

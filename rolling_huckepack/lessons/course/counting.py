@@ -4,14 +4,14 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from fractions import Fraction
 from functools import lru_cache
-from typing import Any
 
 import polars as pl
 
 from rolling_huckepack import odds
 from rolling_huckepack.charts.lessons.pictures import Rate
-from rolling_huckepack.charts.style import rows_of
+from rolling_huckepack.charts.style import rows_in, rows_of
 from rolling_huckepack.core.language import _
+from rolling_huckepack.huckepack import Match
 
 Event = frozenset[tuple[int, int]]
 
@@ -35,20 +35,18 @@ def chance_of(event: Event) -> Fraction:
     return Fraction(len(event), 36)
 
 
-def sample_of(match: Any) -> pl.DataFrame:
-    rolls: pl.DataFrame = match.rolls
-    return rolls.head(SAMPLE)
+def sample_of(match: Match) -> list[tuple[int, int]]:
+    return rows_in(match, "rolls", "a", "b")[:SAMPLE]
 
 
-def progress(match: Any) -> str:
-    rolls = sum(len(game.rolls) for game in match.games)
+def progress(match: Match) -> str:
+    rolls = len(match.plain_rows("rolls"))
     if rolls < SAMPLE:
         return _("{n} of {all} rolls", n=rolls, all=SAMPLE)
     return _("Done: your first {n} rolls", n=SAMPLE)
 
 
-def own_rates(rolls: pl.DataFrame, events: Mapping[str, Event], *, exact: bool) -> list[Rate]:
-    thrown = rows_of(rolls, "a", "b")
+def own_rates(thrown: list[tuple[int, int]], events: Mapping[str, Event], *, exact: bool) -> list[Rate]:
     return [
         Rate(label, sum(roll in event for roll in thrown), len(thrown), chance_of(event) if exact else None)
         for label, event in events.items()

@@ -10,7 +10,7 @@ import polars as pl
 from rolling_huckepack import charts, classroom, huckepack, odds
 from rolling_huckepack.charts.lessons import pictures
 from rolling_huckepack.charts.picture import quick
-from rolling_huckepack.charts.style import rows_of
+from rolling_huckepack.charts.style import rows_in
 from rolling_huckepack.core.language import N_, _, decimal, fraction, percent
 from rolling_huckepack.huckepack import Board, Game, Match, strategies
 from rolling_huckepack.huckepack.stakes import Stakes
@@ -156,7 +156,7 @@ def predict() -> list[Question]:
 
 
 def tree(lesson: Lesson) -> Any:
-    rolls, ends = rows_of(lesson.match.rolls, "a", "b"), [0, 0, 0]
+    rolls, ends = rows_in(lesson.match, "rolls", "a", "b"), [0, 0, 0]
     # In fixed pairs: an unfinished try at the end would otherwise favour the short path.
     for first, second in zip(rolls[::2], rolls[1::2], strict=False):
         ends[2 if first not in reaching(RUN[0]) else second not in reaching(RUN[1])] += 1
@@ -306,7 +306,7 @@ def _on_a3() -> dict[str, Any]:
 
 
 def _choices(fields: Sequence[str], match: Match) -> Any:
-    return pictures.choices(match.decisions, fields, title=_("Where did you roll on?"))
+    return pictures.choices(match, fields, title=_("Where did you roll on?"))
 
 
 def _class_choices(pool: classroom.Pool) -> Any:

@@ -207,7 +207,7 @@ def streaks(lesson: Lesson) -> Any:
         return draw(lambda misses: after_misses(hits, misses), _("Rolls that reach a 6"), empty)
 
     return {
-        N_("Your rolls"): lambda: of(sample_of(lesson.match)[["a", "b"]].to_numpy()),
+        N_("Your rolls"): lambda: of(np.array(sample_of(lesson.match), int).reshape(-1, 2)),
         N_("The whole class"): pooled,
         N_("The computer's rolls"): lambda: of(thrown(lesson.runs("roll_more"))),
     }
