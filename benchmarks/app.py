@@ -1,9 +1,8 @@
 """The app on loopback, beside the release that gave each page a kernel.
 
-    python -m benchmarks.app [--no-peer] [start | school | click | browser ...]
+    python -m benchmarks.app [--no-peer] [start | click | browser ...]
 
-The peer is taken from git, and installed into a temporary folder. It has room for 100 pages, so it takes no
-part in the school of 300.
+The peer is taken from git, and installed into a temporary folder.
 """
 
 import argparse
@@ -19,22 +18,18 @@ import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from statistics import median, quantiles
+from statistics import median
 
 import psutil
 from playwright.sync_api import Error, sync_playwright
 
-from benchmarks.pupils import Pupil, next_click
+from benchmarks.pupils import BOARD, LESSON_4, LESSONS, Pupil, next_click
 from benchmarks.wire import Wire
-from rolling_huckepack.launch import notebooks
 from tests.browser.app import Server, app, join
 from tests.browser.board import click
 from tests.browser.lab import free_port, offline_chromium
-from tests.server.conftest import Teacher
 
 PEER = "f8acf7d"
-LESSONS = sorted(path.name for path in notebooks.shipped().glob("[0-9][0-9]_*.ipynb"))
-LESSON_4, BOARD = LESSONS[4], 2  # and the section in which it is played
 CLICKS, LOADS = 200, 50
 
 
@@ -157,43 +152,6 @@ def start(peer):
     row("Peak memory while the 30 do every step of all lessons", f"{peak:.0f} MB", theirs[1])
 
 
-def school(_peer):
-    async def play(pupil, until):
-        await asyncio.sleep(random.uniform(0, 3))
-        clicks = []
-        while time.monotonic() < until:
-            clicks.append(await pupil.click())
-            await asyncio.sleep(3 - clicks[-1])
-        return clicks
-
-    async def simulate(pupil, until):
-        await pupil.open(LESSONS[6], 0)
-        await pupil.do_section()
-        await pupil.show(2)
-        (panel,) = pupil.widgets("buttons")
-        while time.monotonic() < until:
-            await pupil.do(panel, "press", {"amount": panel["view"]["buttons"][-1]["amount"]})
-            assert not pupil.refusal, pupil.refusal
-        return []
-
-    async def day(server, pupils):
-        for pupil in pupils:
-            await pupil.open(LESSON_4, BOARD)
-        until = time.monotonic() + 90
-        all_play = asyncio.gather(simulate(pupils[0], until), *(play(pupil, until) for pupil in pupils[1:]))
-        return await peak_while(server, all_play)
-
-    with ours() as server:
-        pupils = [
-            Pupil(url) for url in (Teacher(server).url for _class in range(10)) for _student in range(30)
-        ]
-        played, peak = asyncio.run(day(server, pupils))
-    clicks = [1000 * took for own in played for took in own]
-    found = f"{median(clicks):.0f} ms, {quantiles(clicks, n=20)[-1]:.0f} ms"
-    row("300 students, a click each every 3 s, one simulating: median, 95 %", found, None)
-    row("Their peak memory", f"{peak:.0f} MB", None)
-
-
 def one_click(peer):
     async def play(server):
         pupil = Pupil(server.url)
@@ -282,7 +240,7 @@ def in_a_browser(peer):
 
 
 def main():
-    parts = {"start": start, "school": school, "click": one_click, "browser": in_a_browser}
+    parts = {"start": start, "click": one_click, "browser": in_a_browser}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", default=list(parts))
     parser.add_argument("--no-peer", action="store_true")

@@ -7,7 +7,11 @@ import time
 
 from tornado import httpclient, websocket
 
+from rolling_huckepack.launch import notebooks
 from tests.server.device import Device
+
+LESSONS = sorted(path.name for path in notebooks.shipped().glob("[0-9][0-9]_*.ipynb"))
+LESSON_4, BOARD = LESSONS[4], 2  # and the section in which it is played
 
 _ids = itertools.count()
 
@@ -35,7 +39,9 @@ class Pupil:
         cookie = "; ".join(f"{each.name}={each.value}" for each in self.device.cookies)
         address = f"ws{self.device.url[4:]}line/{name}"
         request = httpclient.HTTPRequest(address, headers={"Cookie": cookie}, request_timeout=600)
-        self.socket = await websocket.websocket_connect(request, compression_options={})
+        self.socket = await websocket.websocket_connect(
+            request, compression_options={}, max_message_size=10**9
+        )
         self.models = {}
         self._listening = asyncio.create_task(self._listen())
         await self.show(section)
@@ -72,7 +78,7 @@ class Pupil:
         """Returns the seconds until the answer."""
         began, content = time.monotonic(), {"id": next(_ids), "intent": intent, "values": values}
         said = await self._send({"to": widget["id"], "content": content}, lambda event: event.get("said"))
-        self.refusal = said[0][1].get("error")
+        self.refusal, self.reply = said[0][1].get("error"), said[0][1].get("reply")
         return time.monotonic() - began
 
     async def click(self):

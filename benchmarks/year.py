@@ -1,0 +1,95 @@
+"""A class with a year's work, in a store of 00d2b35, which later releases open too.
+
+One scripted student does every step in that release. The class gets copies, each with games and exercises
+of its own. Only the throws of Rolling Dice are the same for all, since the physics would take an hour.
+"""
+
+import json
+import random
+import sqlite3
+from contextlib import closing
+from dataclasses import asdict
+
+from benchmarks.pupils import LESSONS
+from rolling_huckepack import huckepack, rolling_dice
+from rolling_huckepack.classroom.shares import parts_in
+from rolling_huckepack.work import exercises
+from rolling_huckepack.work.records import Exercise
+
+STUDENT_BYTES = 150_000
+PRACTISED = 10  # exercises of each topic, which is as many as are kept
+
+
+async def do_everything(pupil):
+    for lesson in LESSONS:
+        await pupil.open(lesson, 0)
+        for section in range(pupil.sections):
+            await pupil.show(section)
+            await pupil.do_section()
+            for quiz in pupil.widgets("exercises"):
+                for exercise in quiz["view"]["exercises"]:
+                    await pupil.do(quiz, "check", {"seed": exercise["seed"], "answer": "0.5"})
+    await pupil.open("practice.ipynb", 0)
+    (card,) = pupil.widgets("topics")
+    for topic in card["view"]["topics"]:
+        await pupil.do(card, "topic", {"topic": topic["topic"]})
+        await pupil.do(card, "check", {"seed": card["view"]["exercise"]["seed"], "answer": "0.5"})
+
+
+def fill(path, model):
+    """Gives each other student of its class work like that of the one with the nickname `model`."""
+    with closing(sqlite3.connect(path)) as db, db:
+        ((first, group),) = db.execute("SELECT id, class FROM people WHERE nickname = ?", [model])
+        work = db.execute("SELECT key, home, saved FROM work WHERE person = ?", [first]).fetchall()
+        work.append(("on_the_ice/play", "on_the_ice", _text(_thrown())))
+        codes = db.execute("SELECT key, lesson, codes FROM codes WHERE person = ?", [first]).fetchall()
+        students = db.execute("SELECT id FROM people WHERE class = ? AND code NOTNULL", [group]).fetchall()
+        for number, (id,) in enumerate(students):
+            own = _own_work({key: json.loads(saved) for key, _home, saved in work}, random.Random(number))
+            for key, home, _saved in work:
+                row = id, key, home, len(text := _text(own[key])), text
+                db.execute("REPLACE INTO work VALUES (?, ?, ?, ?, ?)", row)
+            for key, lesson, text in codes:
+                signed = " ".join(part.code(id) for _mark, part in parts_in(text))
+                db.execute("REPLACE INTO codes VALUES (?, ?, ?, ?, 0)", (id, key, lesson, signed))
+
+
+def _text(saved):
+    return json.dumps(saved, separators=(",", ":"))
+
+
+def _own_work(work, luck):
+    for saved in work.values():
+        if drawn := saved.get("work", {}).get("exercises"):
+            drawn = drawn[:1] * PRACTISED if saved["control"] == "practice" else drawn
+            saved["work"]["exercises"] = [_solved(each, luck) for each in drawn]
+    matches = [saved for saved in work.values() if saved["format"] == "huckepack match"]
+    size = len(_text(work))
+    while size < STUDENT_BYTES:
+        games = luck.choice(matches)["games"]
+        games.append(_played(games[0], luck))
+        size += len(_text(games[-1]))
+    return work
+
+
+def _solved(like, luck):
+    record = Exercise(topic=like["topic"], level=like["level"], seed=luck.getrandbits(48))
+    return asdict(exercises.attempt(record, str(exercises.question(record).right))[0])
+
+
+def _played(like, luck):
+    """A whole game with the set-up of another. Everyone steps as far as they can, and else tosses a coin."""
+    fresh = {"seed": luck.getrandbits(48), "tag": luck.randbytes(8).hex(), "actions": []}
+    game = huckepack.match.from_saved(like | fresh)
+    while legal := game.legal_actions():
+        steps = [action for action in legal if action.kind == "move"]
+        game.apply(steps[-1] if steps else luck.choice(legal))
+    return game.saved()
+
+
+def _thrown():
+    robots = {"Robo": "easy", "Pixel": "easy"}
+    match = rolling_dice.Match(players=["Ada", "Robo", "Pixel"], computers=robots, seed=1)
+    while match.game.player:
+        match.game.apply(rolling_dice.strategies.computer("easy")(match.game))
+    return match.saved()
