@@ -195,7 +195,7 @@ def test_version_1_of_a_room_opens_and_holds_the_class_for_45_minutes_more(wait)
     assert (room.table_of("bo").students, room.number_of(room.table_of("bo").id)) == (["ada", "bo"], 1)
     assert len(room.table_of("bo").table.source.rolls) == 4
     assert (room.same_dice.at, list(room.same_dice.choices)) == (2, ["ada"])
-    assert games.play_in(records.read_or_set_aside(found["seat"])).dice == [(2, 2), (1, 2)]
+    assert games.dice_in(records.read_or_set_aside(found["seat"])) == [(2, 2), (1, 2)]
     wait(44)
     assert holds(Room(shelf)) == (True, True, True)
     wait(2)
