@@ -118,7 +118,9 @@ def _is_hidden(place: str) -> bool:
 
 def _is_beside_work(place: str) -> bool:
     """Class codes, and what else an export or the store's folder holds."""
-    return place.lower().endswith((".txt", "students.csv", "-wal", "-shm", "desktop.ini", "thumbs.db"))
+    name = place.lower()
+    is_the_stores = ".sqlite-" in name or "classes-before-" in name
+    return is_the_stores or name.endswith((".txt", "students.csv", "desktop.ini", "thumbs.db"))
 
 
 def _files_in(path: Path) -> list[tuple[str, Path]]:

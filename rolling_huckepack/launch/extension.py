@@ -27,6 +27,7 @@ class _SignedIn(Visit, JupyterHandler):
     async def prepare(self) -> None:  # type: ignore[override]
         await JupyterHandler.prepare(self)
         if self.current_user:
+            self.site.address = f"{self.request.protocol}://{self.request.host}{self.site.base}"
             Visit.prepare(self)
 
     def admit_owner(self) -> None:

@@ -12,6 +12,7 @@ import polars as pl
 from rolling_huckepack.classroom.codes.form import Mark, mark
 from rolling_huckepack.core import language, saves, spreadsheets
 from rolling_huckepack.core.language import _
+from rolling_huckepack.server import backups
 from rolling_huckepack.server.entering import Gate
 from rolling_huckepack.server.store import Class, Person
 from rolling_huckepack.work import files
@@ -38,7 +39,10 @@ class ClassesPage(Gate):
             }
             for group in site.store.classes()
         ]
-        self.show("classes.html", "classes", classes=classes, problem=problem, store=site.store.path)
+        named = self.get_query_argument("kept", "")
+        kept = next((path for path in site.store.path.parent.iterdir() if path.name == named), None)
+        values = {"store": site.store.path, "kept": kept, "most_bytes": backups.MOST_BYTES}
+        self.show("classes.html", "classes", classes=classes, problem=problem, **values)
 
     async def post(self, name: str = "", **route: Any) -> None:  # type: ignore[override]
         action = self.get_body_argument("action", "")
@@ -71,6 +75,7 @@ class ClassesPage(Gate):
             sessions.forget_class(anchor)
         elif action == "delete student":
             sessions.register(self._class().id).remove(self._student().id)
+            store.flush()
         elif action == "export":
             group = self._class()
             register = sessions.register(group.id)
@@ -101,13 +106,15 @@ def _file_name(name: str) -> str:
 
 
 def _archive(register: "Register") -> bytes:
-    """A file of work for each student, a list of them, and each lesson's class codes."""
+    """A file of work for each student, a list of them, each lesson's class codes, and what was left out."""
     results = register.results
     named = {f"{_file_name(each.name)}-{n}.json": each for n, each in enumerate(results.students(), start=1)}
     rows = [(each.name, mark(each.id), name) for name, each in named.items()]
     table = pl.DataFrame(rows, schema=dict.fromkeys(("nickname", "mark", "file"), pl.String), orient="row")
     with zipfile.ZipFile(packed := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr("students.csv", spreadsheets.to_csv(table))
+        if problems := results.problems:
+            archive.writestr("problems.txt", "\n".join(problems) + "\n")
         for name, each in named.items():
             archive.writestr(name, saves.to_text(files.saved(each.id, each.workbook.items(), each.name)))
         for lesson in results.lessons():

@@ -1,6 +1,7 @@
 """The command `rolling-huckepack app`: where it listens, what it prints, and how it starts and stops."""
 
 import asyncio
+import atexit
 import contextlib
 import errno
 import gc
@@ -16,7 +17,7 @@ import tempfile
 import threading
 import time
 import webbrowser
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -28,12 +29,14 @@ from rolling_huckepack.core.language import _
 from rolling_huckepack.core.queueing import crowded
 from rolling_huckepack.pages.editions import Edition
 from rolling_huckepack.server import ahead, handlers, sharing
+from rolling_huckepack.server.backups import Backup
 from rolling_huckepack.server.site import Site
 from rolling_huckepack.server.visit import EDITION, turn_away
 
 LOOPBACK, EVERYWHERE = "127.0.0.1", "0.0.0.0"
 PORTS = range(8866, 8886)
 FEW_PEOPLE, MANY_PEOPLE = 5, 60
+CLOSING_SECONDS = 5  # what Windows grants a program whose console is closed
 OPEN_FILES = 10_240  # the most that macOS grants
 
 # Pages run side by side already, and each further thread of these libraries takes memory.
@@ -49,7 +52,8 @@ def application(site: Site) -> web.Application:
     from rolling_huckepack.server.classes import ClassesPage  # polars reads its settings when it is imported
 
     base = f"(?:{re.escape(site.base[:-1])})?/"  # a proxy may pass the prefix on, or take it off
-    teachers = [(base + EDITION + "(?P<name>classes)", ClassesPage, {"site": site})] * bool(site.origins)
+    pages = {"(?P<name>classes)": ClassesPage, "backup": Backup} if site.shared else {}
+    teachers = [(base + EDITION + path, page, {"site": site}) for path, page in pages.items()]
     return web.Application(
         [*teachers, *handlers.routes(site, base)],
         default_handler_class=_Stranger,
@@ -109,23 +113,44 @@ def serve(
     if not site.root.is_dir():
         raise ValueError(_("{path} is no folder.", path=site.root))
     proxy = None if url is None else _behind(url)
-    ip, public = address(share=share or bool(proxy), ip=ip or (LOOPBACK if proxy else None))
-    sockets = _bind(ip, port)
-    port = sockets[0].getsockname()[1]
-    own = f"http://{LOOPBACK if ip == EVERYWHERE else ip}:{port}"
-    site.origins = [f"http://{host}:{port}" for host in public]
-    if proxy:
-        own, site.base = proxy
-        site.origins, site.proxied = [own], True
+    site.shared = share or bool(proxy)
+    ip, public = address(share=site.shared, ip=ip or (LOOPBACK if proxy else None))
+    with contextlib.ExitStack() as running:
+        claim = site.store.claim  # before the port, which the first app may have as well
+        running.callback(lambda: site.store.close())  # a restored store is another
+        sockets = _bind(ip, port)
+        port = sockets[0].getsockname()[1]
+        own = f"http://{LOOPBACK if ip == EVERYWHERE else ip}:{port}"
+        site.origins = [f"http://{host}:{port}" for host in public]
+        if proxy:
+            own, site.base = proxy
+            site.origins, site.proxied = [own], True
+        site.address = own + site.base + "classes" * site.shared
+        claim.name(site.address)
 
-    logging.basicConfig(level=logging.ERROR, format="%(message)s")
-    _prepare_process()
-    with (
-        contextlib.closing(site.store),
-        _scratch_folder(site.root),
-        contextlib.suppress(KeyboardInterrupt, asyncio.CancelledError),
-    ):
-        asyncio.run(_run(site, sockets, own, shipped, open_browser=open_browser))
+        logging.basicConfig(level=logging.ERROR, format="%(message)s")
+        _prepare_process()
+        with _scratch_folder(site.root), contextlib.suppress(KeyboardInterrupt, asyncio.CancelledError):
+            asyncio.run(_run(site, sockets, own, shipped, open_browser=open_browser))
+
+
+def _stop_on_signals(stop: Callable[[], None]) -> None:
+    """Lets a service manager, or closing the terminal, do what Ctrl+C does."""
+    signal.signal(signal.SIGTERM, lambda *_signal: stop())
+    if sys.platform == "win32":
+        import ctypes
+
+        @ctypes.WINFUNCTYPE(ctypes.c_int, ctypes.c_uint)
+        def on_console(event: int) -> bool:
+            if event != signal.CTRL_C_EVENT:
+                stop()
+                time.sleep(CLOSING_SECONDS)  # Windows ends the process as soon as this returns
+            return False
+
+        atexit.register(lambda: on_console)  # which keeps it alive
+        ctypes.windll.kernel32.SetConsoleCtrlHandler(on_console, True)
+    elif signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:  # as it is under nohup
+        signal.signal(signal.SIGHUP, lambda *_signal: stop())
 
 
 def _prepare_process() -> None:
@@ -182,9 +207,13 @@ async def _run(
 ) -> None:
     loop = asyncio.get_running_loop()
     task: Any = asyncio.current_task()
-    signal.signal(signal.SIGTERM, lambda *_signal: loop.call_soon_threadsafe(task.cancel))
-    sessions = await site.sessions()
-    sessions.warm_up(shipped)
+
+    def stop() -> None:
+        with contextlib.suppress(RuntimeError):  # a closing terminal may signal twice
+            loop.call_soon_threadsafe(task.cancel)
+
+    _stop_on_signals(stop)
+    (await site.sessions()).warm_up(shipped)
     for edition in (Edition(site.root, code) for code in language.LANGUAGES):
         for page in edition.pages().values():
             edition.script(page)
@@ -205,7 +234,7 @@ async def _run(
         await asyncio.Event().wait()
     finally:
         server.stop()
-        sessions.end(lambda _person: True)
+        (await site.sessions()).end(lambda _person: True)
 
 
 def _compile(site: Site) -> None:

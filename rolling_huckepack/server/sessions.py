@@ -156,6 +156,13 @@ class Sessions:
                 if whose(session.person) and page in (None, session.name):
                     session.end()
 
+    def replaced(self, store: Store) -> "Sessions":
+        """Ends all pages. Their heir has nothing in memory, and watches their threads until they are gone."""
+        self.end(lambda _person: True)
+        heir = Sessions(store, self._root)
+        heir._open = self._open
+        return heir
+
     def forget_class(self, class_id: str) -> None:
         self.end(lambda person: person.class_id == class_id)
         self._registers.pop(class_id, None)

@@ -43,11 +43,13 @@ class Allowance:
 
 @dataclass(eq=False)
 class Site:
-    """The notebooks in `root`, at the path `base`. It is shared if it has `origins` for classes."""
+    """The notebooks in `root`, at the path `base`. If it is `shared`, classes come from `origins`."""
 
     root: Path
     base: str = "/"
     data: Path | None = None
+    shared: bool = False
+    address: str = ""  # to which a second app on the same data sends its user
     origins: list[str] = field(default_factory=list)
     proxied: bool = False
     lines: dict[str, list[Any]] = field(default_factory=dict)  # by person, the oldest first
@@ -57,7 +59,18 @@ class Site:
 
     @cached_property
     def store(self) -> Store:
-        return Store(self.data or platformdirs.user_data_path("rolling-huckepack", appauthor=False))
+        folder = self.data or platformdirs.user_data_path("rolling-huckepack", appauthor=False)
+        store = Store(folder, shared=self.shared)
+        if self.address:
+            store.claim.name(self.address)
+        return store
+
+    def restore(self, backup: Path) -> Path:
+        """Begins anew from a checked backup. Returns where the store so far is kept."""
+        kept = self.store.restore(backup)
+        del self.store
+        self.loaded = self.loaded and self.loaded.replaced(self.store)
+        return kept
 
     @property
     def people(self) -> int:

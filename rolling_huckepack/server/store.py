@@ -7,13 +7,14 @@ import secrets
 import sqlite3
 import threading
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from rolling_huckepack.core import seeds
 from rolling_huckepack.core.language import _
 from rolling_huckepack.server import names
+from rolling_huckepack.server.claim import Claim, earlier_name
 
 FILE = "classes.sqlite"
 MOST_CLASSES, MOST_STUDENTS, MOST_DEVICES = 100, 200, 20
@@ -95,6 +96,69 @@ def not_stored(cause: str) -> NotStored:
     return NotStored(_("That was not saved. {cause} Earlier work is safe.", cause=cause))
 
 
+def _damaged() -> NotStored:
+    return NotStored(
+        _(
+            "The app's store is damaged. Restore the latest backup: on the teacher's page of classes, "
+            "or by copying it over {name} while the app is stopped.",
+            name=FILE,
+        )
+    )
+
+
+def _failure(error: Exception) -> NotStored:
+    """What to tell a user of an error of SQLite or of the disk."""
+    name = getattr(error, "sqlite_errorname", "")
+    if name.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")):
+        return _damaged()
+    if isinstance(error, OSError) or name.startswith(("SQLITE_FULL", "SQLITE_IOERR")):
+        return not_stored(_("The server's disk is full, or cannot be written to."))
+    return not_stored(f"{error}.")
+
+
+def _migrate(db: sqlite3.Connection) -> None:
+    ((version,),) = db.execute("PRAGMA user_version")
+    for number, migration in enumerate(MIGRATIONS[version:], start=version + 1):
+        db.executescript(f"BEGIN; {migration}; PRAGMA user_version = {number}; COMMIT")
+
+
+def _is_sound(db: sqlite3.Connection, name: object) -> bool:
+    """Whether a file's pages are whole, and it has the tables of its version. Raises for a newer one."""
+    columns = """SELECT each.name, part.name FROM sqlite_master each LEFT JOIN pragma_table_info(each.name) part
+        WHERE each.type != 'index' AND each.name NOT LIKE 'sqlite%'"""
+    try:
+        ((version,),) = db.execute("PRAGMA user_version")
+        if version > len(MIGRATIONS):
+            raise ValueError(_("{path} is from a newer release. Update Rolling Huckepack.", path=name))
+        with closing(sqlite3.connect(":memory:")) as blank:
+            blank.executescript(";".join(MIGRATIONS[:version]))
+            fits = version >= 0 and set(db.execute(columns)) == set(blank.execute(columns))
+        return fits and db.execute("PRAGMA integrity_check(1)").fetchall() == [("ok",)]
+    except UnicodeError:  # in SQLite's account of the damage
+        return False
+    except sqlite3.DatabaseError as error:
+        if isinstance(error, sqlite3.OperationalError) and error.sqlite_errorcode != sqlite3.SQLITE_ERROR:
+            raise  # the disk, or a lock
+        return False
+
+
+def _connect(path: Path) -> sqlite3.Connection:
+    db = sqlite3.connect(path, check_same_thread=False)
+    db.text_factory = lambda text: text.decode(errors="replace")  # or one bad name would stop its class
+    return db
+
+
+def check_backup(path: Path) -> None:
+    """Raises unless the file is a whole store, and brings it up to date."""
+    try:
+        with closing(_connect(path)) as db:
+            if not _is_sound(db, _("The backup")) or db.execute("PRAGMA user_version").fetchone() == (0,):
+                raise ValueError(_("This file is no backup of the app, or it is damaged."))
+            _migrate(db)
+    except sqlite3.Error as error:
+        raise _failure(error) from error
+
+
 class Class(NamedTuple):
     id: str
     name: str
@@ -120,37 +184,83 @@ _FORMER = "former JOIN people ON id = person WHERE class = ?"
 
 
 class Store:
-    """Any thread may call. A write survives a kill at once, and a power cut after the next `flush`."""
+    """Any thread may call. A write survives a kill at once, and a power cut after the next `flush`.
 
-    def __init__(self, folder: Path) -> None:
+    A `shared` store has a write-ahead log, so that a class's clicks share their waits for the disk. That is
+    not safe on a network drive, where a hub keeps home folders, so one user's store has a plain journal.
+    """
+
+    def __init__(self, folder: Path, *, shared: bool = False) -> None:
         self.path, self.lock = folder / FILE, threading.RLock()
         self._flushing, self._writes, self._flushed, self._is_writing = threading.Lock(), 0, 0, False
+        self._log: int | None = None
         try:
-            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-            self.path.touch(mode=0o600)
-            self._db = sqlite3.connect(self.path, check_same_thread=False)
-            self._migrate()
-            self._log = os.open(f"{self.path}-wal", os.O_RDWR)
+            with ExitStack() as opened:
+                folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+                self.claim = opened.enter_context(closing(Claim(self.path)))
+                self.path.touch(mode=0o600)
+                self.claim.set_foreign_logs_aside()
+                self._db = opened.enter_context(closing(_connect(self.path)))
+                self._prepare(shared=shared)
+                if shared:
+                    self._log = os.open(f"{self.path}-wal", os.O_RDWR)
+                    opened.callback(os.close, self._log)
+                self._opened = opened.pop_all()
         except (OSError, sqlite3.Error) as error:
             cause = getattr(error, "strerror", error)
-            raise ValueError(_("Cannot write {path}: {cause}.", path=self.path, cause=cause)) from error
+            raise NotStored(_("Cannot write {path}: {cause}.", path=self.path, cause=cause)) from error
+        except ValueError as error:
+            raise NotStored(str(error)) from error
 
-    def _migrate(self) -> None:
-        ((version,),) = self._rows("PRAGMA user_version")
-        if version > len(MIGRATIONS):
-            self._db.close()
-            raise ValueError(_("{path} is from a newer release. Update Rolling Huckepack.", path=self.path))
-        for pragma in ("journal_mode = WAL", "synchronous = NORMAL", "foreign_keys = 1", "secure_delete = 1"):
-            self._db.execute(f"PRAGMA {pragma}")
-        self._db.execute("SELECT count(*) FROM sqlite_master")  # which makes the log
-        for number, migration in enumerate(MIGRATIONS[version:], start=version + 1):
-            self._db.executescript(f"BEGIN; {migration}; PRAGMA user_version = {number}; COMMIT")
+    def _prepare(self, *, shared: bool) -> None:
+        if not _is_sound(self._db, self.path):
+            raise ValueError(f"{self.path}: {_damaged()}")
+        self.claim.remember(0)
+        self._db.executescript(
+            f"""PRAGMA journal_mode = {"WAL" if shared else "DELETE"};
+            PRAGMA synchronous = {"NORMAL" if shared else "EXTRA"};
+            PRAGMA foreign_keys = 1; PRAGMA secure_delete = 1"""
+        )
+        _migrate(self._db)
+        self._db.execute(f"PRAGMA application_id = {(stamp := 1 + secrets.randbelow(2**30))}")
+        if self._empty_the_log():
+            self.claim.remember(stamp + self._rows("PRAGMA schema_version")[0][0])
+
+    def _empty_the_log(self) -> bool:
+        """Moves recent writes into the file itself. Returns False if a reader has kept that from it."""
+        return not self._rows("PRAGMA wal_checkpoint(TRUNCATE)")[0][0]
 
     def close(self) -> None:
-        with self.lock, self._flushing:
-            self._flushed = self._writes
-            os.close(self._log)
-            self._db.close()
+        with self.lock, self._flushing, self._opened, suppress(NotStored, sqlite3.Error):
+            self._log = None
+            if self._empty_the_log():
+                self.claim.remember(0)
+
+    def back_up(self, target: Path) -> None:
+        """Writes a copy to an empty file, while others go on working."""
+        try:
+            with closing(_connect(self.path)) as db:
+                db.execute("VACUUM INTO ?", [str(target)])
+        except sqlite3.Error as error:
+            raise _failure(error) from error
+
+    def restore(self, backup: Path) -> Path:
+        """Takes all but the teacher's key from a checked backup, and closes. Returns a copy from before."""
+        kept = earlier_name(self.path)
+        with self.lock:
+            try:
+                kept.touch(mode=0o600)
+                with closing(_connect(kept)) as before, closing(_connect(backup)) as after:
+                    self._db.backup(before)
+                    with after:
+                        after.execute("REPLACE INTO settings VALUES ('teacher key', ?)", [self.teacher_key()])
+                    self.claim.remember(0)
+                    after.backup(self._db)  # one transaction
+            except (OSError, sqlite3.Error) as error:
+                kept.unlink(missing_ok=True)
+                raise _failure(error) from error
+            self.close()  # so that nothing that is still in memory gets written into it
+        return kept
 
     def flush(self) -> None:
         """Waits until all writes so far are on the disk. One wait serves all who came meanwhile.
@@ -159,17 +269,20 @@ class Store:
         """
         if (wanted := self._writes) > self._flushed:
             with self._flushing:
-                if wanted > self._flushed:
+                if wanted > self._flushed and self._log is not None:
                     writes = self._writes
                     try:
                         os.fsync(self._log)
                     except OSError as error:
-                        raise not_stored(_("The server's disk is full, or cannot be written to.")) from error
+                        raise _failure(error) from error
                     self._flushed = writes
 
     def _rows(self, query: str, *values: object) -> list[Any]:
-        with self.lock:
-            return self._db.execute(query, values).fetchall()
+        try:
+            with self.lock:
+                return self._db.execute(query, values).fetchall()
+        except sqlite3.Error as error:
+            raise _failure(error) from error
 
     @contextmanager
     def writing(self) -> Iterator[sqlite3.Connection]:
@@ -187,11 +300,7 @@ class Store:
                 finally:
                     self._is_writing = False
         except sqlite3.Error as error:
-            if getattr(error, "sqlite_errorname", "").startswith(("SQLITE_FULL", "SQLITE_IOERR")):
-                cause = _("The server's disk is full, or cannot be written to.")
-            else:
-                cause = f"{error}."
-            raise not_stored(cause) from error
+            raise _failure(error) from error
 
     def _write(self, statement: str, *values: object) -> None:
         with self.writing() as db:
@@ -201,8 +310,7 @@ class Store:
     def _erase(self, statement: str, *values: object) -> None:
         """The log of recent writes would still hold what was deleted."""
         self._write(statement, *values)
-        with self.writing() as db:
-            db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        self._empty_the_log()
 
     # The teacher
 
@@ -320,6 +428,7 @@ class Store:
             db.execute("REPLACE INTO devices VALUES (?, ?)", (_hashed(token), student.id))
             oldest = "SELECT rowid FROM devices WHERE person = ? ORDER BY rowid DESC LIMIT -1 OFFSET ?"
             db.execute(f"DELETE FROM devices WHERE rowid IN ({oldest})", (student.id, MOST_DEVICES))
+        self.flush()
 
     def forget_device(self, token: str) -> None:
         self._write("DELETE FROM devices WHERE token = ?", _hashed(token))

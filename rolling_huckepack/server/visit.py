@@ -1,6 +1,7 @@
 """What every request to the app goes through: which class it is for, who makes it, and in which language."""
 
 import hashlib
+import logging
 import re
 import secrets
 from pathlib import Path
@@ -15,7 +16,7 @@ from rolling_huckepack.core.language import N_, Voice, _, speaking
 from rolling_huckepack.pages.editions import Edition, Entry
 from rolling_huckepack.server import names
 from rolling_huckepack.server.site import Site
-from rolling_huckepack.server.store import Class, Person
+from rolling_huckepack.server.store import Class, NotStored, Person
 
 COOKIE_DAYS = 400  # browsers keep none for longer
 LOOPBACK_NAMES = ("localhost", "127.0.0.1", "[::1]")
@@ -50,6 +51,10 @@ class Visit(web.RequestHandler):
         self.set_header("X-Content-Type-Options", "nosniff")
 
     def prepare(self) -> Any:
+        with self.speaking():
+            self._admit()
+
+    def _admit(self) -> None:
         if not self.site.origins:
             self.admit_owner()
             self.person, self.teaches = self.site.store.owner(None), True
@@ -107,8 +112,13 @@ class Visit(web.RequestHandler):
     # Pages
 
     @property
+    def language(self) -> str:
+        """The request's own, which is known even if the store cannot be read."""
+        return (self.path_kwargs or {}).get("language") or language.SOURCE
+
+    @property
     def edition(self) -> Edition:
-        return Edition(self.site.root, (self.path_kwargs or {}).get("language") or language.SOURCE, self.room)
+        return Edition(self.site.root, self.language, self.room)
 
     @property
     def room(self) -> Any:
@@ -119,7 +129,7 @@ class Visit(web.RequestHandler):
 
     @property
     def start(self) -> str:
-        return self.site.home(self.group) + language.edition(self.edition.code)
+        return self.site.home(self.group) + language.edition(self.language)
 
     def page(self, name: str) -> Entry:
         if not (page := self.edition.pages().get(name)):
@@ -129,10 +139,10 @@ class Visit(web.RequestHandler):
         return page
 
     def speaking(self) -> Any:
-        return speaking(Voice(self.edition.code))
+        return speaking(Voice(self.language))
 
     def show(self, template: str, name: str = "", **values: Any) -> None:
-        code = self.edition.code
+        code = self.language
         frame = {
             "language": code,
             "start": self.start if self.group or not self.site.origins else self.start + "classes",
@@ -146,9 +156,12 @@ class Visit(web.RequestHandler):
             self.finish(_JINJA.get_template(template).render(app=frame, **values))
 
     def send_file(self, name: str, data: bytes) -> None:
+        self.name_file(name)
+        self.finish(data)
+
+    def name_file(self, name: str) -> None:
         self.set_header("Content-Type", "application/octet-stream")
         self.set_header("Content-Disposition", f"attachment; filename*=UTF-8''{quote(name)}")
-        self.finish(data)
 
     def _twin(self, name: str, code: str) -> dict[str, str]:
         """The link to a page in another language."""
@@ -156,6 +169,12 @@ class Visit(web.RequestHandler):
             name = ""  # a teacher's own notebook may have no twin
         href = self.site.home(self.group) + language.edition(code) + name
         return {"language": code, "name": language.own_name(code), "href": href}
+
+    def log_exception(self, kind: Any, error: BaseException | None, traceback: Any) -> None:
+        if isinstance(error, NotStored):
+            logging.error("%s", error)
+        else:
+            super().log_exception(kind, error, traceback)
 
     def write_error(self, status_code: int, **details: Any) -> None:
         error = details.get("exc_info", [None, None])[1]

@@ -53,21 +53,20 @@ def applied(saved: Any, changed: Iterable[Sequence[Any]]) -> Any:
     return root[0]
 
 
-def saves_in(rows: Iterable[tuple[str, str | bytes]]) -> Iterator[tuple[str, saves.Saved | SetAside]]:
+def saves_in(rows: Iterable[tuple[str, bytes]]) -> Iterator[tuple[str, saves.Saved | SetAside]]:
     """Each key's save, from rows of a key and a text: first the whole save, and then its changes."""
     for key, group in groupby(rows, lambda row: row[0]):
-        texts = [
-            text.decode(errors="replace") if isinstance(text, bytes) else str(text) for _key, text in group
-        ]
+        texts = [text for _key, text in group]
         try:
             with saves.reading(key):
-                whole, *later = map(saves.from_text, texts)
+                whole, *later = (saves.from_text(text.decode()) for text in texts)
                 yield key, applied(whole, (change for changed in later for change in changed))
         except ValueError as error:
-            yield key, SetAside(cause=for_players(error), text=json.dumps(texts))
+            kept = [text.decode(errors="surrogateescape") for text in texts]
+            yield key, SetAside(cause=for_players(error), text=json.dumps(kept))
 
 
-def records_in(rows: Iterable[tuple[str, str | bytes]]) -> dict[str, Record]:
+def records_in(rows: Iterable[tuple[str, bytes]]) -> dict[str, Record]:
     """The records in such rows. A damaged one is set aside, and takes no other with it."""
     found = {
         key: saved if isinstance(saved, SetAside) else records.read_or_set_aside(saved)

@@ -1,5 +1,6 @@
 """The app at /app/ of a real Jupyter server, under a prefix and with a token as on Binder."""
 
+import contextlib
 import json
 import re
 import signal
@@ -12,6 +13,7 @@ import websocket
 
 from rolling_huckepack.classroom import folders
 from rolling_huckepack.launch.lab import SETTINGS
+from rolling_huckepack.server.store import Store
 from tests.browser.app import Server
 from tests.browser.lab import free_port, wait_for
 from tests.server.device import Device
@@ -74,6 +76,21 @@ def test_work_is_handed_in_and_outlives_ctrl_c(jupyter, tmp_path):
     assert len(list((tmp_path / "class").glob("*.txt"))) == 1
     with jupyter() as server:
         assert owner_of(server).open("huckepack").saved() == game
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only there does XDG_DATA_HOME name the folder")
+def test_beside_a_running_app_the_page_names_that_and_later_takes_the_store_without_a_log(jupyter, tmp_path):
+    folder = tmp_path / "XDG_DATA_HOME" / "rolling-huckepack"
+    with jupyter() as server:
+        with contextlib.closing(Store(folder, shared=True)) as first:
+            first.claim.name("http://127.0.0.1:8866/classes")
+            reply = stranger_at(server).get("de/?" + urlsplit(server.url).query)
+            assert "Die App läuft schon, unter http://127.0.0.1:8866/classes" in reply.text
+        (owner := owner_of(server)).open("huckepack").roll()
+        assert not [path for path in folder.iterdir() if path.name.endswith(("-wal", "-shm"))]
+        with pytest.raises(ValueError, match=re.escape(f"runs already, at {owner.url} ")):
+            Store(folder)
+    assert "Traceback" not in server.log
 
 
 def test_playing_counts_as_activity_so_that_binder_keeps_the_server(jupyter):

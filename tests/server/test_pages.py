@@ -6,7 +6,7 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
 from rolling_huckepack.core import language
 from rolling_huckepack.launch import notebooks
-from rolling_huckepack.pages.editions import Edition, Page
+from rolling_huckepack.pages.editions import Edition, Entry
 from tests.browser.app import app, fetch
 
 
@@ -23,8 +23,8 @@ def test_lessons_are_found_by_their_names(tmp_path):
     for number, damaged in enumerate(["{", "[]", "{}", '{"nbformat": 4}', '{"nbformat": 99}']):
         (tmp_path / f"1{number}_damaged.ipynb").write_text(damaged, encoding="utf-8")
     assert [page for page in Edition(tmp_path, "en").pages().values() if page.name.endswith("ipynb")] == [
-        Page("01_two.ipynb", "lesson", "Two dice", "Is 6 easier than 7?", 1),
-        Page("02_bare.ipynb", "lesson", "02_bare", "", 2),
+        Entry("01_two.ipynb", "lesson", "Two dice", "Is 6 easier than 7?", 1),
+        Entry("02_bare.ipynb", "lesson", "02_bare", "", 2),
     ]
 
 
