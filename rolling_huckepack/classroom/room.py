@@ -44,6 +44,13 @@ class Orders:
     held_at: float = 0  # when the pause or a limit was last set
     table_numbers: Mapping[str, int] = field(default_factory=dict)  # by id, also of closed tables
 
+    def __post_init__(self) -> None:
+        """Checks what every page relies on."""
+        checks.instance("number", self.summons["number"], int)
+        checks.instance("paths", self.summons.get("paths", {}), dict)
+        for task in self.tasks:
+            checks.instance("title", task["title"], str)
+
 
 class Place(NamedTuple):
     student: str

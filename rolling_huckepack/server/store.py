@@ -9,9 +9,9 @@ import threading
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Annotated, Any, NamedTuple, TypedDict
 
-from rolling_huckepack.core import seeds
+from rolling_huckepack.core import saves, seeds, typed
 from rolling_huckepack.core.language import _
 from rolling_huckepack.server import names
 from rolling_huckepack.server.claim import Claim, earlier_name
@@ -69,6 +69,10 @@ MIGRATIONS = [
     INSERT INTO work SELECT person, key, 0, saved FROM old_work;
     INSERT INTO rooms SELECT class, name, 0, saved FROM old_rooms;
     -- Only the codes that a teacher's own notebook has made cannot be worked out from the records.
+    -- Their last code has the rolls, but after a merge only those of one account.
+    UPDATE codes SET codes = substr(codes, 1, instr(codes, ' QH') - 1)
+        WHERE codes GLOB '* QH*' AND codes NOT GLOB '* QH* *'
+        AND EXISTS (SELECT 1 FROM work WHERE person = codes.person AND key LIKE lesson || '/earlier %');
     INSERT OR IGNORE INTO work
         SELECT person, key, 0, json_object('format', 'handed in', 'version', 1, 'codes', codes)
         FROM codes WHERE codes != '' AND (key LIKE '%/code' OR key LIKE '%/code %' OR key LIKE '%.txt')
@@ -124,8 +128,8 @@ def _migrate(db: sqlite3.Connection) -> None:
 
 def _is_sound(db: sqlite3.Connection, name: object) -> bool:
     """Whether a file's pages are whole, and it has the tables of its version. Raises for a newer one."""
-    columns = """SELECT each.name, part.name FROM sqlite_master each LEFT JOIN pragma_table_info(each.name) part
-        WHERE each.type != 'index' AND each.name NOT LIKE 'sqlite%'"""
+    columns = """SELECT own.name, part.name FROM sqlite_master own LEFT JOIN pragma_table_info(own.name) part
+        WHERE own.type != 'index' AND own.name NOT LIKE 'sqlite%'"""
     try:
         ((version,),) = db.execute("PRAGMA user_version")
         if version > len(MIGRATIONS):
@@ -177,6 +181,13 @@ class Person(NamedTuple):
     @property
     def is_student(self) -> bool:
         return self.code is not None
+
+
+class _Place(TypedDict, total=False):
+    section: Annotated[int, range(10_000)]
+    tag: str
+    settled: bool
+    learner: str
 
 
 _PEOPLE = "SELECT id, class, learner, nickname, code FROM people"
@@ -451,9 +462,11 @@ class Store:
 
     def place(self, person: Person, page: str) -> dict[str, Any]:
         """Where someone is on a page. A damaged row costs no more than that."""
-        query = "SELECT state FROM places WHERE person = ? AND page = ? AND json_valid(state)"
-        found = json.loads(rows[0][0]) if (rows := self._rows(query, person.id, page)) else None
-        return found if isinstance(found, dict) else {}
+        query = "SELECT CAST(state AS TEXT) FROM places WHERE person = ? AND page = ?"
+        for (state,) in self._rows(query, person.id, page):
+            with suppress(ValueError):
+                return dict(typed.read(_Place, saves.from_text(state)))
+        return {}
 
     def keep_place(self, person: Person, page: str, state: Mapping[str, Any]) -> None:
         """Outside a class, the `learner` in the state is who the person has turned out to be."""

@@ -122,7 +122,8 @@ class Visit(web.RequestHandler):
 
     @property
     def room(self) -> Any:
-        return self.site.loaded.register(self.group.id).room if self.group and self.site.loaded else None
+        with self.speaking():
+            return self.site.loaded.register(self.group.id).room if self.group and self.site.loaded else None
 
     def is_open(self, page: Entry) -> bool:
         return self.teaches or not self.room or not (page.name in self.room.orders.hidden or page.is_closed)

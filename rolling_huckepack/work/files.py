@@ -9,7 +9,7 @@ from rolling_huckepack.core import checks, files, limits, saves
 from rolling_huckepack.core.errors import BadSave
 from rolling_huckepack.core.language import _
 from rolling_huckepack.work import exercises, keys, merging, records
-from rolling_huckepack.work.records import Games, PracticeWork, QuizWork, Record
+from rolling_huckepack.work.records import Games, PracticeWork, QuizWork, RealRolls, Record
 
 FORMAT, VERSION = "work", 2
 MIME_TYPE = "application/x-rolling-huckepack-work"  # under which widgets/notebook/saving.js saves it
@@ -89,13 +89,22 @@ def opened(save: Any, *, strict: bool = True) -> WorkFile:
 
 
 def with_earlier_games(work: dict[str, Record]) -> dict[str, Record]:
-    """Puts games back into their step. A merge of version 1 kept the shorter match under a key of its own."""
-    for key in [key for key in work if _EARLIER.fullmatch(keys.step(key))]:
+    """Puts games and real dice back into their step. A merge of version 1 kept the lesser ones beside it."""
+    earlier = [key for key in work if _EARLIER.fullmatch(keys.step(key))]
+    for key in earlier:
+        steps = {
+            step: work[step] for step in work if keys.home(step) == keys.home(key) and step not in earlier
+        }
         if isinstance(lesser := work[key], Games):
-            for step, kept in work.items():
-                is_a_step = keys.home(step) == keys.home(key) and not _EARLIER.fullmatch(keys.step(step))
-                if is_a_step and isinstance(kept, Games) and kept.ground == lesser.ground:
-                    work[step] = merging.games(kept, lesser)
-                    del work[key]
-                    break
+            kind = lesser.games[0]["format"]
+            games = {s: g for s, g in steps.items() if isinstance(g, Games) and g.games[0]["format"] == kind}
+            # On another board, it was played where the board can be changed.
+            free = [step for step in games if len(games) == 1 or keys.step(step) == "play"]
+            for step in [*(step for step in games if games[step].ground == lesser.ground), *free][:1]:
+                work[step] = merging.games(games[step], lesser)
+                del work[key]
+        elif isinstance(lesser, RealRolls):
+            for step, dice in [(s, d) for s, d in steps.items() if isinstance(d, RealRolls)][:1]:
+                work[step] = merging.real_rolls(dice, lesser)
+                del work[key]
     return work

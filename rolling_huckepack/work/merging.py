@@ -97,7 +97,7 @@ def _both(here: Record, there: Record, task: Task | None, keeps_tries: bool, goe
         case Seat() as seat, Seat() as other_seat:
             return replace(seats(seat, other_seat), time=later)
         case RealRolls() as dice, RealRolls() as other_dice:
-            return replace(_real_rolls(dice, other_dice), time=later)
+            return replace(real_rolls(dice, other_dice), time=later)
         case Answer() as answer, Answer() as other_answer:
             return _answers(answer, other_answer, task, keeps_tries)
         case QuizWork() as quiz, QuizWork() as other_quiz:
@@ -158,7 +158,8 @@ def are_same_rolls(one: list[tuple[int, int]], other: list[tuple[int, int]]) -> 
     return (both := min(len(one), len(other))) >= SHARED_ROLLS and one[:both] == other[:both]
 
 
-def _real_rolls(here: RealRolls, there: RealRolls) -> RealRolls:
+def real_rolls(here: RealRolls, there: RealRolls) -> RealRolls:
+    """The groups of both, each once."""
     groups, free = list(here.by_group), list(range(len(here.by_group)))
     for group in there.by_group:
         same = (n for n in free if groups[n] == group or are_same_rolls(groups[n][1], group[1]))

@@ -238,6 +238,8 @@ class Games(Record):
         own = {name: part for name, part in saved.items() if name not in ("earlier", "switches", "time")}
         games = checks.instance("games", own.pop("games"), list) if is_match else [own]
         checks.whole("games", len(games), 1, limits.GAMES_IN_A_MATCH)
+        if is_match:
+            checks.whole("seed", own["seed"], 0, seeds.MASK), seeds.saved_tag(own["tag"])
         switches = saved.get("switches")  # one that cannot be read is no reason to refuse its game
         switches = switches if isinstance(switches, dict) else {}
         return cls(

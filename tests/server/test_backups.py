@@ -114,7 +114,8 @@ def test_a_backup_is_restored_while_pages_are_open_and_that_can_be_undone(served
     assert str(served.folder / "data" / kept) in teacher.get(f"/classes?kept={kept}").text
     assert "restored" not in teacher.get("/classes?kept=call-this-number").text
     assert ASKS in late.get().text
-    assert (page := predicted(fox, LESSON_1)).saved() == played
+    page = predicted(fox, LESSON_1)
+    assert page.saved() == played
     page.do(page.board, "new_game")
     assert class_view(page, 1)["view"]["rolls"] == 1
 

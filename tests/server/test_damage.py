@@ -13,7 +13,7 @@ from rolling_huckepack import classroom
 from rolling_huckepack.server.store import FILE, Store
 from tests.browser.app import app
 from tests.server.conftest import Teacher
-from tests.server.device import Device
+from tests.server.device import Device, HungUp
 from tests.server.test_classes import LESSON_1, class_view, predicted, rolls_in
 from tests.server.test_desk import GRID, SIX, answered, at, card_for, cells, seated
 
@@ -200,25 +200,32 @@ def test_a_damaged_store_names_the_backup_at_the_start_and_is_left_as_it_is(tmp_
 
 def test_a_store_that_is_damaged_later_names_the_backup_and_takes_it(tmp_path):
     with app(tmp_path, "--share") as server:
-        teacher, remedy = Teacher(server), "damaged. Restore the latest backup"
-        predicted(fox := teacher.student("Fox"), LESSON_1).roll()
+        teacher, path, remedy = (
+            Teacher(server),
+            tmp_path / "data" / FILE,
+            "damaged. Restore the latest backup",
+        )
+        (page := predicted(fox := teacher.student("Fox"), LESSON_1)).roll()
+        desk, grid = at(teacher, GRID)
+        desk.do(grid, "pause", on=False)
         backup = teacher.get("/backup").data
-        for table in ("work", "rooms", "places"):
-            wreck(tmp_path / "data" / FILE, table) if table != "work" else None
-            if table == "work":
-                page = predicted(fox, LESSON_1)
-                wreck(tmp_path / "data" / FILE, table)
-                assert remedy in page.answer(page.board, "new_game")["error"]
+
+        def mend():
             assert remedy in teacher.get("/backup").text
-            with pytest.raises(Exception, match=remedy) if table == "places" else contextlib.nullcontext():
-                print(table, fox.get(LESSON_1).text[-300:])
-                if table == "rooms":
-                    assert remedy in fox.get(LESSON_1).text
-                    assert "beschädigt" in fox.get("de/" + LESSON_1).text
-                else:
-                    fox.open(LESSON_1)
             assert "Restore a backup" in teacher.get("/classes").text
             assert "kept" in json.loads(teacher.get("/backup", backup).text)
+
+        wreck(path, "work")
+        assert remedy in page.answer(page.board, "new_game")["error"]
+        mend()
+        wreck(path, "rooms")
+        assert remedy in fox.get(LESSON_1).text
+        assert "Datenbank der App ist beschädigt" in fox.get("de/" + LESSON_1).text
+        mend()
+        wreck(path, "work")
+        with pytest.raises(HungUp, match=remedy):
+            fox.open(LESSON_1)
+        mend()
         assert rolls_in(predicted(fox, LESSON_1)) == 1
         assert len(classroom.read_work(tmp_path / "data").rolls) == 1
     assert "Traceback" not in server.log

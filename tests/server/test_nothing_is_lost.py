@@ -28,11 +28,10 @@ LINUX = pytest.mark.skipif(sys.platform != "linux", reason="it sets the limits o
 
 
 # An app whose "disk" has only what it has synced.
-POWER_CUT = """import os, shutil, sys
+POWER_CUT = """import os, subprocess, sys
 from rolling_huckepack import cli
-def fsync(_file):
-    for name in ("classes.sqlite", "classes.sqlite-wal"):
-        shutil.copy("data/" + name, "disk")
+def fsync(_file, here=os.getcwd()):  # opening the store in this process would free its locks
+    subprocess.run(["cp", "data/classes.sqlite", "data/classes.sqlite-wal", "disk"], cwd=here)
 os.fsync = fsync
 cli.main(sys.argv[1:])"""
 
@@ -49,6 +48,7 @@ def rows_in(folder):
         return list(db.iterdump())
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="it has no cp")
 def test_what_was_confirmed_survives_a_power_cut(tmp_path):
     (tmp_path / "disk").mkdir()
     server, seen = app(tmp_path, "--share"), []
