@@ -17,7 +17,7 @@ import tempfile
 import threading
 import time
 import webbrowser
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -78,8 +78,8 @@ def address(*, share: bool, ip: str | None) -> tuple[str, list[str]]:
     return EVERYWHERE, own
 
 
-def _bind(ip: str, port: int | None) -> list[socket.socket]:
-    for number in PORTS if port is None else [checks.whole("--port", port, 0, 65535)]:
+def _bind(ip: str, ports: Sequence[int]) -> list[socket.socket]:
+    for number in ports:
         try:
             return netutil.bind_sockets(number, ip)
         except OSError as error:
@@ -113,12 +113,13 @@ def serve(
     if not site.root.is_dir():
         raise ValueError(_("{path} is no folder.", path=site.root))
     proxy = None if url is None else _behind(url)
+    ports = PORTS if port is None else [checks.whole("--port", port, 0, 65535)]
     site.shared = share or bool(proxy)
     ip, public = address(share=site.shared, ip=ip or (LOOPBACK if proxy else None))
     with contextlib.ExitStack() as running:
         claim = site.store.claim  # before the port, which the first app may have as well
         running.callback(lambda: site.store.close())  # a restored store is another
-        sockets = _bind(ip, port)
+        sockets = _bind(ip, ports)
         port = sockets[0].getsockname()[1]
         own = f"http://{LOOPBACK if ip == EVERYWHERE else ip}:{port}"
         site.origins = [f"http://{host}:{port}" for host in public]

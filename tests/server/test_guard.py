@@ -124,12 +124,11 @@ def test_work_past_the_limit_is_refused_and_the_rest_stays(teacher):
     played = page.saved()
 
     def upload(number):
-        work = {"format": "work", "version": 1, "work": {f"padding {number}": "x" * 1_900_000}}
+        padding = {"format": "handed in", "version": 1, "codes": "x" * 1_900_000}
+        work = {"format": "work", "version": 2, "work": {f"padding {number}": padding}}
         page = student.open("huckepack")  # each line has its own allowance of bytes
-        page.do(page.board, "restore_work", [base64.b64encode(json.dumps(work).encode()).decode()])
+        return page.answer(page.board, "restore_work", [base64.b64encode(json.dumps(work).encode()).decode()])
 
-    for number in range(10):
-        upload(number)
-    with pytest.raises(HungUp, match="may take 20 MB"):
-        upload(10)
+    assert all(upload(number)["ok"] for number in range(10))
+    assert "may take 20 MB" in upload(10)["error"]
     assert student.open("huckepack").saved() == played

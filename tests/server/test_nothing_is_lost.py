@@ -184,6 +184,9 @@ def test_the_sample_of_each_version_opens(tmp_path, version):
         assert rolls_in(page := student.open(LESSON_1)) == 1
         assert class_view(page, 1)["view"]["rolls"] == 1
         assert ("2027-01-11" in student.get().text) == (version > 1)  # homework
+        if version > 2:  # the teacher's match is a row with changes
+            (teacher := Device(server.url)).get(server.teacher_url)
+            assert rolls_in(teacher.open(LESSON_1)) == 6
 
 
 def test_a_later_release_migrates_a_store_and_an_earlier_one_leaves_it_alone(tmp_path, monkeypatch):

@@ -1,0 +1,22 @@
+"""The sample of a file of work, which has a record of each kind."""
+
+import json
+from pathlib import Path
+
+from rolling_huckepack.core import saves
+from rolling_huckepack.work import files, games, records
+
+SAMPLE = Path(__file__).parents[1] / "samples" / "work-2.json"
+
+
+def kinds_of(kind):
+    return {each for child in kind.__subclasses__() for each in (child, *kinds_of(child))}
+
+
+def test_the_sample_has_every_kind_of_record_and_loses_nothing_when_it_is_saved_again():
+    saved = json.loads(SAMPLE.read_bytes())
+    owner, nickname, work = files.opened(saved)
+    assert set(map(type, work.values())) == kinds_of(records.Record) - {records.LessonWork}
+    assert (nickname, work["two_dice/chance_six"].earlier) == ("Owl", ("17/36",))
+    assert games.play_in(work["two_dice/play"]).dice == [(1, 1), (1, 4), (6, 5)]
+    assert json.loads(saves.to_text(files.saved(owner, work.items(), nickname))) == saved
