@@ -142,7 +142,7 @@ def test_only_the_teacher_has_backups_and_only_a_whole_one_is_taken(served, teac
     for data in unfit:
         assert "no backup of the app, or it is damaged" in restore(teacher, data)["said"]
     assert "newer release" in restore(teacher, edited("PRAGMA user_version = 99"))["said"]
-    assert "keine Sicherung" in restore(teacher, b"x", "de/")["said"]
+    assert "kein Backup" in restore(teacher, b"x", "de/")["said"]
     page.roll()
     assert set((served.folder / "data").iterdir()) == before
 

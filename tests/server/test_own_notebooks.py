@@ -14,8 +14,8 @@ FAILED, STOPPED, SLOW = "could not be shown", "was stopped", "is taking very lon
 # The app, with seconds where it waits for a minute.
 IMPATIENT = """
 from rolling_huckepack import cli
-from rolling_huckepack.server import plots, session, shell
-shell.CELL_SECONDS, session.SLOW_SECONDS, plots.TURN_SECONDS = 4, 1, 1
+from rolling_huckepack.server import plots, session
+session.CELL_SECONDS, session.SLOW_SECONDS, plots.TURN_SECONDS = 4, 1, 1
 cli.main()
 """
 IMPORTS = """
