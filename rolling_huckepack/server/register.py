@@ -177,8 +177,12 @@ class _Results(ClassWork):
         self._changed()
 
     def notes(self) -> list[str]:
-        problems = self._register.room.problems.items()
-        return [_("{place} is left out. {cause}", place=name, cause=cause) for name, cause in problems]
+        problems, table = self._register.room.problems.items(), _("A game table")
+        names = {"orders": _("What you have set for this class"), "same dice": _("Same dice")}
+        return [
+            _("{place} is left out. {cause}", place=names.get(name, table), cause=cause)
+            for name, cause in problems
+        ]
 
     def _pages(self) -> dict[str, Entry]:
         code, tasks = language.chosen().code, self._register.room.orders.tasks

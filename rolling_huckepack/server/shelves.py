@@ -7,7 +7,7 @@ from typing import NamedTuple
 from rolling_huckepack.core.language import _
 from rolling_huckepack.core.saves import Saved
 from rolling_huckepack.server.store import Store, not_stored
-from rolling_huckepack.work import journal
+from rolling_huckepack.work import journal, keys
 from rolling_huckepack.work.records import Record
 from rolling_huckepack.work.workbook import Changes
 
@@ -72,9 +72,17 @@ class WorkShelf:
 
     def __init__(self, store: Store, person: str) -> None:
         self._saves = Saves(store, "work", person, WORK_BYTES)
+        self._tidied: Changes = {}
 
     def read(self) -> Mapping[str, Record]:
-        return journal.records_in(self._saves.rows())
+        records = journal.records_in(rows := self._saves.rows())
+        # Rows that reading has put into their step go with the next write, or they would come back for ever.
+        gone = {key for key, _text in rows} - records.keys()
+        homes = set(map(keys.home, gone))
+        self._tidied = dict.fromkeys(gone) | {key: records[key] for key in records if keys.home(key) in homes}
+        return records
 
     def write(self, changes: Changes) -> None:
+        changes = {**self._tidied, **changes}
         self._saves.write({key: record.saved() if record else None for key, record in changes.items()})
+        self._tidied = {}

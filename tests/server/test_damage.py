@@ -136,7 +136,11 @@ def test_a_damaged_part_of_the_room_is_named_and_kept_and_the_class_goes_on(serv
     for _start in range(2):
         read_anew(served)
         desk, rolls, _answers = what_the_teacher_sees(teacher)
-        assert (len(desk["view"]["problems"]), rolls.count("Fox")) == (1, 1)
+        (problem,) = desk["view"]["problems"]
+        name = {"table": "A game table", "same dice": "Same dice"}.get(
+            key, "What you have set for this class"
+        )
+        assert (problem.partition(" is left out.")[0], rolls.count("Fox")) == (name, 1)
         assert fox.get().status == teacher.manage("export").status == 200
         assert bool(fox.open("together").widgets("board")) == (key != "table")
         page, desk = at(teacher, GRID)

@@ -4,6 +4,7 @@ The figures below were noted while that release was played. Fox had joined twice
 """
 
 import base64
+import contextlib
 import io
 import json
 from collections import Counter
@@ -15,7 +16,9 @@ from nbformat.v4 import new_code_cell, new_notebook
 
 from rolling_huckepack import classroom, huckepack
 from rolling_huckepack.launch import notebooks
-from rolling_huckepack.server.store import FILE
+from rolling_huckepack.server.shelves import WorkShelf
+from rolling_huckepack.server.store import FILE, Store
+from rolling_huckepack.work.records import RealRolls
 from tests.browser.app import app
 from tests.server.conftest import Teacher
 from tests.server.device import Device
@@ -184,3 +187,14 @@ def test_an_export_is_brought_back_in_its_class_and_in_another(server, tmp_path)
     assert "Your work is back" in fox.get("my-work", data).text
     (tmp_path / "again.json").write_bytes(fox.get("my-work").data)
     assert len(classroom.read_work(tmp_path).rolls) == 6 + 3 + 3 + 5 + 4
+
+
+def test_real_dice_from_a_merge_stay_away_once_they_are_removed(tmp_path):
+    key = "theory_meets_data/our_dice"
+    with contextlib.closing(
+        Store(store_from(SAMPLES / "store-2-class.sql", tmp_path / FILE).parent)
+    ) as store:
+        fox = store.student_with(store.classes()[0], CODES["Fox"]).id
+        before = (shelf := WorkShelf(store, fox)).read()
+        shelf.write({key: (fewer := RealRolls.of("tag", [("", [(1, 2)])]))})
+        assert WorkShelf(store, fox).read() == {**before, key: fewer}

@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 from rolling_huckepack.core import saves
-from rolling_huckepack.work import files, games, records
+from rolling_huckepack.work import files, records
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "work-2.json"
 
@@ -18,5 +18,5 @@ def test_the_sample_has_every_kind_of_record_and_loses_nothing_when_it_is_saved_
     owner, nickname, work = files.opened(saved)
     assert set(map(type, work.values())) == kinds_of(records.Record) - {records.LessonWork}
     assert (nickname, work["two_dice/chance_six"].earlier) == ("Owl", ("17/36",))
-    assert games.play_in(work["two_dice/play"]).dice == [(1, 1), (1, 4), (6, 5)]
+    assert work["theory_meets_data/our_dice"].by_group[1] == ("", [(6, 6), (2, 2)])
     assert json.loads(saves.to_text(files.saved(owner, work.items(), nickname))) == saved
