@@ -76,9 +76,14 @@ def hand_in(code: str, folder: files.FilePath, *, lesson: str = "") -> None:
         _put(path, f"{finding.text}\n", CODE_MODE)
 
 
+def login() -> str:
+    """The name on a hub, under which whole work is handed in."""
+    return os.environ.get("JUPYTERHUB_USER", "")
+
+
 def hand_in_all(who: learner.Learner, folder: Path) -> None:
     """A notebook's whole work for `read_work`, and its lessons' codes for the class's charts."""
-    saved = taking_home.download(who) | {"nickname": os.environ.get("JUPYTERHUB_USER", "")}
+    saved = taking_home.download(who) | ({"nickname": login()} if login() else {})
     name = taking_home.file_name(who).replace(".json", f"-{mark(who.id)[1:]}.json")
     _put(folder / name, saves.to_text(saved), WORK_MODE)
     for lesson, begun in who.lessons.items():

@@ -2,57 +2,64 @@
 
 import contextlib
 import io
-import re
 import sqlite3
 import zipfile
-from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
-from itertools import islice
+import zlib
+from collections import ChainMap, Counter
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache, partial
+from itertools import islice, takewhile
+from lzma import LZMAError
 from os import PathLike
 from pathlib import Path, PurePosixPath
-from typing import Any, NamedTuple
+from typing import Any
 
-from rolling_huckepack.classroom import folders, learner
+from rolling_huckepack.classroom import folders, learner, tasks, whose
+from rolling_huckepack.classroom.codes.finding import find_codes
 from rolling_huckepack.classroom.codes.form import mark
 from rolling_huckepack.classroom.results import ClassWork, Student
-from rolling_huckepack.core import checks, files, limits
+from rolling_huckepack.classroom.whose import Hand
+from rolling_huckepack.core import checks, files, limits, saves
 from rolling_huckepack.core.errors import BadSave
 from rolling_huckepack.core.language import _
 from rolling_huckepack.work import files as work_files
 from rolling_huckepack.work import journal, merging
-from rolling_huckepack.work.records import Record
+from rolling_huckepack.work.outline import Task
+from rolling_huckepack.work.records import StudentNames
 from rolling_huckepack.work.workbook import Workbook
 
 MOST_FILES = 5_000
 STORE_VERSION = 3  # the last whose tables `people` and `work` are known here
-# What says nothing about whose a file is: our own names, and what a browser adds to a second download.
-_NAMELESS = re.compile(r"(my-work[\w-]*|\d\d_\w+|start|Untitled\d*)(-Copy\d+)?( ?\(\d+\))?")
-
-
-class _Hand(NamedTuple):
-    """One student's work from one place."""
-
-    place: str
-    learner: str
-    nickname: str
-    work: Mapping[str, Record]
-    teaches: bool = False
+NAMES = "desk/names"  # the key of the students' names in the teacher's own work
+DEEPEST_ZIP = 3
+_DAMAGED = (
+    ValueError,
+    sqlite3.Error,
+    zipfile.BadZipFile,
+    RuntimeError,
+    EOFError,
+    OSError,
+    zlib.error,
+    LZMAError,
+)
 
 
 class HandedIn(ClassWork):
     def __init__(self, paths: list[Path]) -> None:
         super().__init__()
         self.paths = paths
-        self._files: dict[Any, tuple[Any, list[_Hand | str]]] = {}
-        self._added: dict[Any, tuple[Any, list[_Hand | str]]] = {}
+        self._files: dict[Any, tuple[Any, list[Hand | str]]] = {}
+        self._added: dict[Any, tuple[Any, list[Hand | str]]] = {}
         self._notes: list[str] = []
+        self._found_names: dict[str, str] = {}
+        self._readers = learner.current().workbook
 
     def refresh(self) -> None:
         read = {}
-        for place, path in (found for given in self.paths for found in _files_in(given)):
+        for place, path in _places(self.paths):
             stamp = [_stamp(each) for each in (path, path.with_name(f"{path.name}-wal"))]
             known = self._files.get(path)
-            read[path] = known if known and known[0] == stamp else (stamp, list(_hands(place, path)))
+            read[path] = known if known and known[0] == stamp else (stamp, list(_hands(place, path, [])))
         if read != self._files:
             self._files = read
             self._gather()
@@ -60,51 +67,38 @@ class HandedIn(ClassWork):
     def add(self, name: str, data: bytes) -> None:
         """A file that was picked in the browser."""
         checks.whole("files", len(self._added) + 1, 1, MOST_FILES)
-        self._added[name, hash(data)] = None, list(_hands(name, data))
+        self._added[name, hash(data)] = None, list(_hands(name, lambda: data, []))
         self._gather()
 
     def _gather(self) -> None:
         found = [each for _stamp, hands in (self._files | self._added).values() for each in hands]
-        self._notes = [each for each in found if isinstance(each, str)]
-        by_learner: dict[str, list[_Hand]] = {}
-        for hand in (each for each in found if isinstance(each, _Hand) and not each.teaches):
-            by_learner.setdefault(hand.learner or hand.place, []).append(hand)
-        names = {id: _name(id, hands) for id, hands in by_learner.items()}
-        taken, students = Counter(names.values()), {}
-        for id, hands in by_learner.items():
-            name = names[id] if taken[names[id]] == 1 else f"{names[id]} {mark(id)}"
-            students[id] = Student(name, self._workbook(id, hands))
-        self._students = students
-        self._teachers = [
-            Workbook(None, each.work) for each in found if isinstance(each, _Hand) and each.teaches
-        ]
-        self._changed()
+        hands = [each for each in found if isinstance(each, Hand)]
+        students, notes = whose.students([hand for hand in hands if not hand.teaches])
+        self._notes = [each for each in found if isinstance(each, str)] + notes
+        self._students = {id: self._student(id, *each) for id, each in students.items()}
+        self._found_names = {id: name for id, (name, _hands) in students.items()}
+        self._teachers = [Workbook(None, hand.work) for hand in hands if hand.teaches]
+        self.name_students()
 
-    def _workbook(self, id: str, hands: list[_Hand]) -> Workbook:
-        first, *others = hands
-        workbook = Workbook(id, first.work)
-        for hand in others:
-            if any(first.work.get(key, record) != record for key, record in hand.work.items()):
-                text = _(
-                    "{place} is from the same student as {other}. Their work is merged.",
-                    place=hand.place,
-                    other=first.place,
-                )
-                self._notes.append(text)
-            merging.merge(workbook, hand.work.items(), self.task, strict=False)
-        return workbook
+    def _student(self, id: str, name: str, hands: list[Hand]) -> Student:
+        workbook, set_for_them = Workbook(id, hands[0].work), ChainMap(*(dict(hand.tasks) for hand in hands))
+        for hand in hands[1:]:
+            merging.merge(
+                workbook, hand.work.items(), lambda key: set_for_them.get(key) or self.task(key), strict=False
+            )
+        return Student(name, workbook, set_for_them)
+
+    def name_students(self) -> None:
+        """Gives them the names from their files, or those from the teacher's own work."""
+        given = record.names if isinstance(record := self._readers.get(NAMES), StudentNames) else {}
+        names = {id: given.get(id, name) for id, name in self._found_names.items()}
+        taken = Counter(names.values())
+        for id, name in names.items():
+            self._students[id].name = name if taken[name] == 1 else f"{name} {mark(id)}"
+        self._changed()
 
     def notes(self) -> list[str]:
         return self._notes
-
-
-def _name(id: str, hands: list[_Hand]) -> str:
-    """The nickname, or else what the teacher or the student has called the file or its folder."""
-    paths = (PurePosixPath(hand.place) for hand in hands)
-    called = (part for path in paths for part in (*path.parts[-2:-1], path.stem)[::-1])
-    return next(filter(None, (hand.nickname for hand in hands)), "") or next(
-        (part for part in called if not _NAMELESS.fullmatch(part)), mark(id)
-    )
 
 
 def _stamp(path: Path) -> Any:
@@ -117,10 +111,10 @@ def _is_hidden(place: str) -> bool:
 
 
 def _is_beside_work(place: str) -> bool:
-    """Class codes, and what else an export or the store's folder holds."""
+    """What else an export or the store's folder holds."""
     name = place.lower()
     is_the_stores = ".sqlite-" in name or "classes-before-" in name
-    return is_the_stores or name.endswith((".txt", "students.csv", "desktop.ini", "thumbs.db"))
+    return is_the_stores or name.endswith(("students.csv", "desktop.ini", "thumbs.db"))
 
 
 def _files_in(path: Path) -> list[tuple[str, Path]]:
@@ -135,45 +129,78 @@ def _files_in(path: Path) -> list[tuple[str, Path]]:
     return sorted(item for item in wanted if item[1].is_file())
 
 
-def _hands(place: str, source: Path | bytes) -> Iterator[_Hand | str]:
+def _places(paths: list[Path]) -> Iterator[tuple[str, Path]]:
+    """Each file, with its path from the folder that holds all of the given ones."""
+    homes = [(path if path.is_dir() else path.parent).absolute().parts for path in paths]
+    shared = sum(1 for _part in takewhile(lambda parts: len(set(parts)) == 1, zip(*homes, strict=False)))
+    for home, path in zip(homes, paths, strict=True):
+        yield from (("/".join([*home[shared:], place]), file) for place, file in _files_in(path))
+
+
+def _hands(place: str, source: Path | Callable[[], bytes], unpacked: list[int]) -> Iterator[Hand | str]:
     """Each student's work in a file, and for what cannot be read the reason."""
     place = place.encode(errors="replace").decode()
     try:
         if isinstance(source, Path) and source.suffix.lower() == ".sqlite":
             yield from _stored(place, source)
             return
-        data = files.read_bytes(source) if isinstance(source, Path) else source
+        data = files.read_bytes(source) if isinstance(source, Path) else source()
         if place.lower().endswith(".zip"):
-            yield from _zipped(data)
+            yield from _zipped(place, data, unpacked)
         elif not data.strip():
             raise BadSave(_("The file is empty."))
-        else:
+        elif not _holds_codes(place, data):
             for save in work_files.contents(data):
-                yield _Hand(place, *work_files.opened(save, strict=False))
-    except (ValueError, sqlite3.Error, zipfile.BadZipFile, RuntimeError) as error:
+                yield Hand(place, *work_files.opened(save, strict=False))
+    except _DAMAGED as error:
         yield _("{place} is left out. {cause}", place=place, cause=error)
 
 
-def _zipped(data: bytes) -> Iterator[_Hand | str]:
+def _holds_codes(place: str, data: bytes) -> bool:
+    """Whether this is a text with class codes. A mail program may call a saved notebook a text too."""
+    if not place.lower().endswith(".txt") or (text := files.decode(data)).lstrip().startswith("{"):
+        return False
+    return any(finding.code for finding in find_codes(text))
+
+
+def _zipped(place: str, data: bytes, unpacked: list[int]) -> Iterator[Hand | str]:
+    """`unpacked` collects the members' sizes, also of the zip files within."""
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         members = [each for each in archive.infolist() if not each.is_dir()]
-        if len(members) > MOST_FILES or sum(each.file_size for each in members) > 10 * limits.FILE_BYTES:
+        unpacked += [each.file_size for each in members]
+        is_too_deep = place.lower().count(".zip/") >= DEEPEST_ZIP
+        if len(unpacked) > MOST_FILES or sum(unpacked) > 10 * limits.FILE_BYTES or is_too_deep:
             raise BadSave(_("It is too large to unpack. Unpack it yourself, and name the folder."))
-        for name in (each.filename for each in members):
+        if not members:
+            raise BadSave(_("The file is empty."))
+        for member in members:
+            name = member.filename.replace("\\", "/").removeprefix("./")
             if not (_is_hidden(name) or _is_beside_work(name)):
-                yield from _hands(name.removesuffix(".zip"), archive.read(name))
+                yield from _hands(f"{place}/{name}", partial(archive.read, member), unpacked)
 
 
-def _stored(place: str, path: Path) -> Iterator[_Hand]:
+def _stored(place: str, path: Path) -> Iterator[Hand]:
     with contextlib.closing(sqlite3.connect(f"{path.as_uri()}?mode=ro", uri=True)) as store:
         if (version := store.execute("PRAGMA user_version").fetchone()[0]) > STORE_VERSION:
             raise BadSave(_("{path} is from a newer release. Update Rolling Huckepack.", path=path.name))
-        people = "SELECT id, learner, nickname, code IS NULL FROM people WHERE class IS NOT NULL"
-        order = "key, part" if version > 2 else "key"
+        people = "SELECT id, class, learner, nickname, code IS NULL FROM people WHERE class IS NOT NULL"
+        key, order = ("key", "key, part") if version > 2 else ("name", "1")
         rows = f"SELECT key, CAST(saved AS BLOB) FROM work WHERE person = ? ORDER BY {order}"
+        orders = f"SELECT {key}, CAST(saved AS BLOB) FROM rooms WHERE class = ? AND {key} = 'orders'"
+        orders += f" ORDER BY {order}"
+        tasks_of = cache(lambda group: _tasks_in(store.execute(orders, [group])) if version > 1 else {})
         store.execute("BEGIN")  # so that the app may write meanwhile
-        for person, id, nickname, teaches in store.execute(people).fetchall():
-            yield _Hand(place, id, nickname, journal.records_in(store.execute(rows, [person])), bool(teaches))
+        for person, group, id, nickname, teaches in store.execute(people).fetchall():
+            work = journal.records_in(store.execute(rows, [person]))
+            yield Hand(place, id, nickname, work, bool(teaches), tasks_of(group))
+
+
+def _tasks_in(rows: Iterable[tuple[str, bytes]]) -> dict[str, Task]:
+    """The questions in a class's orders. If those are damaged, the answers stay unchecked."""
+    with contextlib.suppress(ValueError), saves.reading("orders"):
+        for _key, saved in journal.saves_in(rows):
+            return tasks.by_key(checks.instance("orders", saved, dict)["orders"].get("tasks", ()))
+    return {}
 
 
 def read_work(source: files.FilePath | Iterable[files.FilePath]) -> ClassWork:

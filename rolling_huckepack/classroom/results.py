@@ -37,6 +37,7 @@ class Student:
 
     name: str
     workbook: Workbook
+    tasks: Mapping[str, Task] = field(default_factory=dict)  # which only their own class was set
     _pieces: dict[object, tuple[Record, Task | None, Piece | None, str]] = field(default_factory=dict)
     _shares: dict[object, tuple[object, object, Unit, list[Part]]] = field(default_factory=dict)
 
@@ -48,6 +49,7 @@ class Student:
         """The work under a key, or why that cannot be read."""
         if (record := self.workbook.get(key)) is None or isinstance(record, SetAside):
             return None, record.cause if record else ""
+        task = self.tasks.get(key, task)
         known = self._pieces.get(place := (key, task is None, language.chosen().code))
         if not (known and known[0] is record and known[1] is task):
             try:

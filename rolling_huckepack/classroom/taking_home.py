@@ -18,7 +18,7 @@ def download(who: Learner, *, everything: bool = False) -> saves.Saved:
     work: Iterable[tuple[str, Record]] = who.workbook.items() if everything else who.book.records()
     if who.room and who.in_class:
         return files.saved(who.id, _for_the_student(who.room, work), who.room.nicknames.get(who.id, ""))
-    return files.saved(who.id, work)
+    return files.saved(who.id, work, who.book.nickname or "")
 
 
 def file_name(who: Learner) -> str:
@@ -50,6 +50,7 @@ def bring_back(who: Learner, file: WorkFile, *, tag: str | None = None, goes_on:
         if room and file.owner:
             room.register.adopt(who.id, file.owner)
         who.become(file.owner or who.id)
+        who.book.nickname = file.nickname or who.book.nickname
         who.book.brought_back(records, tag)
     said = _("Your work is back.") if changed else _("This file holds nothing new.")
     closed = _("Answers to a task that is closed, or from another class, were left out.")

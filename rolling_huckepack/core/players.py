@@ -52,6 +52,13 @@ def player_names(players: int | Iterable[str], *, fewest: int = 1) -> tuple[str,
     return Known(names)
 
 
+def checked_nickname(typed: object) -> str:
+    """A typed name without its extra blanks. Raises for one that cannot be seen."""
+    if not looks(name := checked_name(" ".join(checks.instance("name", typed, str).split()))):
+        raise ValueError(_("This name has signs that nobody can see. Please type it anew."))
+    return name
+
+
 def checked_name(name: object) -> str:
     if not isinstance(name, str) or not name.strip():
         raise ValueError(_("A name must be some text, not {value}.", value=quoted(name)))

@@ -8,17 +8,17 @@ text as `board`.
 import datetime
 import textwrap
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from typing import Any
 
 from rolling_huckepack import lessons
 from rolling_huckepack.classroom import learner
 from rolling_huckepack.classroom.room import Room
+from rolling_huckepack.classroom.tasks import question
 from rolling_huckepack.core import checks, markdown
 from rolling_huckepack.core.language import _
 from rolling_huckepack.huckepack import Board
 from rolling_huckepack.questions import exercises
-from rolling_huckepack.questions.kinds import Amount, Chance, Choice, Question, Verdict, Written
+from rolling_huckepack.questions.kinds import Amount, Chance
 from rolling_huckepack.ui.core import cells
 from rolling_huckepack.ui.core.widget import View, Widget
 from rolling_huckepack.ui.lesson.editor import Editor, fitted_designs
@@ -30,39 +30,13 @@ KINDS = ("choice", "chance", "amount", "written", "quiz", "board")
 MOST_TASKS, MOST_TEXT = 1_000, 2_000
 
 
-@dataclass(frozen=True, kw_only=True)
-class _Poll(Choice):
-    """No option is right."""
-
-    def check(self, answer: Any) -> Verdict:
-        self.kept(answer)
-        return Verdict(None)
-
-    @property
-    def solution(self) -> str:
-        return ""
-
-
-def _question(task: Mapping[str, Any]) -> Question:
-    prompt, right = task["prompt"], task.get("right")
-    if task["kind"] == "choice":
-        return (_Poll if right is None else Choice)(prompt=prompt, options=task["options"], right=right or 0)
-    if task["kind"] == "written":
-        return Written(prompt=prompt)
-    return (
-        Chance(prompt=prompt, right=right, of=None)
-        if task["kind"] == "chance"
-        else Amount(prompt=prompt, right=right)
-    )
-
-
 def show(number: int, task: Mapping[str, Any]) -> Any:
     lesson = lessons.new(f"task-{number}", title=task["title"])
     if task["kind"] == "board":
         return lesson.play("play", Board.from_text(task["board"]), charts=True, odds_after=())
     if task["kind"] == "quiz":
         return lesson.quiz("quiz", task["topics"], count=task["count"], level=task["level"])
-    return (lesson.predict if task.get("vote") else lesson.ask)("question", _question(task))
+    return (lesson.predict if task.get("vote") else lesson.ask)("question", question(task))
 
 
 def _typed(form: Mapping[str, Any], name: str) -> str:

@@ -111,6 +111,7 @@ class Sessions:
             )
             kept.update(self.store.place(person, entry.stem))
             who.book.tag, who.book.settled = kept.get("tag", who.book.tag), kept.get("settled", False)
+            who.book.nickname = kept.get("nickname")
             return Page(
                 script, who, name=entry.name, section=kept.get("section", 0), wake=session.wake, guard=guard
             )
@@ -122,6 +123,7 @@ class Sessions:
                 "tag": who.book.tag,
                 "settled": who.book.settled,
                 "learner": who.id,
+                "nickname": who.book.nickname,
             }
             if not place.items() <= kept.items():
                 with contextlib.suppress(NotStored):  # the next job tries again

@@ -191,6 +191,7 @@ class OpenWorkbook(Watched):
         self.workbook, self.knows_owner = workbook, knows_owner
         self.works: list[Work[Any]] = []
         self.tag = seeds.new_tag()
+        self.nickname: str | None = None  # outside a class; None until the learner has been asked
         self.settled = False  # the learner has taken or turned down the browser's offer
         self.cells: set[str] = set()  # the short ids of the notebook's cells, as far as they are known
         self.cell_order: Sequence[str] = ()  # their whole ids, as the browser has told them last

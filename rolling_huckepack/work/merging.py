@@ -22,6 +22,7 @@ from rolling_huckepack.work.records import (
     Runs,
     Seat,
     SetAside,
+    StudentNames,
     continues,
     each_once,
 )
@@ -111,6 +112,9 @@ def _both(here: Record, there: Record, task: Task | None, keeps_tries: bool, goe
             return replace(editor, designs=designs, done=bool(designs))
         case PastedCodes(codes=codes) as pasted, PastedCodes(codes=other_codes):
             return replace(pasted, codes=tuple(dict.fromkeys(codes + other_codes)))
+        case StudentNames(names=names), StudentNames(names=other_names):
+            both = {**names, **other_names} if there.time > here.time else {**other_names, **names}
+            return StudentNames(names=both, time=later)
     # A prediction: the one that was locked first. What has nothing to lock stays as it is here.
     is_first = there.is_done and (not here.is_done or (not keeps_tries and 0 < there.time < here.time))
     return there if is_first else here

@@ -375,6 +375,14 @@ class HandedInCodes(Record):
 
 
 @dataclass(frozen=True, kw_only=True)
+class StudentNames(Record):
+    """What a teacher has called the students whose files they read, by each one's id."""
+
+    format = "student names"
+    names: Mapping[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, kw_only=True)
 class SetAside(Record):
     """Work that could not be used, as its `text`, so that nothing is written over it."""
 
@@ -398,7 +406,10 @@ _CONTROLS = {
     )
 }
 _FORMATS: dict[str, type[Record]] = {
-    **{kind.format: kind for kind in (LessonWork, Seat, RealRolls, PastedCodes, HandedInCodes, SetAside)},
+    **{
+        kind.format: kind
+        for kind in (LessonWork, Seat, RealRolls, PastedCodes, HandedInCodes, StudentNames, SetAside)
+    },
     **dict.fromkeys([*MATCH_OF, *MATCH_OF.values()], Games),
 }
 _NEWEST = {name: kind.version for name, kind in _FORMATS.items()} | {"huckepack game": 2}

@@ -109,6 +109,7 @@ def test_lesson_1(visit):
     everything_is_there()
     with page.expect_download() as download:
         press(page, "Download my work")
+        page.locator("[data-nickname] button").click()
     assert "two_dice/predict" in download.value.path().read_text(encoding="utf-8")
 
 

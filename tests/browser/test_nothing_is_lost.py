@@ -77,6 +77,7 @@ def test_a_download_brings_the_work_to_another_computer(visit):
     school.page.locator("[data-tool=more]").click()
     with school.page.expect_download() as download:
         school.page.locator("[data-work=download]").click()
+        school.page.locator("[data-nickname] button").click()
 
     home = visit([MISSES])
     home.page.locator("[data-tool=more]").click()

@@ -62,6 +62,7 @@ def test_a_game_outlives_the_naming_of_its_new_notebook(visit):
     page.locator("[data-tool=more]").click()
     with page.expect_download() as download:
         page.locator("[data-work=download]").click()
+        page.locator("[data-nickname] button").click()
     page.evaluate("() => { jupyterapp.commands.execute('docmanager:save') }")
     page.locator(".jp-Dialog input[type=text], .jp-Dialog input:not([type])").first.fill("dice.ipynb")
     page.locator(".jp-Dialog .jp-mod-accept").click()

@@ -11,6 +11,7 @@ import pytest
 
 from rolling_huckepack import classroom, lessons
 from rolling_huckepack.classroom import learner
+from rolling_huckepack.server.store import MIGRATIONS
 from rolling_huckepack.ui import DeskWidget
 from rolling_huckepack.work.workbook import Workbook
 from tests.lessons.student import brought_back, downloaded, parts, play, send
@@ -162,3 +163,31 @@ def test_what_earlier_releases_stored_is_read(tmp_path):
     assert len(work.rolls.filter(student="Fox")) == 1
     assert work.answers.filter(step="outcomes").select("answer", "right").rows() == [("21", False)]
     assert work.answers.filter(student="Cem", step="grid_seven")["right"].to_list() == [True]
+
+
+@pytest.mark.parametrize("version", [2, 3])
+def test_the_tasks_in_a_store_are_marked_by_their_own_classs_questions(tmp_path, version):
+    """Both classes have a first task. Each row claims that its answer, 8, is right."""
+    marked = [{"prompt": "Easy?", "answer": "8", "right": True, "mistakes": []}]
+    works = {"question": {"answer": "8", "tries": 1}, "prediction": {"answers": ["8"], "done": True}}
+    with contextlib.closing(sqlite3.connect(tmp_path / "classes.sqlite")) as store:
+        store.executescript(";".join(MIGRATIONS[:2]))
+        for name, right in (("Ada", "8"), ("Bo", "9")):
+            task = {"kind": "amount", "title": "Sum", "prompt": f"{right} + 0?", "right": right}
+            orders = {
+                "format": "class orders",
+                "version": 1,
+                "orders": {"tasks": [task, task | {"vote": True}]},
+            }
+            store.execute("INSERT INTO rooms VALUES (?, 'orders', ?)", [name, json.dumps(orders)])
+            store.execute("INSERT INTO people VALUES (?1, ?1, ?1, ?1, ?1, ?1)", [name])
+            for number, (control, work) in enumerate(works.items(), start=1):
+                saved = {"format": "lesson work", "version": 1, "control": control, "work": work}
+                row = name, f"task-{number}/question", json.dumps(saved | {"marked": marked})
+                store.execute("INSERT INTO work VALUES (?, ?, '', 0, ?)", row)
+        store.executescript(";".join([*MIGRATIONS[2:version], f"PRAGMA user_version = {version}"]))
+    work = classroom.read_work(tmp_path)
+    assert work.answers.select("student", "right").rows() == [("Ada", True)] * 2 + [("Bo", False)] * 2
+    assert (work.unchecked.is_empty(), work.problems) == (True, [])
+    send(desk := DeskWidget(work), "focus", key="task-1/question")
+    assert [part["solution"] for part in desk.view["focus"]["parts"]] == ["8", "9"]

@@ -50,8 +50,12 @@ export const learnerOf = (copy) => copy.text.slice(0, 200).match(/"learner":"(\w
 /** The saves in a copy's text by key, and none if it is damaged. @param {string} text @returns {Record<string, any>} */
 export const savesIn = (text) => attempt(() => JSON.parse(text).work) ?? {};
 
-/** The players' names in a copy, by which a student can tell their own. @param {Copy} copy */
+/** @param {Copy} copy @returns {string} */
+export const nicknameOf = (copy) => String(attempt(() => JSON.parse(copy.text).nickname) ?? "");
+
+/** A copy's nickname, or else its players' names, by which a student can tell their own. @param {Copy} copy */
 export function names(copy) {
+  if (nicknameOf(copy)) return isolated(nicknameOf(copy));
   const saves = Object.values(savesIn(copy.text));
   const games = saves.map((saved) => saved?.games?.at?.(-1) ?? saved);
   const humans = games.flatMap((game) =>

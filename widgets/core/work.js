@@ -2,6 +2,7 @@
 import { html, nothing, render } from "lit-html";
 import { openDialog } from "./dialog.js";
 import { fetchFile, sendFile } from "./files.js";
+import { askNickname } from "./nickname.js";
 import { copies, discard, lastLearner, learnerOf, names, remember, store } from "./store.js";
 import { _, language } from "./words.js";
 
@@ -95,7 +96,7 @@ export function keepWork(frame, place) {
 /** Stays for as long as the newest work is not stored. @param {Frame} frame */
 const full = (frame) => html`<div class="rh-card rh-row" role="alert" data-full>
   <b>${_("This browser cannot keep your work. Download it before you leave.")}</b>
-  <button @click=${() => fetchFile(frame, "download_work")}>${_("Download my work")}</button>
+  <button @click=${() => downloadWork(frame)}>${_("Download my work")}</button>
   ${copies().length ? html`<button @click=${() => openCopies(frame, true)}>${_("Make room")}</button>` : nothing}
 </div>`;
 
@@ -114,6 +115,12 @@ function offer(frame, earlier) {
 }
 
 const settled = () => window.dispatchEvent(new Event(SETTLED));
+
+/** Asks for the nickname, and lets the copies take it. @type {typeof askNickname} */
+const named = (frame, purpose) => askNickname(frame, purpose).finally(settled);
+
+/** @param {Frame} frame */
+const downloadWork = async (frame) => (await named(frame, "download")) && fetchFile(frame, "download_work");
 
 /** @param {Copy} copy */
 const when = (copy) =>
@@ -177,14 +184,16 @@ export function workButtons(frame, first = () => {}) {
   };
   const earlier = html`<button data-work="earlier" @click=${click(() => openCopies(frame))}>${_("Earlier work")}</button>`;
   const handIn = async (/** @type {any} */ { currentTarget: button }) => {
-    if ((await frame.send("hand_in_all")).ok) button.textContent = _("Handed in. It stays up to date.");
+    if ((await named(frame, "hand in")) && (await frame.send("hand_in_all")).ok)
+      button.textContent = _("Handed in. It stays up to date.");
   };
   const forStudents = notebookOf(frame)?.forStudents;
   return html`<div class="rh-row">
     ${forStudents ? html`<button data-work="for-students" @click=${click(forStudents)}>${_("Copy for students")}</button>` : nothing}
     ${frame.view.has_folder ? html`<button data-work="hand-in" @click=${handIn} .textContent=${_("Hand in everything")}></button>` : nothing}
-    <button data-work="download" @click=${click(() => fetchFile(frame, "download_work"))}>${_("Download my work")}</button>
+    <button data-work="download" @click=${click(() => downloadWork(frame))}>${_("Download my work")}</button>
     <button data-work="upload" @click=${click(() => sendFile(frame, "restore_work", ".json,.ipynb").then(settled))}>${_("Bring it back")}</button>
     ${frame.host.in_class && !copies().length ? nothing : earlier}
+    ${frame.host.in_class ? nothing : html`<button data-work="nickname" @click=${click(() => named(frame, "change"))}>${_("Nickname")}</button>`}
   </div>`;
 }

@@ -33,7 +33,7 @@ export function desk(frame) {
     if (view.large)
       return html`<div class="rh-row">${button(_("Back to the desk"), "large", { on: false })}${names}</div>
         ${view.focus ? focus(frame, true) : wall(frame)}`;
-    const upload = () => sendFile(frame, "upload", ".json,.ipynb,.zip", true);
+    const upload = () => sendFile(frame, "upload", ".json,.ipynb,.zip,.txt", true);
     const files = html`<button data-intent="upload" @click=${upload}>${_("Add files")}</button>
       ${button(html`${icon("screen")}${_("For the projector")}`, "large", { on: true })}`;
     const pause = html`${icon("pause")}${view.paused ? _("Paused: go on") : _("Pause the class")}`;

@@ -16,9 +16,9 @@ export function studentDialog(frame) {
     problem = "";
     openDialog(frame, frame.view.own.name, (dialog) => {
       redraw = dialog.redraw;
-      const { own, live } = frame.view;
+      const { own } = frame.view;
       if (!own) return nothing;
-      return html`${live ? manage(own, dialog.close) : nothing}${own.steps.map((each) => step(each, each.key === key))}`;
+      return html`${manage(own, dialog.close)}${own.steps.map((each) => step(each, each.key === key))}`;
     });
     frame.root.querySelector("[data-opened]")?.scrollIntoView({ block: "center" });
   }
@@ -43,16 +43,18 @@ export function studentDialog(frame) {
     };
     const remove = () =>
       confirm(_("Delete {name} with all their work? This cannot be undone.", { name })) && send("remove", {});
-    return html`<details class="rh-desk-manage"><summary>${_("Rename, merge or remove")}</summary><div class="rh-stack">
-      <form class="rh-row" @submit=${submitted((form) => send("rename", form))}>
-        <input name="name" value=${name} maxlength="24" required aria-label=${_("Nickname")}>
-        <button>${_("Rename")}</button></form>
-      <form class="rh-row" @submit=${submitted(merge)}>
+    const { live } = frame.view;
+    const ofAClass = html`<form class="rh-row" @submit=${submitted(merge)}>
         <select name="into" required aria-label=${_("The same student as")}>
           <option value="">${_("The same student as")} …</option>
           ${others.map((row) => html`<option value=${row.id}>${row.name}</option>`)}</select>
         <button>${_("Merge")}</button></form>
-      <div class="rh-row"><button data-intent="remove" @click=${remove}>${_("Remove from the class")}</button></div>
+      <div class="rh-row"><button data-intent="remove" @click=${remove}>${_("Remove from the class")}</button></div>`;
+    return html`<details class="rh-desk-manage"><summary>${live ? _("Rename, merge or remove") : _("Rename")}</summary><div class="rh-stack">
+      <form class="rh-row" @submit=${submitted((form) => send("rename", form))}>
+        <input name="name" value=${name} maxlength="24" required aria-label=${_("Nickname")}>
+        <button>${_("Rename")}</button></form>
+      ${live ? ofAClass : nothing}
       <div role="alert">${problem ? html`<div class="rh-problem">${problem}</div>` : nothing}</div></div></details>`;
   }
 

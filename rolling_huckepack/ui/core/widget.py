@@ -20,7 +20,7 @@ import ipywidgets
 import traitlets
 
 from rolling_huckepack.classroom import folders, learner, taking_home
-from rolling_huckepack.core import checks, saves
+from rolling_huckepack.core import checks, players, saves
 from rolling_huckepack.core.errors import BadSave, IllegalAction
 from rolling_huckepack.core.language import _
 from rolling_huckepack.core.watched import Watched, watch
@@ -138,6 +138,12 @@ class Widget(anywidget.AnyWidget):
     def _on_hand_in_all(self) -> None:
         if (folder := folders.shared_folder()) and folder != folders.IN_THE_APP:
             folders.hand_in_all(self._learner, folder)
+
+    def _on_nickname(self, name: str | None = None) -> dict[str, Any]:
+        """Tells the work's nickname, after taking a new one. An empty one stands for none."""
+        if name is not None:
+            self._learner.book.nickname = name and players.checked_nickname(name)
+        return {"nickname": self._learner.book.nickname, "has_login": bool(folders.login())}
 
     def on_download_work(self) -> dict[str, str]:
         text = saves.to_text(taking_home.download(self._learner))

@@ -7,17 +7,19 @@ import polars as pl
 
 from rolling_huckepack.classroom import learner
 from rolling_huckepack.classroom.codes.form import mark
-from rolling_huckepack.classroom.handed_in import HandedIn
+from rolling_huckepack.classroom.handed_in import NAMES, HandedIn
 from rolling_huckepack.classroom.results import ClassWork, Student, left_out
 from rolling_huckepack.classroom.room import HIDDEN, HOLD_MINUTES, RESULT, Room
-from rolling_huckepack.core import checks, markdown, spreadsheets
-from rolling_huckepack.core.language import _
+from rolling_huckepack.core import checks, markdown, players, spreadsheets
+from rolling_huckepack.core.language import _, quoted
 from rolling_huckepack.core.watched import Watched, announce
 from rolling_huckepack.questions import exercises
 from rolling_huckepack.ui.core.widget import View, Widget, download
 from rolling_huckepack.ui.desk import answers
+from rolling_huckepack.work.keeping import Work
 from rolling_huckepack.work.marking import Piece
 from rolling_huckepack.work.outline import Task, Unit
+from rolling_huckepack.work.records import StudentNames
 
 BY_TOPIC = "/topics"  # no lesson can have this name
 MOST_PICKED, SHOWN_PROBLEMS = 6, 50
@@ -37,7 +39,12 @@ class DeskWidget(Widget):
         self._large = self._has_chosen = False
         self._summons = 0
         self.choosing = Watched()
-        super().__init__(work, self._room.ordering, self._room.moving)
+        self._given: Work[StudentNames] | None = None
+        if isinstance(work, HandedIn):
+            self._given = self.claim(Work(learner.current().book, NAMES, StudentNames), resumes=True)
+        super().__init__(work, self._room.ordering, self._room.moving, work=self._given)
+        if isinstance(work, HandedIn) and self._given:
+            self.follow(self._given, work.name_students)
 
     # What is shown
 
@@ -211,6 +218,16 @@ class DeskWidget(Widget):
 
     def _on_upload(self, name: str, data: bytes = b"") -> None:
         checks.instance("work", self._work, HandedIn).add(checks.instance("name", name, str), data)
+
+    def _on_rename(self, student: str, name: str) -> None:
+        """The name is kept with the teacher's own work, and no file is changed."""
+        names = {each.id: each.name for each in self._work.students()}
+        name, given = players.checked_nickname(name), checks.instance("work", self._given, Work)
+        if checks.instance("student", student, str) not in names:
+            raise ValueError(_("That has been deleted in the meantime."))
+        if any(players.looks(other) == players.looks(name) for id, other in names.items() if id != student):
+            raise ValueError(_("Another student is called {name}.", name=quoted(name)))
+        given.update(names={**given.record.names, student: name})
 
     def _on_table(self, name: str, dialect: str) -> dict[str, str]:
         self._refresh()
