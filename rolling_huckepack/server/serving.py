@@ -141,15 +141,15 @@ def _stop_on_signals(stop: Callable[[], None]) -> None:
     if sys.platform == "win32":
         import ctypes
 
-        @ctypes.WINFUNCTYPE(ctypes.c_int, ctypes.c_uint)
         def on_console(event: int) -> bool:
             if event != signal.CTRL_C_EVENT:
                 stop()
                 time.sleep(CLOSING_SECONDS)  # Windows ends the process as soon as this returns
             return False
 
-        atexit.register(lambda: on_console)  # which keeps it alive
-        ctypes.windll.kernel32.SetConsoleCtrlHandler(on_console, True)
+        handler = ctypes.WINFUNCTYPE(ctypes.c_int, ctypes.c_uint)(on_console)
+        atexit.register(lambda: handler)  # which keeps it alive
+        ctypes.windll.kernel32.SetConsoleCtrlHandler(handler, True)
     elif signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:  # as it is under nohup
         signal.signal(signal.SIGHUP, lambda *_signal: stop())
 
