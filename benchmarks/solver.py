@@ -44,10 +44,9 @@ def without_numba():
     alone = max(timed(huckepack.solve, board)[0] for board in BOARDS)
     ladder = huckepack.Board.from_text("3 / 2 3 / 6 / 3 5 / 3 / 2 5")
     duel, _used, solved = timed(huckepack.solve, ladder, 2, rules=ONE_EACH)
-    risk = huckepack.Game.from_position(ladder, players=2, towers={"a3": [1]}, steps=1)
     return (
         f"Without numba: slowest of five default boards alone {alone:.1f} s; a duel of {solved.positions:,} "
-        f"positions {duel:.1f} s; a hint from trial games {timed(coach.hint, risk)[0]:.1f} s"
+        f"positions {duel:.1f} s"
     )
 
 
@@ -64,7 +63,7 @@ def main():
     duels = [timed(huckepack.solve, board, 2, rules=ONE_EACH) for board in BOARDS]
     used = sum(duel[1] for duel in duels)
     before_a_roll, with_dice = (
-        sum(getattr(duel[2], name) for duel in duels) for name in ("positions", "_with_dice")
+        sum(getattr(duel[2]._values, name) for duel in duels) for name in ("positions", "with_dice")
     )
     for name, count in (("positions", before_a_roll + with_dice), ("before a roll", before_a_roll)):
         print(

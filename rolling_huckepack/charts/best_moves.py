@@ -11,6 +11,7 @@ from rolling_huckepack.charts.picture import Picture, Table, charted
 from rolling_huckepack.charts.style import EXACT, OBSERVED, SEATS, finish, thinned
 from rolling_huckepack.core import checks
 from rolling_huckepack.core.language import _, decimal, isolated, percent
+from rolling_huckepack.huckepack.coach.hints import estimated
 from rolling_huckepack.huckepack.coach.reviewing import Review
 from rolling_huckepack.huckepack.solver.solution import Solution
 
@@ -45,7 +46,8 @@ def best_play(
             pl.col("other") != board.proper_name(other),
             *unlike,
             pl.col("other_abilities") != "",
-            pl.col("piece"),
+            # With two pieces each many positions fit, and the most usual one is shown.
+            -pl.col("visits").fill_null(0) if solution.rules.two_pieces else pl.col("piece"),
         ]
     nearest = solution.table.sort(*unlike, pl.col("abilities").str.len_chars(), maintain_order=True)
     verdicts = nearest.unique("field", keep="first").select("field", "stop", "roll", "best")
@@ -180,7 +182,7 @@ def review(source: Review | huckepack.Game | huckepack.Match) -> alt.LayerChart:
             if found.alone
             else _("Added up over the game, so it can pass 100 %."),
             _("Perfect decisions lose nothing: 0."),
-            *([] if found.exact else [_("(Estimated from trial games.)")]),
+            *([] if found.exact else [estimated(found.margin, alone=found.alone)]),
         ],
         height=140 + 40 * len(rows),
         description="; ".join(lines),

@@ -28,14 +28,16 @@ class _Own:
         return hash(self.strategy)
 
 
-def checked_computers(computers: Computers | None, players: tuple[str, ...]) -> Computers:
+def checked_computers(
+    computers: Computers | None, players: tuple[str, ...], levels: tuple[str, ...]
+) -> Computers:
     """For some of the players, a level or a strategy."""
     if computers is not None and not isinstance(computers, Mapping):
         checks.instance("computers", computers, dict)
     for name, strategy in (computers or {}).items():
         checks.one_of("computers", name, players)
         if not callable(strategy):
-            checks.one_of("computers", strategy, LEVELS)
+            checks.one_of("computers", strategy, levels)
     return FrozenMap({name: _Own(one) if callable(one) else one for name, one in (computers or {}).items()})
 
 

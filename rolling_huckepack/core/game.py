@@ -1,10 +1,10 @@
 """The part of `Game` that is the same for both games: the seats, the seed, and the frame of a save."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Any, Self
+from typing import Any, ClassVar, Self
 
 from rolling_huckepack.core import checks, files, limits, saves, seeds
-from rolling_huckepack.core.computers import Computers, checked_computers, saved_computers
+from rolling_huckepack.core.computers import LEVELS, Computers, checked_computers, saved_computers
 from rolling_huckepack.core.displayed import Displayed
 from rolling_huckepack.core.errors import IllegalAction
 from rolling_huckepack.core.language import _
@@ -17,6 +17,7 @@ class Seated(Watched, Displayed):
     """Players at a table, with their luck."""
 
     _events: list[Any]
+    levels: ClassVar[tuple[str, ...]] = LEVELS  # of the computer players
     _first: int  # the seat that began
     _draws: int  # how much of the seed's luck is used up
     _loan: Loan | None = None  # while a strategy has this game, or the one that it was copied from
@@ -32,7 +33,7 @@ class Seated(Watched, Displayed):
     ) -> None:
         self._players = player_names(players, fewest=fewest)
         self._seed = seeds.checked_seed(seed)
-        self._computers = checked_computers(computers, self._players)
+        self._computers = checked_computers(computers, self._players, self.levels)
         self._chosen_first = (
             None if first is None else checks.whole("first", first, 0, len(self._players) - 1)
         )

@@ -1,7 +1,10 @@
 """Huckepack: a push-your-luck race in which the pieces ride on each other."""
 
 from rolling_huckepack.core.intervals import Difference
-from rolling_huckepack.huckepack import coach, strategies
+from rolling_huckepack.huckepack import strategies  # first, since the engines and the solver use its parts
+
+# isort: split
+from rolling_huckepack.huckepack import coach
 from rolling_huckepack.huckepack.actions import Action
 from rolling_huckepack.huckepack.board import Board
 from rolling_huckepack.huckepack.coach.advice import advise

@@ -86,3 +86,16 @@ def reach_bits(ways: tuple[str, ...]) -> tuple[int, ...]:
 def hits_of_36(numbers: int, ways: tuple[str, ...]) -> int:
     """How many of the 36 rolls reach one of the numbers, which are given as bits."""
     return sum(reached & numbers != 0 for reached in reach_bits(ways))
+
+
+@cache
+def hits_by_numbers(ways: tuple[str, ...]) -> list[int]:
+    """`hits_of_36` for every set of numbers."""
+    by_number = [0] * 12  # the rolls that reach it, as bits
+    for roll, reached in enumerate(reach_bits(ways)):
+        for number in range(12):
+            by_number[number] |= (reached >> number & 1) << roll
+    rolls = [0]
+    for more in by_number:
+        rolls += [known | more for known in rolls]
+    return [reaching.bit_count() for reaching in rolls]

@@ -25,6 +25,7 @@ from rolling_huckepack.huckepack.course import (
 )
 from rolling_huckepack.huckepack.dice import Dice, Weights, checked_dice, cuts_of, loaded_throw
 from rolling_huckepack.huckepack.events import Event, Tables
+from rolling_huckepack.huckepack.levels import LEVELS
 from rolling_huckepack.huckepack.moments import Moment
 from rolling_huckepack.huckepack.rules import Rules
 from rolling_huckepack.huckepack.stakes import Stakes
@@ -35,8 +36,8 @@ class Game(Seated):
     """A game of Huckepack. As the last line of a cell it is the playable board.
 
     `players` is a count or a list of names, and `first` the index of the one who begins; without it the
-    opening roll decides. `computers` maps names to "easy", "medium", "hard" or a strategy: the displayed
-    board plays those seats by itself. `dice` loads the two dice, by a weight for each face.
+    opening roll decides. `computers` maps names to "easy", "medium", "hard", "expert" or a strategy: the
+    displayed board plays those seats by itself. `dice` loads the two dice, by a weight for each face.
 
     >>> game = Game(Board.from_text("8 / 3 5"), players=["Ada"])
     >>> game.roll(2, 3)
@@ -46,6 +47,7 @@ class Game(Seated):
     """
 
     _widget = "BoardWidget"
+    levels = LEVELS
 
     def __init__(
         self,

@@ -6,9 +6,8 @@ from typing import Any
 import polars as pl
 
 from rolling_huckepack.huckepack import options, packed
-from rolling_huckepack.huckepack.course import opening_position
+from rolling_huckepack.huckepack.course import hits_by_numbers, opening_position
 from rolling_huckepack.huckepack.rules import Course, Position
-from rolling_huckepack.huckepack.strategies.guide import hits_by_numbers
 
 # In the order of the facts.
 COLUMNS: dict[str, type] = {

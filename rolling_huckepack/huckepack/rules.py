@@ -288,10 +288,15 @@ def raised(face: int) -> int:
 
 
 def change_die(course: Course, now: Position, ability: int, die: int, face: int) -> int:
-    """Using an ability makes the roll unsafe. The changed dice count as rolled."""
+    """The changed dice count as rolled."""
+    use_ability(now, ability)
+    return roll(course, now, face if die == 0 else now.a, now.b if die == 0 else face)
+
+
+def use_ability(now: Position, ability: int) -> None:
+    """Using an ability makes the roll unsafe."""
     now.used |= ability
     now.safe = False
-    return roll(course, now, face if die == 0 else now.a, now.b if die == 0 else face)
 
 
 def use_up_roll(now: Position) -> None:

@@ -215,7 +215,6 @@ def _compile(site: Site) -> None:
     with engines.compiling_elsewhere():
         if not ahead.compile_ahead(is_welcome):
             return
-    engines.rely_on_the_cache()
     crowded.wait()  # then even small jobs should leave the interpreter to the clicks
     for task in engines.TASKS:
         engines.prepare(task, math.inf)

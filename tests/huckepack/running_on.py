@@ -6,7 +6,6 @@ import pytest
 
 from rolling_huckepack.core.single_flight import Shared
 from rolling_huckepack.huckepack import compiled, engines
-from rolling_huckepack.huckepack.coach import reviewing
 from rolling_huckepack.huckepack.solver import solution
 
 ENGINES = "plain", "jitted"
@@ -17,7 +16,6 @@ def running_on(engine):
     """With nothing remembered, so that the engine has to do the work."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(solution, "_solutions", Shared(most=128))
-        reviewing._verdict.cache_clear()
         if engine == "plain":
             patch.setattr(engines, "_ready", {})
             patch.setattr(engines, "_jitted", lambda: None)

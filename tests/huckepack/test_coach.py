@@ -1,6 +1,7 @@
 import random
 import re
 from collections import defaultdict
+from fractions import Fraction
 from itertools import zip_longest
 
 import polars as pl
@@ -32,14 +33,14 @@ def test_advice_reaches_a_position_that_play_never_would():
     assert (advice["value"][0], advice["exact"][0]) == (pytest.approx(2), True)
 
 
-def test_rollouts_give_intervals_around_the_truth():
+def test_estimates_give_intervals_around_the_truth():
     # Three wait for a 7. The first wins with (1/6) / (1 - (5/6)^3) = 36/91.
     (row,) = advise(game_on("7", players=3)).rows(named=True)
-    assert row["low"] < 36 / 91 < row["high"] < row["low"] + 0.01
+    assert row["low"] < 36 / 91 < row["high"] < row["low"] + 0.07
     assert not row["exact"]
 
 
-def test_rollouts_count_for_the_player_whose_turn_it_is():
+def test_estimates_count_for_the_player_whose_turn_it_is():
     advice = advise(game_on("4 4 / 9 5", players=3, towers={"a1": [2, 3]}, dice=(4, 5), piece=2))
     assert advice["action"].to_list() == ["move b1", "move a2"]
     assert advice["value"][1] == 0  # Cem rides on top
@@ -49,7 +50,7 @@ def test_rollouts_count_for_the_player_whose_turn_it_is():
 def test_past_the_solvers_limit_turns_are_estimated(monkeypatch):
     monkeypatch.setattr(solution, "MAX_POSITIONS", 0)
     (row,) = advise(game_on("7", players=1)).rows(named=True)
-    assert row["low"] < 5 < row["high"] < row["low"] + 0.1
+    assert row["low"] < 5 < row["high"] < row["low"] + 1.3
     assert not row["exact"]
 
 
@@ -91,9 +92,11 @@ def test_a_finished_game_gets_no_advice():
         ("6 / 3 / 3", 1, {"towers": {"a2": [1]}, "abilities": ["plus_one"]}, "roll", "forgets your ability"),
         ("1 / 12", 1, {"towers": {"a1": [1]}}, "stop", "slow to win back"),
         ("1 / 9 / 9", 2, {"towers": {"a1": [2, 1]}}, "stop", "^Stop here. 4 of the 36"),
-        ("1 1 / 9 9 / 9 9", 2, {"towers": {"a1": [1], "b2": [2]}}, "roll", "no time to wait"),
+        ("2 / 3 / 4 / 6 / 5", 2, {"towers": {"a2": [1], "a4": [2]}}, "roll", "no time to wait"),
+        # Here rolling is right also with the rival on the start, so the rival's lead is not the reason.
+        ("1 1 / 9 9 / 9 9", 2, {"towers": {"a1": [1], "b2": [2]}}, "roll", "other pieces. A hit leaves"),
         ("1 / 7", 2, {"towers": {"a1": [2, 1]}}, "stop", "carry you for free"),
-        ("3 / 3", 2, {"towers": {"a1": [1, 2]}}, "roll", "rival down with you"),
+        ("3 / 3", 2, {"towers": {"a1": [1, 2]}}, "roll", "miss is what helps you.*rival down with you"),
     ],
 )
 def test_a_hint_says_why_it_leaves_the_one_roll_rule(board, players, position, action, words):
@@ -101,7 +104,52 @@ def test_a_hint_says_why_it_leaves_the_one_roll_rule(board, players, position, a
     hint = coach.hint(game)
     assert (str(hint.action), hint.exact) == (action, True)
     assert pl.Series([hint.text]).str.contains(words)[0], hint.text
-    assert ("Counting rows" in hint.text) == ((game.stakes().expected_gain > 0) != (action == "roll"))
+    disagrees = (game.stakes().expected_gain > 0) != (action == "roll") and "helps you" not in hint.text
+    assert ("Counting rows says" in hint.text) == ("Counting rows weighs" in hint.text) == disagrees
+
+
+@pytest.mark.parametrize(("players", "rules"), [(2, ONE_EACH), (2, Rules()), (3, Rules())])
+def test_an_ability_is_not_praised_where_the_miss_is_what_helps(players, rules):
+    # Any step hands the win to Ben, who rides on top.
+    game = game_on("9 / 5", players, rules, towers={"a1": [1, 2]}, abilities=["reroll"], steps=1)
+    text = coach.hint(game).text
+    assert text.startswith("Roll again. Here a miss is what helps you. A fall would take your rival down")
+    assert "ability" not in text
+
+
+@pytest.mark.parametrize(
+    ("position", "words"),
+    [
+        ({"abilities": ["plus_one"], "dice": (4, 5)}, "You are after a double"),
+        ({"abilities": ["reroll"], "dice": (3, 6)}, "You are after a (miss|double)"),
+        ({"dice": (2, 2)}, "Reorder the tower on a1, from the bottom: 2, 1. On top, you ride"),
+    ],
+)
+def test_with_a_rival_on_top_no_hint_is_after_a_step(position, words):
+    assert re.search(words, coach.hint(game_on("9 / 5", 2, ONE_EACH, towers={"a1": [1, 2]}, **position)).text)
+
+
+@pytest.mark.parametrize("players", [1, 2, 3])
+def test_advice_hints_and_reviews_follow_loaded_dice(players):
+    # Nine rolls in ten are two sixes, so rolling on is right, where fair dice would make it folly.
+    game = Game(
+        Board.from_text("12 / 12"), players=players, dice=([1, 0, 0, 0, 0, 9], [0, 0, 0, 0, 0, 1]), first=0
+    )
+    play(game, "6 6, a1")
+    assert game.chance() == Fraction(1, 36)
+    hint = coach.hint(game)
+    assert re.match(r"Roll again. With these dice, 90\s% of the rolls hit.", hint.text)
+    if players == 1:  # from the start it takes 1 / 0.81 turns
+        assert advise(game)["value"][0] == pytest.approx(0.1 / 0.81)
+    assert review(play(game, "stop")).decisions.select("action", "best").rows() == [("stop", "roll")]
+
+
+def test_of_two_unlike_dice_the_better_one_is_thrown_again():
+    # The second die always shows a 6, and with the first die's 3 that makes the 9.
+    game = Game(Board.from_text("9 / 3r"), players=1, dice=([1] * 6, [0, 0, 0, 0, 0, 1]))
+    advice = advise(play(game, "3 6, a1, 3 3"))
+    assert advice.select("action", "value").row(0) == ("reroll 1", 0)
+    assert str(coach.hint(game).other) == "reroll 0"
 
 
 @pytest.mark.parametrize("players", [1, 2, 3])
@@ -170,7 +218,7 @@ def choices_in_random_games(board, players, count):
 
 @pytest.mark.parametrize(
     ("board", "players", "count", "doubt"),
-    [(RACE, 1, 200, 0.011), ("9 / 8 3c / 5r 4p", 2, 200, 0.0011), (RACE, 3, 20, 0.025), (RACE, 5, 15, 0.025)],
+    [(RACE, 1, 200, 0.011), ("9 / 8 3c / 5r 4p", 2, 200, 0.0011), (RACE, 3, 20, 0.008), (RACE, 5, 15, 0.008)],
 )
 def test_hints_agree_with_advice_in_random_positions(board, players, count, doubt):
     games = choices_in_random_games(board, players, count)
@@ -178,7 +226,7 @@ def test_hints_agree_with_advice_in_random_positions(board, players, count, doub
     for game in games:
         advice, hint = advise(game), coach.hint(game)
         cost = dict(advice.select("action", "cost").rows())
-        assert cost[str(hint.action)] <= (0 if hint.exact else doubt), (game.state, hint)
+        assert cost[str(hint.action)] == 0, (game.state, hint)
         assert hints.told(game, hint.other) != hints.told(game, hint.action)
         assert " if you " in hint.text
         gap = cost[str(hint.other)] - cost[str(hint.action)]

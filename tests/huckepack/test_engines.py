@@ -11,15 +11,15 @@ import pytest
 
 from rolling_huckepack import huckepack
 from rolling_huckepack.huckepack import Board, Game, Rules, coach, engines, simulate, solve, strategies
-from rolling_huckepack.huckepack.coach import reviewing
 from rolling_huckepack.huckepack.course import lay_course, opening_position
 from rolling_huckepack.huckepack.engines import plain
 from rolling_huckepack.huckepack.simulation import lockstep
 from rolling_huckepack.huckepack.simulation.seating import Seating
-from rolling_huckepack.huckepack.solver import solution
+from rolling_huckepack.huckepack.solver import few_pieces
 from tests.huckepack.running_on import ENGINES, running_on
 
 MARKED, SMALL = Board.from_text("8 / 3 10 / 5r 7 / 4c / 1 9p"), Board.from_text("4 / 7 3 / 5r")
+TINY = Board.from_text("4 / 5r")
 ONE_EACH = Rules(two_pieces=False)
 BY_STEPS = strategies.stop_rule(lambda steps, chance: steps < 2 or chance > 0.7)
 
@@ -46,7 +46,12 @@ JOBS = {
     "sweep": lambda: huckepack.sweep(SMALL, ["medium"], games=30, seed=1).rows(),
     "cost": lambda: huckepack.evaluate(MARKED, BY_STEPS).cost,
     "advice": lambda: huckepack.advise(at_a_risk(1)).rows(),
-    "hint from trial games": lambda: coach.hint(at_a_risk(2)),
+    "estimated hint": lambda: coach.hint(at_a_risk(3)),
+    "two pieces each": lambda: solved(TINY, 2),
+    "duel with two pieces each": lambda: huckepack.duel(TINY, "hard", BY_STEPS, rules=Rules()).win_chance,
+    "expert": lambda: simulate(
+        MARKED, {"a": "expert", "b": "hard", "c": "easy"}, games=5, seed=1
+    ).games.rows(),
     "review": lambda: huckepack.review(played(Game(SMALL, rules=ONE_EACH, seed=3))).timeline.rows(),
     "generator": lambda: Board.generate(rows=3, difficulty="hard", seed=1),
 }
@@ -124,7 +129,7 @@ while game.winner is None:
     huckepack.advise(game)
     game.apply(strategies.computer("hard")(game))
 assert huckepack.review(game).summary["skill"].abs().max() < 1e-9
-assert not coach.hint(Game.from_position(ladder, players=2, towers={"a1": [1]}, steps=1)).exact
+assert not coach.hint(Game.from_position(ladder, players=3, towers={"a1": [1]}, steps=1)).exact
 """
 
 
@@ -181,15 +186,6 @@ def test_the_parts_of_one_job_add_up(asked):
     assert asked == [False]
 
 
-def test_a_long_review_turns_to_numba_before_its_first_trial_game(asked, monkeypatch):
-    game = played(Game(MARKED, players=3, seed=1))
-    reviewing._verdict.cache_clear()
-    monkeypatch.setattr(Seating, "play", lambda *_arguments: 1 / 0)
-    with pytest.raises(ZeroDivisionError):
-        huckepack.review(game)
-    assert asked == [True]
-
-
 def test_nothing_compiles_while_another_process_does(asked):
     with engines.compiling_elsewhere():
         engines.prepare("play", 100)
@@ -205,8 +201,10 @@ def test_threads_get_what_one_alone_would_and_share_the_solving(engine, monkeypa
 
     with running_on("jitted"):
         expected = list(map(work, range(6)))
-    begun, explore = [], solution.explore
-    monkeypatch.setattr(solution, "explore", lambda *given: begun.append(given[0].pieces) or explore(*given))
+    begun, iterate = [], few_pieces.Iteration
+    monkeypatch.setattr(
+        few_pieces, "Iteration", lambda *given: begun.append(given[0].pieces) or iterate(*given)
+    )
     with running_on(engine), ThreadPoolExecutor(6, initializer=threading.Barrier(6, timeout=60).wait) as pool:
         assert list(pool.map(work, range(6))) == expected
     assert sorted(begun) == [1, 2]

@@ -149,7 +149,8 @@ def test_hurried_iteration_finds_what_the_plain_one_does(ways, monkeypatch):
     monkeypatch.setattr(iteration, "WORTH_HURRYING", 1)
     hurried = solution.Solution(board, rules, 2, None)
     monkeypatch.setattr(iteration, "MOST_HURRIED_SWEEPS", 0)
-    assert_frame_equal(hurried.table, solution.Solution(board, rules, 2, None).table, rel_tol=0, abs_tol=1e-9)
+    plain = solution.Solution(board, rules, 2, None)  # of equal choices it may take others, with other visits
+    assert_frame_equal(hurried.table.drop("visits"), plain.table.drop("visits"), rel_tol=0, abs_tol=1e-9)
 
 
 def test_best_play_avoids_a_dead_end_where_it_can():
@@ -174,8 +175,8 @@ def test_the_count_of_positions_is_a_close_upper_bound(rows, lanes, marks, seed)
             lambda: solve(Board.generate(rows=40, lanes=8, seed=1), 2, rules=ONE_EACH),
             r"up to [\d,]{9,} .*simulate",
         ),
-        (lambda: solve(FULL, players=2), r"up to [\d,]+ positions.*two_pieces=False"),
-        (lambda: solve(FULL, players=3), "3 pieces"),
+        (lambda: solve(Board.generate(seed=1), players=2), r"up to [\d,]+ positions.*13,000,000"),
+        (lambda: solve(FULL, players=3), "one player or two, not 3"),
         (lambda: solve(FULL, players=0), "players must be"),
         (lambda: solve("7"), "board must be"),
         (lambda: evaluate(Board.generate(rows=100, lanes=20, seed=1), "easy"), "limit .* 50,000"),

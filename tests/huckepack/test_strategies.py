@@ -71,7 +71,7 @@ def test_the_dice_are_used_sensibly(strategy, board, position, expected):
         (lambda: strategies.threshold("0.5"), "must be a number"),
         (lambda: strategies.stop_rule(True), "without brackets"),
         (lambda: strategies.stop_rule(lambda chanse: True), "not 'chanse'"),
-        (lambda: strategies.computer("expert"), "'easy', 'medium', 'hard'"),
+        (lambda: strategies.computer("wizard"), "'easy', 'medium', 'hard'"),
         (lambda: evaluate(BOARD, lambda chance: None), "it gave None"),
         (lambda: evaluate(BOARD, lambda chance: "stop"), "it gave 'stop'"),
         (lambda: evaluate(BOARD, lambda chance: chance), "must return True"),

@@ -69,3 +69,20 @@ def test_in_a_long_game_the_story_stays_short_and_every_figure_is_a_chance():
         )
         assert {card["title"] for card in story["mistakes"]} == {f"A choice of {story['name']}"}
         assert story["path"][-1] == (story["name"] == game.winner)
+
+
+def test_a_lucky_miss_says_why_it_was_lucky():
+    def why(*rolls):
+        game = game_on("9 / 5", 2, ONE_EACH, towers={"a1": [1, 2]})
+        (first, *_rest) = ui.BoardWidget(play(game, *rolls)).on_review()["stories"][0]["swings"]
+        return first["good"], first["why"].replace("\u2068", "").replace("\u2069", "")
+
+    # Ben rides on Ada, one step from the goal. A double puts her on top, and a 9 makes her carry him in.
+    assert why("2 2") == (True, "These dice reach no field, but the double lets Ada reorder a tower.")
+    assert why("4 5, a2") == (False, "A hit forces a step, and Ada carries a rival along.")
+
+
+def test_an_estimated_review_says_how_far_it_may_be_off():
+    view = ui.BoardWidget(play(game_on("7 / 3", 3), "1 2, a1, stop")).on_review()
+    assert re.match(r"Estimated: best play may differ by about \d percentage points", view["estimated"])
+    assert ui.BoardWidget(play(game_on("7 / 3", 2), "1 2, a1, stop")).on_review()["estimated"] == ""

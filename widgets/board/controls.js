@@ -2,7 +2,7 @@
 import { html, nothing } from "lit-html";
 import { icon } from "../core/icons.js";
 import { die } from "../core/pips.js";
-import { act, waitingWords, waits } from "../core/playing.js";
+import { act, isStrong, waitingWords, waits } from "../core/playing.js";
 import { _ } from "../core/words.js";
 import { spot } from "./geometry.js";
 import { abilityName, stepSum } from "./picture.js";
@@ -25,7 +25,7 @@ export function controls(frame, entry) {
   if (view.winner) return afterTheGame(frame);
   if (waits(view)) {
     const { owner } = view.pieces[view.piece - 1];
-    const strong = view.seats.some(({ name, level }) => name === owner && level === "hard");
+    const strong = view.seats.some(({ name, level }) => name === owner && isStrong(level));
     const words = strong
       ? html`${icon("computer")}${_("The strong computer is thinking. At first it needs a while.")}`
       : waitingWords(view);

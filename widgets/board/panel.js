@@ -112,7 +112,7 @@ export function players(view) {
 /** @param {View} view */
 export function odds(view) {
   if (!view.odds) return nothing;
-  const { numbers, hits } = view.odds;
+  const { numbers, hits, loaded } = view.odds;
   const count = hits.filter(Boolean).length;
   const [a, b] = view.in_hand && view.dice ? view.dice.faces : [0, 0];
   return html`<div class="rh-odds">
@@ -126,7 +126,8 @@ export function odds(view) {
           })}`,
       )}
     </div>
-    <p>${_("Chance of a step")}<b>${count}/36 ${(count * 1000) % 36 ? "≈" : "="} ${percent(count / 36, 1)}</b>
-      <span class="rh-faint">${_("Next to the piece: {numbers}", { numbers: numbers.join(", ") })}</span></p>
+    <p>${loaded ? _("Chance of a step with fair dice") : _("Chance of a step")}<b>${count}/36 ${(count * 1000) % 36 ? "≈" : "="} ${percent(count / 36, 1)}</b>
+      <span class="rh-faint">${_("Next to the piece: {numbers}", { numbers: numbers.join(", ") })}</span>
+      ${loaded ? html`<br><span class="rh-faint">${_("This game's dice are loaded, so their real chance differs.")}</span>` : nothing}</p>
   </div>`;
 }

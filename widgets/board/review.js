@@ -9,9 +9,9 @@ import "./review.css";
 /**
  * @typedef {import("./view.js").View} View
  * @typedef {{ number: number, turn: number, cause: "dice" | "own" | "rival", title: string, text: string,
- *   better: string, dice: number[], before: string, after: string, good: boolean, position: Partial<View> }} Card
+ *   why: string, better: string, dice: number[], before: string, after: string, good: boolean, position: Partial<View> }} Card
  * @typedef {{ name: string, opening: string, path: number[], swings: Card[], verdict: string, mistakes: Card[] }} Story
- * @typedef {{ alone: boolean, exact: boolean, stories: Story[] }} Review
+ * @typedef {{ alone: boolean, estimated: string, stories: Story[] }} Review
  */
 
 const LETTERS = "ABC";
@@ -46,7 +46,7 @@ export function openReview(frame) {
 }
 
 /** @param {View} view @param {Review} found @param {Story} story */
-function page(view, { alone, exact }, story) {
+function page(view, { alone, estimated }, story) {
   const measure = alone ? _("Turns to expect for the whole game") : _("Chance to win for {name}", story);
   /** @param {Card} card @param {string | number} mark */
   const moment = (card, mark) => html`<li class="rh-moment" data-cause=${card.cause}>
@@ -54,7 +54,7 @@ function page(view, { alone, exact }, story) {
     <div>
       <h4><span class="rh-mark">${mark}</span><span>${_("Turn {turn}", card)} · ${card.title}</span></h4>
       <p class="rh-example">${card.dice.map((face) => die(face))}</p>
-      <p>${card.text}</p>${card.better ? html`<p>${card.better}</p>` : nothing}
+      ${[card.text, card.why, card.better].map((text) => (text ? html`<p>${text}</p>` : nothing))}
       <p class="rh-swing" data-good=${card.good}><small>${measure}</small><b>${card.before} → ${card.after}</b></p>
     </div></li>`;
   return html`<p>${story.opening}</p>
@@ -65,7 +65,7 @@ function page(view, { alone, exact }, story) {
     <h3>${_("The choices of {name}", story)}</h3>
     <p>${story.verdict}</p>
     <ol class="rh-moments" data-part="own">${story.mistakes.map((card, index) => moment(card, LETTERS[index]))}</ol>
-    ${exact ? nothing : html`<p class="rh-faint">${_("The figures are estimated from trial games.")}</p>`}`;
+    ${estimated ? html`<p class="rh-faint">${estimated}</p>` : nothing}`;
 }
 
 /** The prospects from the first action to the last. @param {Story} story @param {boolean} alone @param {string} label */

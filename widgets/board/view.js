@@ -29,7 +29,7 @@
  * @property {Record<string, number[]>} towers those that may be reordered, bottom first
  * @property {Last | null} last
  * @property {{ colour: number, text: string }[]} log
- * @property {{ numbers: number[], hits: boolean[] } | null} odds
+ * @property {{ numbers: number[], hits: boolean[], loaded: boolean } | null} odds
  *
  * @typedef {Position & import("../core/playing.js").PlayView} View
  * @typedef {import("../core/frame.js").Frame<View>} Frame

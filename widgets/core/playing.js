@@ -19,6 +19,7 @@ import { workButtons } from "./work.js";
  * @property {number} at the position's number; the kernel ignores an intent for another
  * @property {number} game the number of the game in its match
  * @property {Seat[]} seats
+ * @property {string[]} levels of this game's computers
  * @property {boolean} computer_to_act
  * @property {boolean} [shared] the other seats are on other devices
  * @property {string} [waiting_for] the player there who is to act
@@ -62,8 +63,8 @@ export function computerClock(frame) {
     if (at === wound) return;
     wound = at;
     clearTimeout(timer);
-    // The strongest computer thinks for a while on a new board.
-    const patient = frame.view.seats.some((/** @type {Seat} */ seat) => seat.level === "hard");
+    // A strong computer thinks for a while on a new board.
+    const patient = frame.view.seats.some((/** @type {Seat} */ seat) => isStrong(seat.level));
     const ask = async () => {
       const { lost } = await frame.send("computer", { at }, { patient });
       if (lost && at === wound && !frame.signal.aborted) timer = setTimeout(ask, RETRY_MS);
@@ -152,7 +153,7 @@ function newGame(frame, fresh, takesCode) {
       <input name="code" autocomplete="off" autocapitalize="characters" spellcheck="false" .value=${live(form.code)}
         @input=${(/** @type {any} */ event) => choose({ code: event.target.value })}></label>`;
     return html`<form class="rh-stack" @submit=${begin}>
-      ${seats.map((seat, index) => seatRow(seat, index, seats.length > view.fewest && (() => remove(index))))}
+      ${seats.map((seat, index) => seatRow(seat, index, view.levels, seats.length > view.fewest && (() => remove(index))))}
       <div class="rh-row">
         <button type="button" ?disabled=${seats.length >= 6} @click=${add}>${_("Add a player")}</button>
         <label class="rh-check"><input type="checkbox" .checked=${live(form.fresh)}
@@ -165,17 +166,22 @@ function newGame(frame, fresh, takesCode) {
   });
 }
 
+/** @param {string} level */
+export const isStrong = (level) => level === "hard" || level === "expert";
+
 /**
  * @param {Seat} seat
  * @param {number} index
+ * @param {string[]} offered the computers' levels
  * @param {false | (() => void)} remove
  */
-function seatRow(seat, index, remove) {
+function seatRow(seat, index, offered, remove) {
   const levels = {
     human: _("Human"),
     easy: _("Computer, easy"),
     medium: _("Computer, medium"),
     hard: _("Computer, strong"),
+    ...(offered.includes("expert") ? { expert: _("Computer, expert") } : {}),
     ...(seat.level === "own" ? { own: _("Your own strategy") } : {}),
   };
   const number = index + 1;

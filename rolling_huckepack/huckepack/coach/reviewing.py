@@ -2,25 +2,20 @@
 
 import html
 import math
-from functools import lru_cache
 from typing import Any, NamedTuple
 
 import polars as pl
 
 from rolling_huckepack.core.language import _
 from rolling_huckepack.core.progress import Progress
-from rolling_huckepack.core.queueing import give_way, long_job
-from rolling_huckepack.huckepack import engines
+from rolling_huckepack.core.queueing import long_job
 from rolling_huckepack.huckepack.actions import Action
-from rolling_huckepack.huckepack.board import Board
-from rolling_huckepack.huckepack.coach.advice import CLICKED_EFFORT, EFFORT, Judge, running_game
+from rolling_huckepack.huckepack.coach.judging import AT_A_TIME, BRIEF, THOROUGH, Judge, Rating, running_game
 from rolling_huckepack.huckepack.game import Game
 from rolling_huckepack.huckepack.match import Match
-from rolling_huckepack.huckepack.rules import Rules
-from rolling_huckepack.huckepack.simulation.seating import SECONDS_A_ROLL
-from rolling_huckepack.huckepack.solver.solution import CLICKED_POSITIONS
 from rolling_huckepack.huckepack.state import State
 
+DOUBTFUL = 0.8  # of the margin
 _WHO = {"turn": pl.Int64, "player": pl.String}
 _PARTS = dict.fromkeys(("luck", "skill", "others"), pl.Float64)
 
@@ -33,6 +28,7 @@ class _Verdict(NamedTuple):
     as_played: tuple[float, ...]
     choices: int
     exact: bool
+    margin: float
 
 
 def review(game: Game | Match) -> "Review":
@@ -48,13 +44,16 @@ class Review:
     In `summary`, a player's `luck`, own `skill` and the `others`' mistakes lead from `start` to `result`.
     Above 0 is always good, so alone they count turns saved. Skill is 0 for best play, and else below.
     `decisions` has each real choice with the `best` one and its `cost`. `timeline` has every player's
-    `value` and the three sums so far, after each action.
+    `value` and the three sums so far, after each action. Unless `exact`, figures may be off by the `margin`,
+    and a choice that loses less than that counts as the best.
     """
 
     def __init__(self, game: Game) -> None:
         self.alone = len(game.players) == 1
         verdicts = _verdicts(game)
         self.exact = all(verdict.exact for verdict in verdicts)
+        self.margin = max((verdict.margin for verdict in verdicts), default=0.0)
+        self._best = [verdict.best for verdict in verdicts]
         values = [verdict.with_best for verdict in verdicts]
         turns = [event.turn for event in game._events] + [game.turn]
         if game.winner is not None:
@@ -108,33 +107,40 @@ class Review:
         return f"{summary._repr_html_()}<p>{heading}</p>{mistakes._repr_html_()}"
 
 
+@long_job()
 def _verdicts(game: Game) -> list[_Verdict]:
     """One per action, and one more for the position in hand if the game is not over."""
-    moments: list[tuple[State, Action | None]] = [(event.before, event.action) for event in game._events]
+    moments: list[tuple[State, Action | None]] = [(event.before, event.action) for event in game.history]
     if game.winner is None:
         moments.append((game.state, None))
-    verdicts = []
-    with long_job(), Progress() as progress:
-        # Each position's trial games are a small job, so the engine is chosen for all of them at once.
-        judges = (Judge(game.board, game.rules, state, CLICKED_POSITIONS) for state, _action in moments)
-        engines.prepare("play", sum(not judge.exact for judge in judges) * CLICKED_EFFORT * SECONDS_A_ROLL)
-        for state, action in moments:
-            give_way()
-            verdicts.append(_verdict(game.board, game.rules, state, action))
-            progress.show(_("Going through the game"), len(verdicts) / len(moments))
+    judge, verdicts = Judge(game, clicked=True), list[_Verdict]()
+    with Progress() as progress:
+        for start in range(0, len(moments), AT_A_TIME):
+            progress.show(_("Going through the game"), start / len(moments))
+            states, played = zip(*moments[start : start + AT_A_TIME], strict=True)
+            ratings = judge.rate(states, BRIEF)
+            # Whatever may be a mistake is looked at as thoroughly as for a hint.
+            doubtful = [
+                place
+                for place, (rating, action) in enumerate(zip(ratings, played, strict=True))
+                if action and not rating.exact and rating.cost(action) > DOUBTFUL * rating.margin
+            ]
+            for place, rating in zip(
+                doubtful, judge.rate([states[at] for at in doubtful], THOROUGH), strict=True
+            ):
+                ratings[place] = rating
+            verdicts += map(_verdict, ratings, played)
     return verdicts
 
 
-@lru_cache(maxsize=2000)
-def _verdict(board: Board, rules: Rules, state: State, played: Action | None) -> _Verdict:
-    judge = Judge(board, rules, state, CLICKED_POSITIONS)
-    ranked = judge.ranked(CLICKED_EFFORT)
-    best, with_best = ranked[0]
-    played = played or best
-    as_played = dict(ranked)[played]
-    if not judge.exact and played != best:
-        # The highest of several estimates is too high, so a mistake is measured again with new dice.
-        with_best, as_played = judge.rate([best, played], EFFORT // 4, seed=1)
-    if not as_played.is_clearly_below(with_best):
-        best, with_best = played, as_played
-    return _Verdict(best, with_best.by_player, as_played.by_player, len(ranked), judge.exact)
+def _verdict(rating: Rating, played: Action | None) -> _Verdict:
+    played = played or rating.best
+    best = rating.best if rating.cost(played) > rating.margin else played
+    return _Verdict(
+        best,
+        rating.by_player[best],
+        rating.by_player[played],
+        len(rating.by_player),
+        rating.exact,
+        rating.margin,
+    )

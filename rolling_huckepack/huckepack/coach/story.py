@@ -3,11 +3,12 @@
 from itertools import pairwise
 from typing import NamedTuple
 
+from rolling_huckepack.core.language import _
 from rolling_huckepack.huckepack.coach.reviewing import Review
 from rolling_huckepack.huckepack.game import Game
 
 SHOWN = 3
-LEAST_CHANCE, LEAST_TURNS = 0.05, 0.3  # a smaller swing may be the trial games' noise, and is no story
+LEAST_CHANCE, LEAST_TURNS = 0.05, 0.3  # a smaller swing may be an estimate's error, and is no story
 
 
 class Swing(NamedTuple):
@@ -45,6 +46,32 @@ def turning_points(all_swings: list[Swing], *, alone: bool) -> list[Swing]:
 
 def costliest(all_swings: list[Swing]) -> list[Swing]:
     return _largest([swing for swing in all_swings if swing.cause == "own"])
+
+
+def why_the_dice_mattered(game: Game, found: Review, number: int) -> str:
+    """What the dice of this action did for the player who threw them, where a hit or a miss does not tell."""
+    event = game.history[number - 1]
+    before, after = found.timeline.filter(player=event.player)["luck"][number - 1 : number + 1]
+    tower = event.before.towers.get(event.field, (event.piece,))
+    carries_a_rival = any(
+        game.owners[piece - 1] != event.player for piece in tower[tower.index(event.piece) :]
+    )
+    name, best = event.player, "give_up" if event.ending else found._best[number].kind
+    if after <= before:
+        if event.hit and carries_a_rival:
+            return _("A hit forces a step, and {name} carries a rival along.", name=name)
+        return ""
+    if best == "reorder":
+        if event.hit:
+            return _("The double lets {name} reorder a tower instead of stepping.", name=name)
+        return _("These dice reach no field, but the double lets {name} reorder a tower.", name=name)
+    if event.hit:
+        return ""
+    if best != "give_up":
+        return _("These dice reach no field, but {name} can still change one with an ability.", name=name)
+    if carries_a_rival:
+        return _("Here a miss helps {name}, since a step would have carried a rival along.", name=name)
+    return _("Here a miss leaves {name} better placed than a step would have.", name=name)
 
 
 def _largest(some: list[Swing]) -> list[Swing]:

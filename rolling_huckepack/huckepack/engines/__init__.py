@@ -12,17 +12,17 @@ from typing import Any, Literal
 from rolling_huckepack.core.queueing import aside
 from rolling_huckepack.huckepack.engines import plain
 
-Task = Literal["solve", "play", "ask"]
-TASKS: tuple[Task, ...] = "solve", "play"  # what a class needs
-ALL_TASKS: tuple[Task, ...] = *TASKS, "ask"  # the last plays with `prefer` strategies
+Task = Literal["solve", "play", "judge", "ask", "answer"]
+TASKS: tuple[Task, ...] = "solve", "play", "judge"  # what a class needs
+ALL_TASKS: tuple[Task, ...] = *TASKS, "ask", "answer"  # for `prefer` and the expert, and for large duels
 
 # In seconds on the machine that the estimates were measured on. A slower one is slower at everything.
 WORTH_LOADING = 3.0  # loading takes less, but also 120 MB
-COMPILING: dict[Task, float] = {"solve": 8.0, "play": 14.0, "ask": 14.0}
+COMPILING: dict[Task, float] = {"solve": 8.0, "play": 14.0, "ask": 14.0, "judge": 8.0, "answer": 8.0}
 
 _ready: dict[Task, Any] = {}
 _forgone = dict.fromkeys(ALL_TASKS, 0.0)  # the seconds that having compiled would have saved
-_expecting, _cached = threading.Event(), threading.Event()
+_expecting = threading.Event()
 
 
 class _Job(threading.local):
@@ -41,19 +41,9 @@ def is_compiled(task: Task) -> bool:
     return task in _ready
 
 
-def is_at_hand(task: Task) -> bool:
-    """Whether compiled code is there, or only needs loading."""
-    return task in _ready or _cached.is_set()
-
-
 def is_missed() -> bool:
     """Whether a job has run that compiled code would have made much quicker."""
     return any(_forgone.values())
-
-
-def rely_on_the_cache() -> None:
-    """Another process has filled it. Loading takes memory, so that waits until a job needs it."""
-    _cached.set()
 
 
 def prepare(task: Task, seconds: float) -> None:

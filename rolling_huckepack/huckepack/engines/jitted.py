@@ -24,13 +24,13 @@ from rolling_huckepack.core.progress import Progress
 from rolling_huckepack.huckepack import dice, options, packed, rules
 from rolling_huckepack.huckepack.board_text import MAX_LANES, MAX_ROWS
 from rolling_huckepack.huckepack.simulation import pausing, playouts
-from rolling_huckepack.huckepack.solver import graph
+from rolling_huckepack.huckepack.solver import graph, spots
 from rolling_huckepack.huckepack.strategies import cases, forecast, lookahead, tactics
 from rolling_huckepack.huckepack.strategies.guide import Guide
 
 _FIELDS = MAX_ROWS * MAX_LANES + 1
 _PIECES = limits.PLAYERS + 1
-_COMPILED = (rules, packed, dice, options, tactics, lookahead, graph, playouts, pausing)
+_COMPILED = (rules, packed, dice, options, tactics, lookahead, graph, spots, playouts, pausing)
 
 # Indices are unsigned, which spares numba its test for negative ones.
 _LISTS: dict[str, tuple[Any, int]] = {
@@ -88,6 +88,11 @@ def desk(opening: rules.Position, tally: playouts.Tally | None = None) -> playou
     return playouts.Desk(
         *map(record, (opening, opening, opening, lookahead.Notes(), tally or playouts.Tally()))
     )
+
+
+def blank_positions(_course: rules.Course) -> tuple[Any, Any]:
+    now, after = np.zeros(2, _RECORDS[rules.Position])
+    return now, after
 
 
 def logged(desk: playouts.Desk) -> int:
@@ -158,21 +163,35 @@ def get_ready(task: str, *, compiling: bool) -> bool:
     """Prepare a task's kernels. The arguments here stand only for their types."""
     blank = {kind: np.zeros(1, layout) for kind, layout in _RECORDS.items()}
     course, now, notes = blank[rules.Course][0], blank[rules.Position], blank[lookahead.Notes]
-    u8, u32, i64, f64 = (np.zeros(1, kind) for kind in (np.uint8, np.uint32, np.int64, np.float64))
+    u8, i16, u32, i64, f64 = (
+        np.zeros(1, kind) for kind in (np.uint8, np.int16, np.uint32, np.int64, np.float64)
+    )
     blocks, edges = graph.Blocks(i64, u32, i64, f64), graph.Edges(u32, u32)
     if task == "solve":
         found = explore.prepare(course, now[0], now[0], i64, blocks, edges, 0, compiling=compiling)
         return found and sweep.prepare(blocks, edges, i64, 0, 0.0, f64, u8, compiling=compiling)
+    if task == "judge":
+        at_work = course, now[0], now[0]
+        ways = spots.Ways(np.zeros(1, np.int32), i16, i16)
+        return (
+            find_ways.prepare(*at_work, i64, i16, True, ways, compiling=compiling)
+            and follow_actions.prepare(*at_work, i16, i64, i16, compiling=compiling)
+            and best_actions.prepare(course, now[0], i64, i16, blocks, u8, i64, compiling=compiling)
+        )
     seats = playouts.Seats(
         i64, u8.reshape(1, 1), u32.reshape(1, 1, 1, 1), blocks, u8, blank[forecast.Forecast]
     )
     table = course, blank[Guide][0], seats, playouts.Desk(now, now, now, notes, blank[playouts.Tally])
     results = playouts.blank_outcomes(1), playouts.NO_LOG
+    if task == "answer":
+        return answer_all.prepare(*table, i16, i64, compiling=compiling)
     if task == "ask":
         paused = pausing.Paused(now, blank[playouts.Tally], i64, i64)
         waiting = paused, i64, pausing.Questions(i64, i64, i64, playouts.NO_LOG, i64)
-        return play_on.prepare(*table, np.uint64(0), 0, i64, *waiting, *results, compiling=compiling)
-    return play_games.prepare(*table, np.uint64(0), 0, 0, i64, *results, compiling=compiling)
+        return play_on.prepare(
+            *table, np.uint64(0), 0, i64, *waiting, *results, compiling=compiling
+        ) and write_all.prepare(course, now, i64, i16, compiling=compiling)
+    return play_games.prepare(*table, np.uint64(0), 0, i64, *results, compiling=compiling)
 
 
 def _draw(seed: Any, index: Any) -> Any:
@@ -202,7 +221,7 @@ _GOLDEN, _DERIVED = np.uint64(seeds.GOLDEN), np.uint64(seeds.DERIVED)
 # Nothing here allocates, so reference counts would only cost time.
 _OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy"}
 # Too large to inline, or too seldom needed.
-_CALLED_APART = {"plan", "try_out", "follow", "best_action", "take_in_order", "add_reorders"}
+_CALLED_APART = {"plan", "try_out", "follow", "best_action", "take_in_order", "add_reorders", "write_after"}
 _SOURCES = hashlib.sha256(
     b"".join(Path(str(module.__file__)).read_bytes() for module in (*_COMPILED, cases, seeds))
     + Path(__file__).read_bytes()
@@ -218,4 +237,7 @@ _stand_in(seeds.halves, _halves)
 register_jitable(forceinline=True, **_OPTIONS)(seeds.two_dice)
 
 explore, sweep = Kernel(graph.explore), Kernel(graph.sweep)
+find_ways, follow_actions = Kernel(spots.find_ways), Kernel(spots.follow_actions)
+best_actions, write_all = Kernel(spots.best_actions), Kernel(spots.write_all)
+answer_all = Kernel(pausing.answer_all)
 play_games, play_on = Kernel(playouts.play_games), Kernel(pausing.play_on)

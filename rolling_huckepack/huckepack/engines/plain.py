@@ -7,8 +7,9 @@ import numpy as np
 
 from rolling_huckepack.core.queueing import give_way
 from rolling_huckepack.huckepack import rules
+from rolling_huckepack.huckepack.course import opening_position
 from rolling_huckepack.huckepack.simulation import pausing, playouts
-from rolling_huckepack.huckepack.solver import graph
+from rolling_huckepack.huckepack.solver import graph, spots
 from rolling_huckepack.huckepack.strategies import lookahead
 
 EDGES_AT_A_TIME = graph.MOST_EDGES + 1000
@@ -28,6 +29,10 @@ def desk(opening: rules.Position, tally: playouts.Tally | None = None) -> playou
     return playouts.Desk(
         [opening], records(opening, 1), records(opening, 1), [lookahead.Notes()], [tally or playouts.Tally()]
     )
+
+
+def blank_positions(course: rules.Course) -> tuple[Any, Any]:
+    return opening_position(course), opening_position(course)
 
 
 def logged(desk: playouts.Desk) -> int:
@@ -50,6 +55,26 @@ def sweep(blocks: graph.Blocks, edges: graph.Edges, order: Any, *others: Any) ->
     return change
 
 
+def find_ways(*arguments: Any) -> int:
+    return spots.find_ways(*_viewed(arguments))
+
+
+def follow_actions(*arguments: Any) -> None:
+    spots.follow_actions(*_viewed(arguments))
+
+
+def best_actions(*arguments: Any) -> None:
+    spots.best_actions(*_viewed(arguments))
+
+
+def write_all(*arguments: Any) -> None:
+    spots.write_all(*_viewed(arguments))
+
+
+def answer_all(*arguments: Any) -> None:
+    pausing.answer_all(*_viewed(arguments))
+
+
 def play_games(
     course: Any,
     guide: Any,
@@ -57,14 +82,11 @@ def play_games(
     desk: playouts.Desk,
     seed: Any,
     first_game: int,
-    forced: int,
     max_turns: Any,
     *results: Any,
 ) -> None:
     limit = _GivingWay(max_turns)
-    playouts.play_games(
-        course, guide, _viewed(seats), desk, int(seed), first_game, forced, limit, *_viewed(results)
-    )
+    playouts.play_games(course, guide, _viewed(seats), desk, int(seed), first_game, limit, *_viewed(results))
 
 
 def play_on(

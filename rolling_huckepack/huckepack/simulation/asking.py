@@ -1,4 +1,4 @@
-"""Games with `prefer` strategies, all in step: each seat scores the options of all games in one call."""
+"""Games with `prefer` strategies or the expert, all in step: each seat answers for all games in one call."""
 
 from collections.abc import Sequence
 from itertools import count
@@ -13,16 +13,28 @@ from rolling_huckepack.huckepack.rules import Position
 from rolling_huckepack.huckepack.simulation import pausing, playouts
 from rolling_huckepack.huckepack.simulation.records import Choices
 from rolling_huckepack.huckepack.simulation.seating import Seating
+from rolling_huckepack.huckepack.solver.search import Questions
+from rolling_huckepack.huckepack.solver.spots import WIDTH
+from rolling_huckepack.huckepack.strategies.built_in import BuiltIn
 from rolling_huckepack.huckepack.strategies.preferring import Prefer
 
 SLOTS = 4096  # games in step: polars needs many rows to pay, and each game takes 3 kB
 BATCH, PLAIN_BATCH = 50_000, 500  # the last games of a batch take many steps, for few rows
-SECONDS_TO_ASK = 6e-5  # for each roll, on the plain rules
+SECONDS_TO_ASK, SECONDS_TO_JUDGE = 6e-5, 3e-4  # for each roll, on the plain rules
 
 
 def seconds_a_roll(seating: Seating) -> float:
     asked = sum(isinstance(strategy, Prefer) for strategy in seating.strategies)
-    return seating.seconds_a_roll + SECONDS_TO_ASK * asked / len(seating.strategies)
+    seconds = SECONDS_TO_ASK * asked + SECONDS_TO_JUDGE * len(judging(seating))
+    return seating.seconds_a_roll + seconds / len(seating.strategies)
+
+
+def judging(seating: Seating) -> dict[int, BuiltIn]:
+    """The seats of our own strategies that must be asked."""
+    seats = enumerate(seating.strategies)
+    return {
+        seat: strategy for seat, strategy in seats if isinstance(strategy, BuiltIn) and strategy.is_recorded
+    }
 
 
 def play(
@@ -56,6 +68,14 @@ def play(
         asking, counts, seats = (part[:served][waits] for part in (going, questions.counts, questions.seats))
         with aside():
             picked = _picks(seating, names, questions.facts, counts, seats, checking=step.bit_count() <= 2)
+        for seat, strategy in judging(seating).items():
+            if (own := seats == seat).any():
+                spots = np.zeros((own.sum(), WIDTH), np.int16)
+                engine.write_all(laid[0], paused.positions, asking[own].astype(np.int64), spots.ravel())
+                actions = questions.actions[: counts.sum()][own.repeat(counts)]
+                picked[own] = strategy._pick_all(
+                    seating.setting, Questions(spots, counts[own].astype(np.intp), actions)
+                )
         paused.answers[asking] = questions.actions[counts.cumsum() - counts + picked]
         askers.append(paused.games[asking].astype(np.uint16))
         picks.append(picked.astype(np.uint16))

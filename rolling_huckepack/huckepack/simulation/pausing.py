@@ -6,6 +6,8 @@ from rolling_huckepack.huckepack import options, packed
 from rolling_huckepack.huckepack.rules import NOBODY, Course, Position
 from rolling_huckepack.huckepack.simulation import playouts
 from rolling_huckepack.huckepack.simulation.playouts import FREE, Desk, Outcomes, Seats, Tally
+from rolling_huckepack.huckepack.solver import spots
+from rolling_huckepack.huckepack.strategies import tactics
 from rolling_huckepack.huckepack.strategies.guide import Guide
 
 
@@ -67,6 +69,21 @@ def play_on(
             options.foresee(course, now, desk.spare[0], guide.hits, action, questions.facts, option)
             option += 1
     return len(going)
+
+
+def answer_all(course: Course, guide: Guide, seats: Seats, desk: Desk, rows: Any, actions: Any) -> None:
+    """What the seats do in each of some spots, with the first seat as the first player."""
+    now = desk.now[0]
+    for index in range(len(actions)):
+        spots.read(course, now, rows, index)
+        seat = course.owner[now.piece]
+        if seats.kinds[seat] > playouts.MEDIUM:
+            actions[index] = playouts.thought_out(course, now, seats, desk, seat)
+        elif now.a != 0:
+            actions[index] = tactics.use_dice(course, now, guide)
+        else:
+            rolls = now.safe or playouts.rolls_on(course, now, guide, seats, seat)
+            actions[index] = packed.ROLL if rolls else packed.STOP
 
 
 def up_to_a_question(

@@ -147,29 +147,25 @@ def play_games(
     desk: Desk,
     seed: Any,
     first_game: int,
-    forced: int,
     max_turns: Any,
     outcomes: Outcomes,
     log: Any,
 ) -> None:
     """Play a game from the desk's opening for each place in `outcomes`.
 
-    `forced`, unless FREE, is every game's first action. `max_turns` has one element, which another thread may
-    lower to end the games early.
+    `max_turns` has one element, which another thread may lower to end the games early.
     """
     now, tally = desk.now[0], desk.tally[0]
     for index in range(len(outcomes.winners)):
         begin(tally, seed, first_game + index)
         packed.copy_position(course, desk.opening[0], now)
-        order, action = tally.game % len(seats.orders), forced
+        order = tally.game % len(seats.orders)
         while now.winner == NOBODY and now.turn <= max_turns[0]:
             seat = seats.orders[order, course.owner[now.piece]]
-            if action == FREE and seats.kinds[seat] <= MEDIUM:
+            if seats.kinds[seat] <= MEDIUM:
                 turn_by_tactics(course, now, guide, seats, seat, tally, log)
             else:
-                action = thought_out(course, now, seats, desk, seat) if action == FREE else action
-                act(course, now, guide, tally, log, action)
-                action = FREE
+                act(course, now, guide, tally, log, thought_out(course, now, seats, desk, seat))
         note_outcome(course, now, seats, tally, outcomes, index)
 
 

@@ -26,7 +26,7 @@ from rolling_huckepack.huckepack.simulation.records import Batch, Choices, seat_
 from rolling_huckepack.huckepack.simulation.results import Results
 from rolling_huckepack.huckepack.simulation.seating import Seating
 from rolling_huckepack.huckepack.solver.solution import BestPlay
-from rolling_huckepack.huckepack.strategies.built_in import Strategy, is_recorded
+from rolling_huckepack.huckepack.strategies.built_in import BuiltIn, Strategy, is_recorded
 from rolling_huckepack.huckepack.strategies.computers import checked_strategy, computer
 from rolling_huckepack.huckepack.strategies.preferring import Prefer
 
@@ -103,7 +103,7 @@ def _way_to_play(strategies: Iterable[Strategy]) -> tuple[type["_Run"], int]:
     own = [strategy for strategy in strategies if is_recorded(strategy)]
     if not own:
         return _BuiltIn, MAX_GAMES
-    if all(isinstance(strategy, Prefer) for strategy in own):
+    if all(isinstance(strategy, Prefer | BuiltIn) for strategy in own):
         return _Asked, MAX_ASKED_GAMES
     return _Recorded, MAX_RECORDED_GAMES
 
@@ -235,6 +235,8 @@ class _Asked(_BuiltIn):
         self, opening: Position, games: range, log: Any
     ) -> tuple[playouts.Outcomes, int, Choices | None]:
         plan = self._plan
+        if self._is_compiled and asking.judging(self.seating):
+            engines.prepare("judge", math.inf)
         return asking.play(self.seating, plan.names, opening, plan.seed, games, self._max_turns, log)
 
 

@@ -11,14 +11,18 @@ from rolling_huckepack.huckepack import engines
 from rolling_huckepack.huckepack import rules as rulebook
 from rolling_huckepack.huckepack.board import Board
 from rolling_huckepack.huckepack.course import lay_course, opening_position
-from rolling_huckepack.huckepack.dice import Weights, cuts_of
+from rolling_huckepack.huckepack.dice import Weights, cuts_of, unless_fair
 from rolling_huckepack.huckepack.rules import Rules
 from rolling_huckepack.huckepack.simulation import playouts
 from rolling_huckepack.huckepack.solver import graph
+from rolling_huckepack.huckepack.solver.few_pieces import FewPieces
+from rolling_huckepack.huckepack.solver.setting import setting_of
 from rolling_huckepack.huckepack.solver.solution import BestPlay, quick_duel
+from rolling_huckepack.huckepack.solver.spots import Spots
 from rolling_huckepack.huckepack.strategies.built_in import Strategy, is_recorded
 from rolling_huckepack.huckepack.strategies.cases import FACTS, MOST_STEPS, Case, possible_cases
 from rolling_huckepack.huckepack.strategies.computers import Planner
+from rolling_huckepack.huckepack.strategies.expert import Expert
 from rolling_huckepack.huckepack.strategies.forecast import Forecast, draw_forecast
 from rolling_huckepack.huckepack.strategies.guide import draw_guide
 from rolling_huckepack.huckepack.strategies.stop_rules import StopRule
@@ -70,12 +74,15 @@ class Seating:
         self._board, self._rules, self._cuts = board, rules, cuts_of(dice)
         self._orders = orders or turn_orders(len(strategies))
         self._course = lay_course(board, rules, len(strategies))
+        self.setting = setting_of(board, rules, len(strategies), unless_fair(dice))
         self.strategies = [self._seated(strategy, len(strategies)) for strategy in strategies]
         self._laid: dict[Any, tuple[Any, Any, playouts.Seats]] = {}  # by engine
 
     def _seated(self, strategy: Strategy, players: int) -> Strategy:
         if isinstance(strategy, StopRule):
             return Answered.by(strategy, self._board, self._rules, players)
+        if isinstance(strategy, Expert):
+            return strategy.best_play(self.setting, opening_position(self._course)) or strategy
         if isinstance(strategy, Planner):
             duel = quick_duel(self._board, self._rules, self._course, opening_position(self._course))
             return duel.strategy if duel else strategy
@@ -103,14 +110,20 @@ class Seating:
         games: range,
         max_turns: Any,
         *,
-        forced: int = playouts.FREE,
         log: Any = playouts.NO_LOG,
     ) -> tuple[playouts.Outcomes, int]:
         """The outcomes, and how many rows the log needs. `playouts.play_games` explains the arguments."""
         engine, outcomes = engines.current("play"), playouts.blank_outcomes(len(games))
         laid, desk = self.laid(engine), engine.desk(opening, self.tally())
-        engine.play_games(*laid, desk, np.uint64(seed), games.start, forced, max_turns, outcomes, log)
+        engine.play_games(*laid, desk, np.uint64(seed), games.start, max_turns, outcomes, log)
         return outcomes, engine.logged(desk)
+
+    def answer_all(self, spots: Spots) -> Any:
+        """What the seats do in each spot, with the first seat as the first player."""
+        engine, actions = engines.current("answer"), np.zeros(len(spots), np.int64)
+        desk = engine.desk(opening_position(self._course))
+        engine.answer_all(*self.laid(engine), desk, spots.ravel(), actions)
+        return actions
 
     def tally(self) -> playouts.Tally:
         return playouts.Tally(is_loaded=bool(self._cuts), cuts=self._cuts)
@@ -133,12 +146,10 @@ class Seating:
                 answers[seat] = strategy._bits(rows)
             elif is_recorded(strategy):
                 kinds[seat] = playouts.ASKED
-            elif isinstance(strategy, BestPlay):
-                kinds[seat], blocks, choices = (
-                    playouts.BEST,
-                    strategy._solution._blocks,
-                    strategy._solution._choices,
-                )
+            elif isinstance(strategy, BestPlay) and isinstance(
+                solved := strategy._solution._values, FewPieces
+            ):
+                kinds[seat], blocks, choices = playouts.BEST, solved.blocks, solved.choices
             else:
                 kinds[seat] = playouts.PLANNER if isinstance(strategy, Planner) else playouts.MEDIUM
         forecast = (

@@ -22,15 +22,10 @@ from rolling_huckepack.huckepack.solver.choosers import (
     by_tactics,
     choosers,
 )
-from rolling_huckepack.huckepack.solver.counting import TooManyPositions
+from rolling_huckepack.huckepack.solver.counting import TooManySteps
+from rolling_huckepack.huckepack.solver.markov import BEGINNING, GOALS, Chain, Leads, Spot
 from rolling_huckepack.huckepack.strategies.built_in import Strategy
 
-Spot = tuple[int, int]  # a position before a roll: its key, and the turn's steps or BEGINNING
-Leads = dict[Spot, float]
-Chain = dict[Spot, Leads]  # where each spot leads, and how likely. The opening comes first
-
-BEGINNING = -1
-GOALS: tuple[Spot, Spot] = (-1, BEGINNING), (-2, BEGINNING)  # the first player has won, or the second
 MOST_SPOTS, MOST_COUNTED = 1_000_000, 1000
 NEGLIGIBLE = 1e-12
 _NO_LUCK = [((0, 0), 1.0)]
@@ -161,12 +156,7 @@ def _follow(course: rules.Course, seats: list[Chooser], rolls: list[_Rolls], pro
                 target = to, more if more == BEGINNING else min(now.steps + more, seat.most_steps)
                 leads[target] = leads.get(target, 0.0) + chance
         if len(chain) > MOST_SPOTS or seat.most_steps > MOST_COUNTED:
-            raise TooManyPositions(
-                _(
-                    "The strategy tells so many steps of a turn apart that there is no exact answer. "
-                    "Estimate it with simulate."
-                )
-            )
+            raise TooManySteps
         waiting += chain[spot]
         progress.show(text)
     return chain

@@ -16,11 +16,12 @@ from rolling_huckepack.huckepack.dice import Weights
 from rolling_huckepack.huckepack.game import Game
 from rolling_huckepack.huckepack.moments import Moment
 from rolling_huckepack.huckepack.rules import Position, Rules
-from rolling_huckepack.huckepack.solver.solution import BestPlay, quick_duel
+from rolling_huckepack.huckepack.solver.solution import BestPlay, quick_duel, solve
 from rolling_huckepack.huckepack.strategies import tactics
 from rolling_huckepack.huckepack.strategies.built_in import BuiltIn, Strategy
 from rolling_huckepack.huckepack.strategies.cases import MOST_STEPS, case_at, possible_cases
 from rolling_huckepack.huckepack.strategies.computers import Planner
+from rolling_huckepack.huckepack.strategies.expert import Expert
 from rolling_huckepack.huckepack.strategies.guide import draw_guide
 from rolling_huckepack.huckepack.strategies.preferring import Prefer
 from rolling_huckepack.huckepack.strategies.stop_rules import StopRule
@@ -77,6 +78,8 @@ def _chooser(board: Board, rules: Rules, dice: Weights | None, players: int, str
         return _stop_rule(board, rules, players, strategy)
     if isinstance(strategy, Planner) and (best := quick_duel(board, rules, course, opening_position(course))):
         strategy = best.strategy
+    if isinstance(strategy, Expert):  # an exact answer is only given for games that it plays perfectly
+        strategy = solve(board, players, rules=rules, dice=dice).strategy
     if isinstance(strategy, BestPlay):
         strategy._solution._check_fits(board, rules, players)
     if not isinstance(strategy, BuiltIn | Prefer):

@@ -11,6 +11,18 @@ class TooManyPositions(ValueError):
     """A game that is too large for an exact answer."""
 
 
+class TooManySteps(TooManyPositions):
+    """A strategy that counts the steps of a turn too far."""
+
+    def __init__(self) -> None:
+        super().__init__(
+            _(
+                "The strategy tells so many steps of a turn apart that there is no exact answer. "
+                "Estimate it with simulate."
+            )
+        )
+
+
 class TooSlow(TooManyPositions):
     """A game that goes on for so long that its values do not settle."""
 

@@ -8,16 +8,23 @@ import polars as pl
 from rolling_huckepack.core import checks
 from rolling_huckepack.core.language import _, decimal, percent
 from rolling_huckepack.huckepack.board import Board
-from rolling_huckepack.huckepack.course import lay_course, one_piece_each, opening_position
+from rolling_huckepack.huckepack.course import lay_course, opening_position
 from rolling_huckepack.huckepack.dice import Dice, checked_dice, unless_fair
 from rolling_huckepack.huckepack.rules import Rules
-from rolling_huckepack.huckepack.solver import graph, markov
-from rolling_huckepack.huckepack.solver.chains import GOALS, Spot, chain_of
+from rolling_huckepack.huckepack.solver import crowded_duels, graph, markov
+from rolling_huckepack.huckepack.solver.chains import chain_of
 from rolling_huckepack.huckepack.solver.counting import count_positions, refuse_past
-from rolling_huckepack.huckepack.solver.solution import CLICKED_POSITIONS, HELD, solve
+from rolling_huckepack.huckepack.solver.crowded_chains import SpotChain
+from rolling_huckepack.huckepack.solver.few_pieces import HELD
+from rolling_huckepack.huckepack.solver.four_piece_table import described_spots
+from rolling_huckepack.huckepack.solver.markov import BEGINNING, GOALS, Chain, Spot
+from rolling_huckepack.huckepack.solver.setting import setting_of
+from rolling_huckepack.huckepack.solver.solution import CLICKED_POSITIONS, BestPlay, solve
+from rolling_huckepack.huckepack.solver.spots import BEGINS, Spots
 from rolling_huckepack.huckepack.strategies.computers import AnyStrategy, checked_strategy
 
 MAX_POSITIONS = 50_000
+MOST_BY_TURN = 300_000  # positions of a game with two pieces each, for the chances of its whole turns
 
 _ALONE = {"position": int, "field": str, "row": int, "restart": str, "abilities": str, "goal": bool}
 _FOR_TWO = _ALONE | {"piece": int, "other": str, "other_abilities": str, "riding": bool, "winner": int}
@@ -44,12 +51,20 @@ def duel(
     rules: Rules | None = None,
     dice: Dice | None = None,
 ) -> "Duel":
-    """Two strategies against each other, exactly, with one piece each. `first` begins.
+    """Two strategies against each other, exactly. `first` begins.
+
+    Without `rules`, each has one piece, unless one is the best play of a game with two.
 
     >>> round(duel(Board.from_text("7"), "easy", "hard").win_chance * 11, 8)
     6.0
     """
-    return Duel(board, one_piece_each(rules), dice, {"first": first, "second": second}, CLICKED_POSITIONS)
+    if rules is None:
+        has_two = any(
+            isinstance(one, BestPlay) and one._solution._course.pieces == 4 for one in (first, second)
+        )
+        rules = Rules(two_pieces=has_two)
+    seats = {"first": first, "second": second}
+    return Duel(board, checks.instance("rules", rules, Rules), dice, seats, CLICKED_POSITIONS)
 
 
 class Exact:
@@ -62,12 +77,16 @@ class Exact:
         self._dice = unless_fair(checked_dice(dice))
         strategies = [checked_strategy(name, strategy) for name, strategy in seats.items()]
         self._course = course = lay_course(board, rules, len(seats))
-        refuse_past(most, count_positions(course, opening_position(course)))
-        self._chain = chain_of(board, rules, self._dice, strategies)
+        self._chain: Chain | SpotChain
+        if course.pieces > 2:
+            self._chain = crowded_duels.chain_of(setting_of(board, rules, 2, self._dice), strategies)
+        else:
+            refuse_past(most, count_positions(course, opening_position(course)))
+            self._chain = chain_of(board, rules, self._dice, strategies)
         self._ending = markov.ending(self._chain, course)
         self.expected_turns = self._ending.turns
         # Before Python 3.12, cached_property has one lock for all instances.
-        self._by_turn: tuple[list[Spot], Any] | None = None
+        self._by_turn: Any = None
         self._wins: Any = None
 
     @property
@@ -77,10 +96,10 @@ class Exact:
         For two, `first` and `second` split the chance by who wins.
         """
         if self._wins is None:
-            self._wins = markov.wins_by_turn(self._turns()[1], self._ending)
+            self._wins = markov.wins_by_turn(self._turns(), self._ending)
         chance = self._wins.sum(axis=1)
         table = {"turns": np.arange(1, len(chance) + 1), "chance": chance, "cumulative": chance.cumsum()}
-        split = {"first": self._wins[:, 0], "second": self._wins[:, 1]} if self._course.pieces == 2 else {}
+        split = {"first": self._wins[:, 0], "second": self._wins[:, 1]} if self._course.pieces > 1 else {}
         return pl.DataFrame(table | split)
 
     @property
@@ -89,13 +108,15 @@ class Exact:
 
         Both are numbers of `positions`. The game begins at 0, and nothing leads on from the goal.
         """
-        links = self._turns()[1].tocoo()
+        links = self._turns().tocoo()
         table = pl.DataFrame({"source": links.row, "target": links.col, "chance": links.data})
         return table.cast({"source": pl.Int64, "target": pl.Int64}).sort("source", "target")
 
     @property
     def positions(self) -> pl.DataFrame:
         """A row per `position` in which a turn can begin, and last the `goal`: for two, one per `winner`."""
+        if isinstance(self._chain, SpotChain):
+            return self._positions_of_four(self._chain.spots)
         course, names, now = self._course, self._board._names, opening_position(self._course)
 
         def described(spot: Spot) -> dict[str, Any]:
@@ -114,12 +135,25 @@ class Exact:
                 "riding": now.under[piece] == other,
             }
 
-        spots = self._turns()[0][: None if course.pieces == 2 else -1]
+        spots = [*(spot for spot in self._chain if spot[1] == BEGINNING), *GOALS[: course.pieces]]
         rows = [{"position": number} | described(spot) for number, spot in enumerate(spots)]
         return pl.DataFrame(rows, schema=_FOR_TWO if course.pieces == 2 else _ALONE)
 
-    def _turns(self) -> tuple[list[Spot], Any]:
-        self._by_turn = self._by_turn or markov.turn_by_turn(self._chain)
+    def _positions_of_four(self, spots: Spots) -> pl.DataFrame:
+        going = described_spots(
+            setting_of(self._board, self._rules, 2, self._dice), spots[spots[:, BEGINS] == 1]
+        )
+        goals = pl.DataFrame({"row": self._course.goal_row, "goal": True, "winner": [1, 2]})
+        table = pl.concat([going.with_columns(goal=False), goals], how="diagonal_relaxed").with_row_index(
+            "position"
+        )
+        return table.select(*_FOR_TWO, "towers").cast(dict.fromkeys(("position", "winner"), pl.Int64))
+
+    def _turns(self) -> Any:
+        if self._by_turn is None:
+            if isinstance(self._chain, SpotChain):
+                refuse_past(MOST_BY_TURN, len(self._chain.spots))
+            self._by_turn = markov.turn_by_turn(self._chain)
         return self._by_turn
 
 

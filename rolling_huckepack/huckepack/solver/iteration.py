@@ -92,7 +92,7 @@ class Iteration:
         for layer in self._layers:
             # All other nodes follow from these within one sweep.
             nodes = (graph.NODES * layer[:, None] + np.arange(graph.ROLLING, graph.NODES)).ravel()
-            leaps = _Leaps(worth[nodes]) if hurried and len(layer) >= WORTH_HURRYING else None
+            leaps = Leaps(worth[nodes]) if hurried and len(layer) >= WORTH_HURRYING else None
             for sweep in count(1):
                 give_way()
                 if sweep > USUAL_SWEEPS:  # a few hard fields can take thousands
@@ -112,7 +112,7 @@ class Iteration:
             self._settled += len(layer)
 
 
-class _Leaps:
+class Leaps:
     """Anderson acceleration: the mix of the last few results whose changes cancel out best."""
 
     DEPTH = 8

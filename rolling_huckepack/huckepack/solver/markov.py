@@ -11,13 +11,23 @@ from rolling_huckepack.core.queueing import give_way, long_job
 from rolling_huckepack.huckepack import rules as rulebook
 from rolling_huckepack.huckepack.course import opening_position
 from rolling_huckepack.huckepack.solver import graph
-from rolling_huckepack.huckepack.solver.chains import BEGINNING, GOALS, Chain, Spot
 from rolling_huckepack.huckepack.solver.counting import TooSlow
+from rolling_huckepack.huckepack.solver.crowded_chains import SpotChain
+from rolling_huckepack.huckepack.solver.spots import BEGINS
 
 MAX_TURNS = 10_000  # rows of a distribution
 TAIL = 1e-12
 FEW_SPOTS = 2000
+MOST_FACTORED, MOST_ROUNDS = 30_000, 1000  # links of a chain, and rounds of iteration for a larger one
 MOST_ROLLS = 10_000  # in a turn; with loaded dice, no roll may ever miss
+
+
+Spot = tuple[int, int]  # a position before a roll: its key, and the turn's steps or BEGINNING
+Leads = dict[Spot, float]
+Chain = dict[Spot, Leads]  # where each spot leads, and how likely. The opening comes first
+
+BEGINNING = -1
+GOALS: tuple[Spot, Spot] = (-1, BEGINNING), (-2, BEGINNING)  # the first player has won, or the second
 
 
 class Ending(NamedTuple):
@@ -26,9 +36,11 @@ class Ending(NamedTuple):
 
 
 @long_job()
-def ending(chain: Chain, course: rulebook.Course) -> Ending:
+def ending(chain: Chain | SpotChain, course: rulebook.Course) -> Ending:
     """Alone, or with few spots, this needs no SciPy, for which a lesson has no memory to spare."""
-    return _eliminated(chain, course) if course.pieces == 1 or len(chain) <= FEW_SPOTS else _solved(chain)
+    if isinstance(chain, SpotChain) or (course.pieces > 1 and len(chain) > FEW_SPOTS):
+        return _solved(*matrix_of(chain))
+    return _eliminated(chain, course)
 
 
 def _eliminated(chain: Chain, course: rulebook.Course) -> Ending:
@@ -65,31 +77,43 @@ def _eliminated(chain: Chain, course: rulebook.Course) -> Ending:
     return Ending(math.inf if stalls else turns[opening], (first, second))
 
 
-def _solved(chain: Chain) -> Ending:
+def _solved(leads: Any, begins: Any) -> Ending:
     """As a sparse system of equations."""
+    found = visits(leads)
+    first, second = (np.nan_to_num(found) @ leads[:-2])[-2:].tolist()
+    return Ending(math.inf if np.isnan(found).any() else float(found @ begins[:-2]), (first, second))
+
+
+def visits(leads: Any) -> Any:
+    """By spot, how often a game meets it on average. That is NaN where the game can no longer end."""
     from scipy.sparse import csgraph, eye_array
-    from scipy.sparse.linalg import splu
+    from scipy.sparse.linalg import gcrotmk, splu
 
-    leads, begins = _matrix(chain)
-    goals = len(chain), len(chain) + 1
-    alive = np.isfinite(csgraph.dijkstra(leads.T, indices=goals, unweighted=True, min_only=True))
-    if not alive[0]:
-        return Ending(math.inf, (0.0, 0.0))
-    live, dead = np.flatnonzero(alive[:-2]), ~alive
-    system = eye_array(len(live)) - leads[live][:, live]
-    visits = splu(system.T.tocsc()).solve(np.eye(1, len(live))[0])
-    ends = visits @ leads[live]
-    if not abs(ends[-2:].sum() + ends[dead].sum() - 1) < 1e-9 or visits.sum() > 1e7:
-        raise ValueError(_("These strategies hardly ever finish a game, so rounding would spoil the answer."))
-    return Ending(
-        math.inf if dead.any() else float(visits @ begins[live]), (float(ends[-2]), float(ends[-1]))
-    )
+    size = leads.shape[0] - 2
+    alive = np.isfinite(csgraph.dijkstra(leads.T, indices=(size, size + 1), unweighted=True, min_only=True))
+    found, live = np.full(size, np.nan), np.flatnonzero(alive[:-2])
+    if alive[0]:
+        system, opening = (eye_array(len(live)) - leads[live][:, live]).T, np.eye(1, len(live))[0]
+        if leads.nnz <= MOST_FACTORED:
+            found[live] = splu(system.tocsc()).solve(opening)
+        else:  # the factors would not fit into memory
+            found[live] = gcrotmk(system, opening, rtol=1e-13, maxiter=MOST_ROUNDS, m=10, k=3)[0]
+        ends = found[live] @ leads[live]
+        if not abs(ends[-2:].sum() + ends[~alive].sum() - 1) < 1e-9 or found[live].sum() > 1e7:
+            raise ValueError(
+                _("These strategies hardly ever finish a game, so rounding would spoil the answer.")
+            )
+    return found
 
 
-def _matrix(chain: Chain) -> tuple[Any, Any]:
+def matrix_of(chain: Chain | SpotChain) -> tuple[Any, Any]:
     """The chances by source and target, with the goals last, and which spots begin a turn or are a goal."""
     from scipy.sparse import csr_array
 
+    if isinstance(chain, SpotChain):
+        size = len(chain.spots) + 2
+        matrix = csr_array((chain.chance, (chain.source, chain.target % size)), shape=(size, size))
+        return matrix, np.append(chain.spots[:, BEGINS] == 1, (True, True))
     index = {spot: number for number, spot in enumerate([*chain, *GOALS])}
     counts = [0, *map(len, chain.values()), 0, 0]
     chances = np.fromiter((chance for leads in chain.values() for chance in leads.values()), float)
@@ -99,14 +123,14 @@ def _matrix(chain: Chain) -> tuple[Any, Any]:
 
 
 @long_job()
-def turn_by_turn(chain: Chain) -> tuple[list[Spot], Any]:
-    """The spots that begin a turn and the goals, and the chances of a whole turn by source and target."""
-    leads, begins = _matrix(chain)
+def turn_by_turn(chain: Chain | SpotChain) -> Any:
+    """The chances of a whole turn by source and target: the spots that begin a turn, and then the goals."""
+    leads, begins = matrix_of(chain)
     within, ending = leads[~begins][:, ~begins], leads[~begins][:, begins]
     going, turns = leads[begins][:, ~begins], leads[begins][:, begins]
     for _roll in range(MOST_ROLLS):
         if not going.nnz or going.sum(axis=1).max() <= 1e-17:
-            return [spot for spot in [*chain, *GOALS] if spot[1] == BEGINNING], turns
+            return turns
         give_way()
         going, turns = going @ within, turns + going @ ending
     raise TooSlow

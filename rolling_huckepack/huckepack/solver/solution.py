@@ -1,30 +1,33 @@
-"""Exact best play, alone and for two players with one piece each."""
+"""Exact best play: alone, and for two players with one or two pieces each."""
 
 import threading
+from collections.abc import Sequence
 from contextlib import nullcontext
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
-import numpy as np
 import polars as pl
 
 from rolling_huckepack.core import checks, limits
 from rolling_huckepack.core.language import _, decimal, percent
 from rolling_huckepack.core.progress import Progress
-from rolling_huckepack.core.queueing import give_way, long_job
+from rolling_huckepack.core.queueing import long_job
 from rolling_huckepack.core.single_flight import Shared, holding
-from rolling_huckepack.huckepack import engines, packed
+from rolling_huckepack.huckepack import engines
 from rolling_huckepack.huckepack import rules as rulebook
 from rolling_huckepack.huckepack.actions import Action
 from rolling_huckepack.huckepack.board import Board
 from rolling_huckepack.huckepack.course import lay_course, opening_position
 from rolling_huckepack.huckepack.dice import Dice, Weights, checked_dice, unless_fair
 from rolling_huckepack.huckepack.rules import Rules
-from rolling_huckepack.huckepack.solver import graph
+from rolling_huckepack.huckepack.solver import four_piece_table
 from rolling_huckepack.huckepack.solver.counting import TooManyPositions, count_positions, refuse_past
-from rolling_huckepack.huckepack.solver.iteration import Iteration, explore
-from rolling_huckepack.huckepack.stakes import in_a_table, stakes_at
+from rolling_huckepack.huckepack.solver.few_pieces import FewPieces
+from rolling_huckepack.huckepack.solver.four_pieces import FourPieces
+from rolling_huckepack.huckepack.solver.search import Questions
+from rolling_huckepack.huckepack.solver.setting import Setting, setting_of
+from rolling_huckepack.huckepack.solver.throws import Floats, Indices
 from rolling_huckepack.huckepack.strategies.built_in import BuiltIn
-from rolling_huckepack.huckepack.strategies.guide import hits_by_numbers
 
 if TYPE_CHECKING:
     from rolling_huckepack.huckepack.game import Game
@@ -32,18 +35,13 @@ if TYPE_CHECKING:
 MAX_POSITIONS = 500_000
 CLICKED_POSITIONS = 200_000  # a click does not wait for a larger game to be solved
 BULKY_POSITIONS = 20_000  # solving takes about a kilobyte for each, so larger games go one at a time
+# Likewise with two pieces each. Memory goes by the fields rather than by the marks, so they have a limit too.
+MAX_OF_FOUR, CLICKED_OF_FOUR, MOST_FIELDS_OF_FOUR = 13_000_000, 400_000, 20
 
-_solutions: Shared["Solution"] = Shared(most=128, room=200_000, weight=lambda solution: solution.positions)
+_solutions: Shared["Solution"] = Shared(
+    most=128, room=200_000, weight=lambda solution: solution._values.weight
+)
 _bulky = threading.Lock()
-
-HELD = ("", "reroll", "plus_one", "reroll, plus_one")
-_FOR_TWO = {"piece": pl.Int64, "other": pl.String, "other_abilities": pl.String, "riding": pl.Boolean}
-_COLUMNS: dict[str, Any] = {
-    **{"field": pl.String, "row": pl.Int64, "restart": pl.String, "abilities": pl.String, "used": pl.String},
-    **_FOR_TWO,
-    **{"chance": pl.Float64, "forward": pl.Float64, "at_risk": pl.Int64, "expected_gain": pl.Float64},
-    **{"stop": pl.Float64, "roll": pl.Float64, "best": pl.String},
-}
 
 
 def solve(
@@ -58,18 +56,27 @@ def solve(
     rules = checks.instance_or_default("rules", rules, Rules)
     course = lay_course(board, rules, checks.whole("players", players, 1, limits.PLAYERS))
     weights = unless_fair(checked_dice(dice))
-    positions = count_positions(course, opening_position(course))
-    if course.pieces > 2:
+    if players > 2:
         raise TooManyPositions(
             _(
-                "With {pieces} pieces this game has up to {n} positions. The solver takes one player, or two "
-                "with rules=Rules(two_pieces=False). For other games use simulate or advise.",
-                pieces=course.pieces,
-                n=decimal(positions, 0),
+                "The solver takes one player or two, not {n}. For other games use simulate or advise.",
+                n=players,
             )
         )
-    refuse_past(MAX_POSITIONS, positions)
-    return solved(board, rules.ways, rules.doubles or players == 1, players, None, weights)
+    refuse_past(most_positions(course), count_positions(course, opening_position(course)))
+    # Switches that make no difference here must not make a second solution.
+    rules = replace(rules, doubles=rules.doubles or players == 1, two_pieces=course.pieces == 4)
+    return solved(board, rules, players, weights, None)
+
+
+def most_positions(course: rulebook.Course, *, clicked: bool = False) -> int:
+    """The largest game of this kind that the solver takes, or that a click waits for."""
+    if max(course.owner) > 1:
+        return 0
+    if course.pieces <= 2:
+        return CLICKED_POSITIONS if clicked else MAX_POSITIONS
+    is_wide = sum(0 < row < course.goal_row for row in course.row) > MOST_FIELDS_OF_FOUR
+    return CLICKED_OF_FOUR if clicked or is_wide else MAX_OF_FOUR
 
 
 def solve_anew(board: Board, rules: Rules) -> "Solution":
@@ -87,18 +94,10 @@ def quick_duel(
     return solve(board, 2, rules=rules) if is_quick else None
 
 
-def solved(
-    board: Board,
-    ways: tuple[str, ...],
-    doubles: bool,
-    players: int,
-    root: int | None,
-    dice: Weights | None = None,
-) -> "Solution":
-    """`root` is the key of a position that play from the start does not reach."""
+def solved(board: Board, rules: Rules, players: int, dice: Weights | None, root: int | None) -> "Solution":
+    """`root` stands for a position that play from the start does not reach."""
     return _solutions.get(
-        (board, ways, doubles, players, root, dice),
-        lambda: Solution(board, Rules(ways=ways, doubles=doubles, two_pieces=False), players, root, dice),
+        (board, rules, players, dice, root), lambda: Solution(board, rules, players, root, dice)
     )
 
 
@@ -108,49 +107,44 @@ class Solution:
     def __init__(
         self, board: Board, rules: Rules, players: int, root: int | None, dice: Weights | None = None
     ) -> None:
-        self.board, self.rules, self.players, self._root = board, rules, players, root
-        self.dice = dice
+        self.board, self.rules, self.players, self.dice, self._root = board, rules, players, dice, root
         self._course = course = lay_course(board, rules, players)
-        now, hits = opening_position(course), hits_by_numbers(rules.ways)
-        if root is not None:
-            graph.set_to(course, now, root)
-        positions = count_positions(course, now)
-        room = holding(_bulky) if positions > BULKY_POSITIONS else nullcontext()
-        with room, long_job(), engines.one_job(), Progress() as progress:
-            self._blocks, edges = explore(course, now, dice, positions, progress)
-            iteration = Iteration(course, self._blocks, edges, progress)
-            reachable = (
-                all(hits[1 << number - 1] for number in course.number[1:]) and self._blocks.faces.all()
+        is_bulky = count_positions(course, opening_position(course)) > (
+            BULKY_POSITIONS if course.pieces <= 2 else CLICKED_OF_FOUR
+        )
+        with (
+            holding(_bulky) if is_bulky else nullcontext(),
+            long_job(),
+            engines.one_job(),
+            Progress() as progress,
+        ):
+            solver = FewPieces if course.pieces <= 2 else FourPieces
+            self._values: FewPieces | FourPieces = solver(
+                setting_of(board, rules, players, dice), root, progress
             )
-            self._worth = iteration.chances(2) if players == 2 else iteration.turns(sure_to_arrive=reachable)
-        self._choices = iteration.choices
         self._table: Shared[pl.DataFrame] = Shared(most=1)
-        reached = np.zeros((len(self._blocks.keys), graph.NODES), bool)
-        reached.reshape(-1)[edges.target] = True
-        self._risky = np.flatnonzero(reached[:, graph.DECIDING] & (graph.safe_of(self._blocks.keys) == 0))
-        self._with_dice = int(reached[1:, graph.IN_HAND : graph.ROLLING].sum())
 
     @property
     def positions(self) -> int:
         """How many positions before a roll were solved."""
-        return int(np.count_nonzero(self._blocks.keys & graph.MIRRORED == 0)) - 1
+        return self._values.positions
 
     @property
     def expected_turns(self) -> float | None:
         """Alone: the least expected number of turns, infinite if the goal may stay out of reach."""
-        return -self._opening_worth(0) if self.players == 1 else None
+        return -self._values.opening[0] if self.players == 1 else None
 
     @property
     def win_chance(self) -> float | None:
         """For two: the chance to win that the first player can make sure of, whatever the second does."""
-        return self._opening_worth(0) if self.players == 2 else None
+        return self._values.opening[0] if self.players == 2 else None
 
     @property
     def stall_chance(self) -> float | None:
         """For two: the chance that neither can make sure of, because the other could stall for ever."""
         if self.players == 1:
             return None
-        left = 1 - self._opening_worth(0) - self._opening_worth(1)
+        left = 1 - sum(self._values.opening)
         return left if left > 1e-9 else 0.0
 
     @property
@@ -163,61 +157,37 @@ class Solution:
         """A row per position before a risky roll: the worth of `stop` and of `roll`, and which is `best`.
 
         Alone, the worth is the expected number of turns after this one. For two it is the chance to win.
+        `visits` is how often a game of best play meets the position, on average.
         """
         return self._table.get(None, self._tabulate).clone()
 
     @long_job()
     def _tabulate(self) -> pl.DataFrame:
-        columns = {name: kind for name, kind in _COLUMNS.items() if self.players == 2 or name not in _FOR_TWO}
-        now = opening_position(self._course)
-        table = pl.DataFrame([self._row(now, block) for block in self._risky.tolist()], schema=columns)
-        return table.sort("row", "field", maintain_order=True)
+        values, stop, roll = self._values, pl.col("stop"), pl.col("roll")
+        table = values.table() if isinstance(values, FewPieces) else four_piece_table.table_of(values)
+        best = pl.when(stop > roll + 1e-10).then(pl.lit("stop")).otherwise(pl.lit("roll")).alias("best")
+        rest, visits = pl.exclude("stop", "roll", "visits"), pl.col("visits").fill_nan(None)
+        return table.select(rest, stop.abs(), roll.abs(), best, visits).sort(
+            "row", "field", maintain_order=True
+        )
 
-    def _row(self, now: rulebook.Position, block: int) -> dict[str, Any]:
-        give_way()
-        course, names = self._course, self.board._names
-        graph.set_to(course, now, int(self._blocks.keys[block]))
-        piece, other = now.piece, course.pieces + 1 - now.piece
-        row = {
-            "field": names[now.place[piece]],
-            "row": course.row[now.place[piece]],
-            "restart": names[now.restart],
-            "abilities": HELD[now.abilities[piece - 1]],
-            "used": HELD[now.used],
-            "piece": piece,
-            "other": names[now.place[other]],
-            "other_abilities": HELD[now.abilities[other - 1]],
-            "riding": now.under[piece] == other,
-            **in_a_table(stakes_at(course, now, self.rules.ways)),
-        }
-        rulebook.stop(course, now)
-        stop = self._worth[piece - 1, graph.node_of(course, now, self._blocks)]
-        roll = self._worth[piece - 1, graph.NODES * block + graph.ROLLING]
-        return row | {"stop": abs(stop), "roll": abs(roll), "best": "stop" if stop > roll + 1e-10 else "roll"}
-
-    def _opening_worth(self, player: int) -> float:
-        return float(self._worth[player, graph.NODES + graph.BEGINNING])
+    def _rate(self, now: rulebook.Position, actions: Sequence[int]) -> Floats:
+        """By action and player, what it is worth: a chance to win or, alone, minus the turns left."""
+        return self._knowing(now)._values.rate(now, actions)
 
     def _best_action(self, now: rulebook.Position) -> int:
-        return graph.best_action(self._course, now, [0] * packed.MOST_CHOICES, self._blocks, self._choices)
+        return self._knowing(now)._values.best_action(now)
 
     def _knowing(self, now: rulebook.Position) -> "Solution":
         """This solution or, for a position set up by hand that it lacks, one from there on."""
-        if graph.node_of(self._course, now, self._blocks) != graph.MISSING:
+        if (root := self._values.root_for(now)) is None:
             return self
-        refuse_past(MAX_POSITIONS, count_positions(self._course, now))
-        return solved(
-            self.board,
-            self.rules.ways,
-            self.rules.doubles,
-            self.players,
-            graph.key_of(self._course, now),
-            self.dice,
-        )
+        refuse_past(most_positions(self._course), count_positions(self._course, now))
+        return solved(self.board, self.rules, self.players, self.dice, root)
 
     def _check_fits(self, board: Board, rules: Rules, players: int) -> None:
         if players == self.players == 1:  # alone, there is nothing to reorder
-            rules = Rules(ways=rules.ways)
+            rules = replace(rules, doubles=self.rules.doubles)
         if board != self.board or lay_course(board, rules, players) != self._course:
             raise ValueError(
                 _(
@@ -227,30 +197,29 @@ class Solution:
             )
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return solved, (self.board, self.rules.ways, self.rules.doubles, self.players, self._root, self.dice)
+        return solved, (self.board, self.rules, self.players, self.dice, self._root)
 
     def __repr__(self) -> str:
+        first = self._values.opening[0]
         if self.players == 1:
-            return _(
-                "Best play alone takes {turns} turns on average.", turns=decimal(-self._opening_worth(0))
-            )
-        return _(
-            "With best play, the first player's chance to win is {chance}.",
-            chance=percent(self._opening_worth(0), 2),
-        )
+            return _("Best play alone takes {turns} turns on average.", turns=decimal(-first))
+        return _("With best play, the first player's chance to win is {chance}.", chance=percent(first, 2))
 
 
 class BestPlay(BuiltIn):
-    def __init__(self, solution: Solution) -> None:
+    def __init__(self, solution: Solution, *, is_recorded: bool = False) -> None:
         self._solution = solution
-        self.is_recorded = solution.dice is not None
+        self.is_recorded = is_recorded or solution.dice is not None or solution._course.pieces > 2
 
     def __call__(self, game: "Game") -> Action:
         self._solution._check_fits(game.board, game.rules, len(game.players))
         return super().__call__(game)
 
     def _choose(self, board: Board, rules: Rules, course: rulebook.Course, now: rulebook.Position) -> int:
-        return self._solution._knowing(now)._best_action(now)
+        return self._solution._best_action(now)
+
+    def _pick_all(self, setting: Setting, questions: Questions) -> Indices:
+        return self._solution._values.pick_all(questions)
 
     def __repr__(self) -> str:
         return "<best play>"

@@ -15,6 +15,9 @@ from rolling_huckepack.huckepack.strategies.guide import Guide, draw_guide
 
 if TYPE_CHECKING:
     from rolling_huckepack.huckepack.game import Game
+    from rolling_huckepack.huckepack.solver.search import Questions
+    from rolling_huckepack.huckepack.solver.setting import Setting
+    from rolling_huckepack.huckepack.solver.throws import Indices
 
 
 Strategy = Callable[["Game"], Action | str]
@@ -33,6 +36,10 @@ class BuiltIn:
         )
 
     def _choose(self, board: Board, rules: Rules, course: rulebook.Course, now: rulebook.Position) -> int:
+        raise NotImplementedError
+
+    def _pick_all(self, setting: "Setting", questions: "Questions") -> "Indices":
+        """If it is recorded: for each question, the place of its action."""
         raise NotImplementedError
 
 

@@ -3,15 +3,16 @@
 from collections.abc import Callable
 
 from rolling_huckepack.core import checks
-from rolling_huckepack.core.computers import LEVELS
 from rolling_huckepack.core.language import _, quoted
 from rolling_huckepack.huckepack import rules as rulebook
 from rolling_huckepack.huckepack.board import Board
 from rolling_huckepack.huckepack.course import opening_position
+from rolling_huckepack.huckepack.levels import LEVELS
 from rolling_huckepack.huckepack.rules import Rules
 from rolling_huckepack.huckepack.solver import solution
 from rolling_huckepack.huckepack.strategies import lookahead
 from rolling_huckepack.huckepack.strategies.built_in import BuiltIn, ByTactics, Strategy
+from rolling_huckepack.huckepack.strategies.expert import Expert
 from rolling_huckepack.huckepack.strategies.forecast import draw_forecast
 from rolling_huckepack.huckepack.strategies.stop_rules import StopRule, needs_facts, stop_rule
 
@@ -24,7 +25,7 @@ class Planner(BuiltIn):
 
     def _choose(self, board: Board, rules: Rules, course: rulebook.Course, now: rulebook.Position) -> int:
         if duel := solution.quick_duel(board, rules, course, now):
-            return duel._knowing(now)._best_action(now)
+            return duel._best_action(now)
         return lookahead.plan(
             course, now, draw_forecast(board, rules), lookahead.Notes(), opening_position(course)
         )
@@ -34,10 +35,10 @@ class Planner(BuiltIn):
 
 
 def computer(level: str) -> BuiltIn:
-    """The computer player "easy", "medium" or "hard"."""
+    """The computer player "easy", "medium", "hard" or "expert"."""
     if checks.one_of("level", level, LEVELS) == "easy":
         return StopRule(_two_steps, "easy")
-    return ByTactics() if level == "medium" else Planner()
+    return {"medium": ByTactics, "hard": Planner, "expert": Expert}[level]()
 
 
 def checked_strategy(name: str, strategy: object) -> Strategy:

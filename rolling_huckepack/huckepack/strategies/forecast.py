@@ -11,9 +11,9 @@ from typing import NamedTuple
 from rolling_huckepack.huckepack import rules as rulebook
 from rolling_huckepack.huckepack.board import Board
 from rolling_huckepack.huckepack.board_text import MAX_LANES, MAX_ROWS
-from rolling_huckepack.huckepack.course import lay_course, opening_position
+from rolling_huckepack.huckepack.course import hits_by_numbers, lay_course, opening_position
 from rolling_huckepack.huckepack.rules import Rules
-from rolling_huckepack.huckepack.strategies.guide import draw_guide, hits_by_numbers
+from rolling_huckepack.huckepack.strategies.guide import draw_guide
 
 # By a set of abilities, and fitted to the solver: the power that they raise a chance to miss to.
 OVER_A_TURN = [1.0, 1.4, 1.5, 1.9]

@@ -1,12 +1,12 @@
 """What computer players know about a board before the game begins."""
 
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import groupby
 
 from rolling_huckepack.huckepack import rules as rulebook
 from rolling_huckepack.huckepack.board import Board
-from rolling_huckepack.huckepack.course import lay_course, opening_position, reach_bits
+from rolling_huckepack.huckepack.course import hits_by_numbers, lay_course, opening_position
 from rolling_huckepack.huckepack.rules import Rules
 
 OUT_OF_REACH = 1e6  # with only some ways to read the dice, a field may lead nowhere
@@ -32,18 +32,6 @@ def draw_guide(board: Board, rules: Rules) -> Guide:
         distance += [rolls * SHORTENED[held | gained] for held in range(4)]
     rank = [round(10_000 * rolls) << FIELD_BITS | index // 4 for index, rolls in enumerate(distance)]
     return Guide(hits, distance, rank)
-
-
-@cache
-def hits_by_numbers(ways: tuple[str, ...]) -> list[int]:
-    by_number = [0] * 12  # the rolls that reach it, as bits
-    for roll, reached in enumerate(reach_bits(ways)):
-        for number in range(12):
-            by_number[number] |= (reached >> number & 1) << roll
-    rolls = [0]
-    for more in by_number:
-        rolls += [known | more for known in rolls]
-    return [reaching.bit_count() for reaching in rolls]
 
 
 def _rolls_to_go(course: rulebook.Course, hits: list[int]) -> list[float]:

@@ -20,9 +20,17 @@ def review_view(game: Game) -> View:
     people = [name for name in game.players if name not in game.computers] or game.players
     return {
         "alone": found.alone,
-        "exact": found.exact,
+        "estimated": "" if found.exact else _estimated(found),
         "stories": [_story(game, found, name) for name in people],
     }
+
+
+def _estimated(found: Review) -> str:
+    return (
+        hints.estimated(found.margin, alone=found.alone)
+        + " "
+        + _("A choice that loses less is no mistake here.")
+    )
 
 
 def _story(game: Game, found: Review, name: str) -> View:
@@ -61,7 +69,7 @@ def _verdict(decisions: pl.DataFrame) -> str:
 
 def _card(game: Game, found: Review, swing: story.Swing) -> View:
     event = game.history[swing.number - 1]
-    card = {"number": swing.number, "turn": event.turn, "cause": swing.cause, "better": ""}
+    card = {"number": swing.number, "turn": event.turn, "cause": swing.cause, "why": "", "better": ""}
     card |= _figures(swing, alone=found.alone)
     if swing.cause == "dice":
         # What the dice led to is the next action, unless they ended the turn themselves.
@@ -69,6 +77,7 @@ def _card(game: Game, found: Review, swing: story.Swing) -> View:
         return card | {
             "title": _("The dice of {name}", name=event.player),
             "text": " ".join(log.narrate(game, told) for told in (event, *sequel)),
+            "why": story.why_the_dice_mattered(game, found, swing.number),
             "dice": list(event.dice or ()),
             "position": _pictured(_at(game, event.before if event.ending else event.after)),
         }

@@ -7,6 +7,7 @@ from rolling_huckepack import odds
 from rolling_huckepack.core.language import _
 from rolling_huckepack.huckepack.board import Board
 from rolling_huckepack.huckepack.course import reach_bits
+from rolling_huckepack.huckepack.dice import unless_fair
 from rolling_huckepack.huckepack.events import Event
 from rolling_huckepack.huckepack.game import Game
 from rolling_huckepack.ui.board import log
@@ -48,6 +49,7 @@ def odds_view(game: Game) -> View:
     reach = reach_bits(game.rules.ways)
     return {
         "numbers": [number for number in odds.NUMBERS if around >> number - 1 & 1],
+        "loaded": unless_fair(game.dice) is not None,
         "hits": [reach[7 * a + b] & around != 0 for a, b in odds.ROLLS],
     }
 

@@ -42,6 +42,7 @@ class GameWidget(Widget, Generic[T]):
             "at": table.at,
             "game": len(table.games),
             "seats": [{"name": name, "level": level} for name, level in table.levels.items()],
+            "levels": list(table.game.levels),
             "computer_to_act": table.computer_to_act,
             "may_undo": table.undo_count() > 0,
             "is_match": table.is_match,

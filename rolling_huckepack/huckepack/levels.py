@@ -1,0 +1,5 @@
+"""The computer players' names."""
+
+from rolling_huckepack.core import computers
+
+LEVELS = (*computers.LEVELS, "expert")

@@ -1,0 +1,132 @@
+"""Exact values for one player, and for two with one piece each, from the graph of all positions."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+import polars as pl
+
+from rolling_huckepack.core.progress import Progress
+from rolling_huckepack.core.queueing import give_way
+from rolling_huckepack.huckepack import packed
+from rolling_huckepack.huckepack import rules as rulebook
+from rolling_huckepack.huckepack.course import hits_by_numbers, opening_position
+from rolling_huckepack.huckepack.solver import graph, visiting
+from rolling_huckepack.huckepack.solver.counting import count_positions
+from rolling_huckepack.huckepack.solver.iteration import Iteration, explore
+from rolling_huckepack.huckepack.solver.search import Questions
+from rolling_huckepack.huckepack.solver.setting import Setting
+from rolling_huckepack.huckepack.solver.throws import Floats, Indices
+from rolling_huckepack.huckepack.stakes import in_a_table, stakes_at
+
+HELD = ("", "reroll", "plus_one", "reroll, plus_one")
+_FOR_TWO = {"piece": pl.Int64, "other": pl.String, "other_abilities": pl.String, "riding": pl.Boolean}
+_COLUMNS: dict[str, Any] = {
+    **{"field": pl.String, "row": pl.Int64, "restart": pl.String, "abilities": pl.String, "used": pl.String},
+    **_FOR_TWO,
+    **{"chance": pl.Float64, "forward": pl.Float64, "at_risk": pl.Int64, "expected_gain": pl.Float64},
+    **{"stop": pl.Float64, "roll": pl.Float64},
+}
+
+
+class FewPieces:
+    """All that can follow from the opening or, if there is one, from the key `root`."""
+
+    def __init__(self, setting: Setting, root: int | None, progress: Progress) -> None:
+        self.setting, self._root, self._course = setting, root, setting.course
+        self.blocks, edges = self._explore(progress)
+        iteration, hits = (
+            Iteration(self._course, self.blocks, edges, progress),
+            hits_by_numbers(setting.rules.ways),
+        )
+        reachable = (
+            all(hits[1 << number - 1] for number in self._course.number[1:]) and self.blocks.faces.all()
+        )
+        self._worth = (
+            iteration.chances(2) if setting.players == 2 else iteration.turns(sure_to_arrive=reachable)
+        )
+        self.choices = iteration.choices
+        reached = np.zeros((len(self.blocks.keys), graph.NODES), bool)
+        reached.reshape(-1)[edges.target] = True
+        self._risky = np.flatnonzero(reached[:, graph.DECIDING] & (graph.safe_of(self.blocks.keys) == 0))
+        self.with_dice = int(reached[1:, graph.IN_HAND : graph.ROLLING].sum())
+        self.positions = int(np.count_nonzero(self.blocks.keys & graph.MIRRORED == 0)) - 1
+        self.weight: int = len(self.blocks.keys)
+        self.opening: list[float] = self._worth[:, graph.NODES + graph.BEGINNING].tolist()
+
+    def _explore(self, progress: Progress) -> tuple[graph.Blocks, graph.Edges]:
+        now = opening_position(self._course)
+        if self._root is not None:
+            graph.set_to(self._course, now, self._root)
+        return explore(self._course, now, self.setting.dice, count_positions(self._course, now), progress)
+
+    def root_for(self, now: rulebook.Position) -> int | None:
+        """What to solve from, if this position is not among the solved ones."""
+        is_missing = graph.node_of(self._course, now, self.blocks) == graph.MISSING
+        return graph.key_of(self._course, now) if is_missing else None
+
+    def rate(self, now: rulebook.Position, actions: Sequence[int]) -> Floats:
+        """By action and player, what it is worth."""
+        course, after, nodes = self._course, opening_position(self._course), []
+        key = graph.key_of(course, now)
+        for action in actions:
+            if action == packed.ROLL:
+                nodes.append(self._first_node(key) + graph.ROLLING)
+            elif packed.kind_of(action) == packed.REROLL:
+                die = packed.detail_of(action)
+                mirrored = graph.MIRRORED * (die and len(self.blocks.faces) == graph.UNLIKE)
+                nodes.append(
+                    self._first_node(key | mirrored) + graph.REROLLING + (now.a if die else now.b) - 1
+                )
+            else:
+                packed.copy_position(course, now, after)
+                packed.carry_out(course, after, action, 0, 0)
+                nodes.append(graph.node_of(course, after, self.blocks))
+        worth: Floats = self._worth[:, nodes].T
+        return worth
+
+    def _first_node(self, key: int) -> int:
+        return graph.NODES * int(self.blocks.slots[graph.slot_of(self.blocks, key)])
+
+    def best_action(self, now: rulebook.Position) -> int:
+        return graph.best_action(self._course, now, [0] * packed.MOST_CHOICES, self.blocks, self.choices)
+
+    def pick_all(self, questions: Questions) -> Indices:
+        """For each question, the place of its best action."""
+        best = self.setting.best_actions(questions.spots, self.blocks, self.choices)[questions.asker]
+        # The one other order of two pieces is the one that takes the lower piece to the top.
+        is_best = np.where(
+            best & 7 == packed.TO_THE_TOP,
+            questions.actions & 7 == packed.ANY_ORDER,
+            questions.actions == best,
+        )
+        return np.flatnonzero(is_best) - questions.firsts
+
+    def table(self) -> pl.DataFrame:
+        players, now = self.setting.players, opening_position(self._course)
+        columns = {name: kind for name, kind in _COLUMNS.items() if players == 2 or name not in _FOR_TWO}
+        table = pl.DataFrame([self._row(now, block) for block in self._risky.tolist()], schema=columns)
+        with Progress() as progress:  # the edges are too large to keep
+            visits = visiting.visits_in_graph(*self._explore(progress), self.choices)
+        return table.with_columns(visits=visits[graph.NODES * self._risky + graph.DECIDING])
+
+    def _row(self, now: rulebook.Position, block: int) -> dict[str, Any]:
+        give_way()
+        course, names = self._course, self.setting.board._names
+        graph.set_to(course, now, int(self.blocks.keys[block]))
+        piece, other = now.piece, course.pieces + 1 - now.piece
+        stop, roll = self.rate(now, [packed.STOP, packed.ROLL])[:, piece - 1].tolist()
+        return {
+            "field": names[now.place[piece]],
+            "row": course.row[now.place[piece]],
+            "restart": names[now.restart],
+            "abilities": HELD[now.abilities[piece - 1]],
+            "used": HELD[now.used],
+            "piece": piece,
+            "other": names[now.place[other]],
+            "other_abilities": HELD[now.abilities[other - 1]],
+            "riding": now.under[piece] == other,
+            **in_a_table(stakes_at(course, now, self.setting.rules.ways)),
+            "stop": stop,
+            "roll": roll,
+        }

@@ -1,0 +1,126 @@
+"""A kind of game, with the rules at work on whole arrays of its spots."""
+
+from functools import lru_cache
+from typing import Any, Protocol
+
+import numpy as np
+
+from rolling_huckepack.core.queueing import give_way
+from rolling_huckepack.huckepack import engines, packed
+from rolling_huckepack.huckepack.board import Board
+from rolling_huckepack.huckepack.course import lay_course, opening_position
+from rolling_huckepack.huckepack.dice import Weights
+from rolling_huckepack.huckepack.rules import Position, Rules
+from rolling_huckepack.huckepack.solver import graph
+from rolling_huckepack.huckepack.solver import spots as columns
+from rolling_huckepack.huckepack.solver.spots import WIDTH, Spots, Ways
+from rolling_huckepack.huckepack.solver.throws import Floats, Indices, throws_of
+
+SECONDS_A_SPOT = 6e-5  # to find its ways, on the plain rules
+PLAIN_SPOTS, COMPILED_SPOTS = 200, 20_000  # at a time
+
+
+class Setting:
+    """A board with its rules, players and dice."""
+
+    def __init__(self, board: Board, rules: Rules, players: int, dice: Weights | None) -> None:
+        self.board, self.rules, self.players, self.dice = board, rules, players, dice
+        self.course = lay_course(board, rules, players)
+        self.throws = throws_of(rules.ways, dice)
+        self.owner: Indices = np.array(self.course.owner)
+        self._records: dict[object, Any] = {}  # the course, by engine
+
+    def spot(self, now: Position) -> Spots:
+        """A position as one row."""
+        row = np.zeros(WIDTH, np.int16)
+        columns.write(self.course, now, 0, row, 0)
+        row[columns.BEGINS] = 0
+        return row
+
+    def opening(self) -> Spots:
+        return self.spot(opening_position(self.course))
+
+    def movers(self, spots: Spots) -> Indices:
+        """The player to act in each."""
+        return self.owner[spots[:, columns.PIECE]]
+
+    def unused(self, spots: Spots) -> Spots:
+        """The abilities that the player to act may still use."""
+        unused: Spots = (
+            spots[np.arange(len(spots)), columns.HELD + self.movers(spots)] & ~spots[:, columns.USED]
+        )
+        return unused
+
+    def ways(self, spots: Spots, *, every_order: bool) -> Ways:
+        """The ways of some spots, with `rows` by way and then by rolling on or stopping."""
+        parts, done = [], 0
+        while done < len(spots):
+            give_way()
+            some = spots[done : done + (COMPILED_SPOTS if engines.is_compiled("judge") else PLAIN_SPOTS)]
+            room = 6 * len(some) + packed.MOST_LEGAL
+            counts, numbers = np.zeros(len(some), np.int32), np.zeros(room, np.int16)
+            rows, actions = np.zeros((room, 2, WIDTH), np.int16), np.zeros(packed.MOST_LEGAL, np.int64)
+            engine, *desk = self._desk()
+            served = engine.find_ways(
+                *desk, actions, some.ravel(), every_order, Ways(counts, numbers, rows.ravel())
+            )
+            parts.append((counts[:served], numbers[: counts.sum()], rows[: counts.sum()]))
+            done += served
+        return Ways(*(parts[0] if len(parts) == 1 else map(np.concatenate, zip(*parts, strict=True))))
+
+    def after(self, spots: Spots, actions: Any) -> Spots:
+        """For each spot and its action, the two spots that the player can then choose between."""
+        rows, (engine, *desk) = np.zeros((len(spots), 2, WIDTH), np.int16), self._desk()
+        engine.follow_actions(*desk, spots.ravel(), np.array(actions, np.int64), rows.ravel())
+        return rows
+
+    def best_actions(self, spots: Spots, blocks: graph.Blocks, choices: Any) -> Any:
+        """What a solved graph does in each spot."""
+        best, room, (engine, course, now, _after) = (
+            np.zeros(len(spots), np.int64),
+            np.zeros(packed.MOST_CHOICES, np.int64),
+            self._desk(),
+        )
+        engine.best_actions(course, now, room, spots.ravel(), blocks, choices, best)
+        return best
+
+    def _desk(self) -> tuple[Any, Any, Any, Any]:
+        """The engine, and in its form the course and two positions to work on."""
+        engine = engines.current("judge")
+        if engine not in self._records:
+            self._records[engine] = engine.record(self.course)[0]
+        return engine, self._records[engine], *engine.blank_positions(self.course)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return setting_of, (self.board, self.rules, self.players, self.dice)
+
+
+@lru_cache(maxsize=32)
+def setting_of(board: Board, rules: Rules, players: int, dice: Weights | None) -> Setting:
+    return Setting(board, rules, players, dice)
+
+
+class Valuer(Protocol):
+    """Something that knows what spots are worth: a solved game, or the fitted evaluation."""
+
+    setting: Setting
+
+    def worth(self, spots: Spots) -> Floats:
+        """By spot and player, before a roll: the chance to win or, alone, minus the turns left."""
+
+
+_MIX = np.random.default_rng(0).integers(2**63, size=WIDTH // 4, dtype=np.uint64) * np.uint64(2) + np.uint64(
+    1
+)
+
+
+def fingerprints(spots: Spots) -> Any:
+    """A number of 64 bits for each spot, which is the same for equal spots and else as good as never."""
+    mixed = np.ascontiguousarray(spots).view(np.uint64) * _MIX
+    return np.einsum("sw,w", mixed ^ mixed >> np.uint64(32), _MIX[::-1])
+
+
+def distinct(spots: Spots) -> tuple[Spots, Indices]:
+    """Each spot once, and where each of the given ones is among those."""
+    _prints, firsts, places = np.unique(fingerprints(spots), return_index=True, return_inverse=True)
+    return spots[firsts], places

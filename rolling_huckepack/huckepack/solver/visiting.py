@@ -1,0 +1,66 @@
+"""How often best play meets each position of a solved graph. This needs no SciPy, since lessons use it."""
+
+import numpy as np
+
+from rolling_huckepack.core.queueing import give_way
+from rolling_huckepack.huckepack.solver import graph
+from rolling_huckepack.huckepack.solver.throws import Floats, Indices, summed
+
+NEGLIGIBLE = 1e-13
+
+
+def visits_in_graph(blocks: graph.Blocks, edges: graph.Edges, choices: np.ndarray) -> Floats:
+    """By node, the visits in a game, on average. Only throws and the choices to stop are counted.
+
+    Where play gets to but the game can no longer end, they are NaN.
+    """
+    first, nodes = edges.first.astype(np.intp), np.arange(len(choices))
+    counts, part = np.diff(first), nodes % graph.NODES
+    # Where play goes on without luck, straight to the next throw or choice to stop.
+    onward = np.where(part == graph.BEGINNING, nodes - graph.BEGINNING + graph.ROLLING, nodes)
+    choosing = np.flatnonzero((part >= graph.IN_HAND) & (part < graph.ROLLING) & (counts > 0))
+    onward[choosing] = edges.target[first[choosing] + choices[choosing]]
+    onward[: graph.NODES] = 0
+    for _halving in range(2):
+        onward = onward[onward]
+
+    faces = blocks.faces if len(blocks.faces) else np.full(6, 1 / 6)
+    opening = graph.NODES + graph.ROLLING
+    is_met, going, links = np.isin(nodes, (0, opening)), np.array([opening]), []
+    while len(going):
+        give_way()
+        found = []
+        for width, some in ((36, part[going] == graph.ROLLING), (6, part[going] < graph.IN_HAND)):
+            source, index = going[some, None], np.arange(width)
+            chance = graph.edge_chance(faces, blocks.keys[source // graph.NODES], width, index)
+            found.append(np.broadcast_arrays(source, edges.target[first[source] + index], chance))
+        source = going[part[going] == graph.DECIDING]
+        found.append((source, edges.target[first[source] + choices[source]], np.ones(len(source))))
+        source, target, chance = (
+            np.concatenate([one.ravel() for one in some]) for some in zip(*found, strict=True)
+        )
+        pairs, merged = np.unique(
+            (source.astype(np.int64) << 32 | onward[target])[chance > 0], return_inverse=True
+        )
+        source, target = (pairs >> 32).astype(np.intp), (pairs & 0xFFFFFFFF).astype(np.intp)
+        links.append((source, target, summed(merged, chance[chance > 0])))
+        going = np.unique(target[~is_met[target]])
+        is_met[going] = True
+
+    source, target, chance = map(np.concatenate, zip(*links, strict=True))
+    number, visits = is_met.cumsum() - 1, np.zeros(len(nodes))
+    visits[is_met] = _visits(number[source], number[target], chance, int(number[opening]), int(is_met.sum()))
+    return visits
+
+
+def _visits(source: Indices, target: Indices, chance: Floats, opening: int, size: int) -> Floats:
+    """In a chain that ends at 0."""
+    can_end, known = np.arange(size) == 0, 0
+    while known < (known := int(can_end.sum())):
+        can_end[source[can_end[target]]] = True
+    visits, going = np.zeros(size), np.eye(1, size, opening)[0] * can_end
+    while going.sum() > NEGLIGIBLE:
+        give_way()
+        visits += going
+        going = summed(target, going[source] * chance, size) * can_end
+    return np.where(can_end, visits, np.nan)
