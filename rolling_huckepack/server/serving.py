@@ -252,7 +252,6 @@ def _compile(site: Site) -> None:
     with engines.compiling_elsewhere():
         if not ahead.compile_ahead(is_welcome):
             return
-    engines.rely_on_the_cache()
     while not is_needed():
         time.sleep(1)
     for task in engines.TASKS:
