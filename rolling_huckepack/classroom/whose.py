@@ -61,6 +61,9 @@ class Hand:
         return bool(self.tags & other.tags) or any(is_in_both)
 
 
+Words = Mapping[Hand, set[str]]
+
+
 def students(hands: Sequence[Hand]) -> tuple[dict[str, tuple[str, list[Hand]]], list[str]]:
     """Each student's name and files, by an id. Then notes on whatever had to be decided."""
     by_learner: dict[str, list[Hand]] = {}
@@ -68,11 +71,12 @@ def students(hands: Sequence[Hand]) -> tuple[dict[str, tuple[str, list[Hand]]], 
         by_learner.setdefault(hand.learner or hand.place, []).append(hand)
     paths = _below_the_class(hands)
     users = Counter(word for own in by_learner.values() for word in _words(*map(paths.__getitem__, own)))
-    no_names = {word for word, count in users.items() if count > 1} | _shared(map(_words, paths.values()))
-    telling = {hand: _words(path) - no_names for hand, path in paths.items()}
+    in_all = _shared(map(_words, paths.values()))
+    words = {hand: _words(path) - in_all for hand, path in paths.items()}
+    telling = {hand: {word for word in own if users[word] == 1} for hand, own in words.items()}
     groups, notes = dict[str, list[Hand]](), list[str]()
     for id, own in by_learner.items():
-        parted = _parted(own, telling, notes)
+        parted = _parted(own, words, telling, notes)
         groups |= {f"{id} {group[0].place}" if len(parted) > 1 else id: group for group in parted}
     shared = _shared(_words(*map(paths.__getitem__, group)) for group in groups.values())
     named = {id: _name(group, _own_path(group, paths, telling), shared) for id, group in groups.items()}
@@ -96,8 +100,11 @@ def _below_the_class(hands: Sequence[Hand]) -> dict[Hand, str]:
     return {hand: own(hand) for hand in hands}
 
 
-def _parted(hands: list[Hand], telling: Mapping[Hand, set[str]], notes: list[str]) -> list[list[Hand]]:
-    """One profile's files by student. Two students' files have other names, and no work in common."""
+def _parted(hands: list[Hand], words: Words, telling: Words, notes: list[str]) -> list[list[Hand]]:
+    """One profile's files by student. Two students' files have other names, and no work in common.
+
+    Of the `words` in a path, those are `telling` that no other profile's paths have.
+    """
 
     def names(one: Hand, other: Hand) -> tuple[set[str], set[str]]:
         if one.nickname and other.nickname:
@@ -123,6 +130,7 @@ def _parted(hands: list[Hand], telling: Mapping[Hand, set[str]], notes: list[str
         is_doubtful = not all(
             a <= b or b <= a for a, b in (names(hand, first), (telling[hand], telling[first]))
         )
+        is_doubtful |= _are_apart(words[hand], words[first])
         if hand.place != first.place and (differs or is_doubtful or len(same) > 1):
             text = _(
                 "{place} is from the same student as {other}. Their work is merged.",
@@ -149,7 +157,7 @@ def _are_apart(one: set[str], other: set[str]) -> bool:
     return bool(ours and theirs) and ours.isdisjoint(theirs)
 
 
-def _own_path(group: list[Hand], paths: Mapping[Hand, str], telling: Mapping[Hand, set[str]]) -> str:
+def _own_path(group: list[Hand], paths: Mapping[Hand, str], telling: Words) -> str:
     """The first path, without what changes from one of the student's files to the next."""
     first, *others = [hand for hand in group if _words(paths[hand])] or group
     kept = _words(paths[first])

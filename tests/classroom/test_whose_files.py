@@ -94,6 +94,12 @@ def test_one_file_under_two_names_counts_once_and_the_second_is_named(tmp_path, 
     assert (rollers(found), [problem.split()[0] for problem in found.problems]) == (["Ada"], ["Ben.json"])
 
 
+def test_a_copy_is_named_even_if_that_student_has_handed_in_their_own_too(tmp_path):
+    found = read(tmp_path, {"Ada.json": work("ada"), "Ben.json": work("ada"), "Ben (1).json": work("ben")})
+    assert rollers(found) == ["Ada", "Ben"]
+    assert [problem.split()[0] for problem in found.problems] == ["Ben.json"]
+
+
 @pytest.mark.parametrize(
     ("places", "nicknames", "names", "is_told"),
     [
