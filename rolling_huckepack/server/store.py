@@ -188,6 +188,7 @@ class _Place(TypedDict, total=False):
     tag: str
     settled: bool
     learner: str
+    nickname: str | None
 
 
 _PEOPLE = "SELECT id, class, learner, nickname, code FROM people"

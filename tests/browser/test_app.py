@@ -260,7 +260,6 @@ def test_a_file_goes_out_and_comes_back(open_page):
     board.get_by_role("button", name="More").click()
     with page.expect_download() as saved:
         page.locator("[data-work=download]").click()
-        page.locator("[data-nickname] button").click()
 
     other = open_page("huckepack")
     other.get_by_role("button", name="More").click()

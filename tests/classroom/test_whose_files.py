@@ -174,3 +174,9 @@ def test_the_teacher_renames_and_keeps_that_with_their_own_work(tmp_path):
         brought_back(saved)
         assert [row["name"] for row in desk.view["students"]] == ["Ada L.", "Boris"]
         assert rollers(classroom.read_work(tmp_path)) == ["Ada L.", "Boris"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_download_that_an_editor_has_saved_as_a_text_is_read(tmp_path, encoding):
+    text = json.dumps(json.loads(work("j", nickname="Jörg")), ensure_ascii=False)
+    assert rollers(read(tmp_path, {"my-work.json.txt": text.encode(encoding)})) == ["Jörg"]

@@ -13,6 +13,7 @@ from nbformat.v4 import new_code_cell, new_notebook
 from rolling_huckepack.launch import notebooks
 from tests.browser.app import app
 from tests.server.conftest import Teacher
+from tests.server.device import Device
 from tests.server.test_classes import class_view
 
 CHANGED = [
@@ -102,3 +103,15 @@ def server_restarted(server):
     yield Teacher(server)
     server.__exit__()
     server.__enter__()
+
+
+def test_outside_a_class_the_nickname_outlives_the_app(tmp_path):
+    def nickname(server, **values):
+        (device := Device(server.url)).get()
+        page = device.open("huckepack")
+        return page.do(page.board, "nickname", **values)["nickname"]
+
+    with app(tmp_path) as server:
+        assert [nickname(server), nickname(server, name="Ada")] == [None, "Ada"]
+    with app(tmp_path) as server:
+        assert nickname(server) == "Ada"
