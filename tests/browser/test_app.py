@@ -253,19 +253,23 @@ def test_the_teacher_adds_a_class_and_deletes_it(open_page):
         expect(group).to_have_count(left)
 
 
-def test_a_file_goes_out_and_comes_back(open_page):
+def test_a_file_goes_out_and_comes_back_by_the_nicknames_menu(open_page, tmp_path):
     page = open_page("huckepack")
-    board = page.locator(".rh-board")
-    click(board, "[data-action=roll]")
-    board.get_by_role("button", name="More").click()
+    click(page.locator(".rh-board"), "[data-action=roll]")
+    page.locator(".app-who summary").click()
     with page.expect_download() as saved:
-        page.locator("[data-work=download]").click()
+        page.get_by_role("link", name="Download my work").click()
+    # As from another school, where the games have other tags.
+    text = saved.value.path().read_text(encoding="utf-8")
+    (elsewhere := tmp_path / "work.json").write_text(re.sub(r'"(tag|learner)":"', r'"\1":"x', text), "utf-8")
 
     other = open_page("huckepack")
-    other.get_by_role("button", name="More").click()
-    with other.expect_file_chooser() as chooser:
-        other.locator("[data-work=upload]").click()
-    chooser.value.set_files(saved.value.path())
+    other.locator(".app-who summary").click()
+    for file, said in ((saved.value.path(), "a classmate's work"), (elsewhere, "Your work is back.")):
+        with other.expect_file_chooser() as chooser:
+            other.get_by_role("button", name="Bring it back").click()
+        chooser.value.set_files(file)
+        expect(other.locator("#brought-back")).to_contain_text(said)
     expect(other.locator(".rh-log")).to_contain_text("Player rolls")
 
 

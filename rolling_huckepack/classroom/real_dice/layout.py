@@ -13,7 +13,7 @@ SAMPLE = 200  # rows, by which the columns are chosen
 _WHOLE = r"""^[='"+]*([0-9]{1,15})(?:[.,]0*)?['"]?$"""
 _COUNTLIKE = r"^([0-9]*[.,]?[0-9]+ ?[%x×]?|[0-9]+/36|[|Il/ ]+)$"  # also shares, and strokes
 _PAIR = r"^[(\[]?\s*([0-9])\s*(?:[-–/+,;:|& ]|and|und)?\s*([0-9])\s*[)\]]?$"
-_TOTALS = r"(?i)^((grand |sub)?totals?|sum|(gesamt|zwischen)?summen?|(ins)?gesamt|average|mean|mittel(wert)?|durchschnitt)\b"
+_TOTALS = r"(?i)^((grand |sub)?totals?|sum|(gesamt|zwischen)?summen?|(ins)?gesamt|average|mean|mittel(wert)?|durchschnitt)\b"  # noqa: E501
 
 
 class Unclear(BadRolls):
