@@ -156,7 +156,7 @@ async def opening(server, options):
     assert len(desk["view"]["students"]) == options.year
     yield f"Another class's longest wait while {options.year} with a year's work are opened", f"{wait:.2f} s"
     yield "CPU for that opening", f"{took:.1f} s"
-    for name in ("rolls", "answers"):
+    for name in ("rolls",):
         before = cpu_seconds(server)
         await screen.do(desk, "table", {"name": name, "dialect": "point"})
         took, rows = cpu_seconds(server) - before, base64.b64decode(screen.reply["base64"]).count(b"\n") - 1

@@ -269,7 +269,8 @@ class Game(Seated):
         actions, numbers = self._legal or self._words.legal(self._course, self._now)
         if action not in actions:
             self._refuse(legality.why_not(self._board, self._course, self._now, action))
-        return self._carry_out(action, numbers[actions.index(action)], real)
+        place = actions.index(action)
+        return self._carry_out(actions[place], numbers[place], real)
 
     def _carry_out(self, action: Action, number: int, real: tuple[int, ...]) -> Event:
         self._check_room()

@@ -1,5 +1,6 @@
 """A position as it was once. Most are never looked at again, so they are put into words only when asked."""
 
+from collections import deque
 from typing import Any
 
 from rolling_huckepack.huckepack import rules as rulebook
@@ -9,6 +10,10 @@ from rolling_huckepack.huckepack.state import State, describe
 
 Scene = tuple[Board, tuple[str, ...], rulebook.Course, tuple[str, ...]]  # with the turn order and the ways
 Numbers = tuple[Any, ...]  # a position as one tuple, which the garbage collector soon leaves alone
+
+# A state is half of the memory that a click leaves behind, and a board shows only the last few.
+MOST_DESCRIBED = 10_000
+_described: deque["Moment"] = deque()
 
 
 def numbers_of(now: rulebook.Position) -> Numbers:
@@ -45,9 +50,12 @@ class Moment:
 
     def state(self, now: rulebook.Position | None = None) -> State:
         """`now` is this very position, if it is at hand."""
-        if self._state is None:
-            self._state = describe(*self._scene[:2], now or self.position())
-        return self._state
+        if (state := self._state) is None:
+            state = self._state = describe(*self._scene[:2], now or self.position())
+            _described.append(self)
+            if len(_described) > MOST_DESCRIBED:
+                _described.popleft()._state = None
+        return state
 
     def stakes(self, now: rulebook.Position | None = None) -> Stakes:
         if self._stakes is None:

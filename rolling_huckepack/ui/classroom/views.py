@@ -155,7 +155,7 @@ def _tabs_for(pool: Any) -> dict[str, Draw]:
         for number in (6, 7):
             tabs[_("Total for {number}", number=number)] = partial(our_charts.class_total, numbers=number)
         tabs[N_("36 rolls")] = our_charts.outcomes
-    for number in pool.streaks["number"].unique().sort():
+    for number in sorted({row[0] for _student, rows in pool.rows_of("streaks") for row in rows}):
         tabs[_("Is {number} due?", number=number)] = partial(our_charts.class_streaks, number=number)
     if "decisions" in kinds:
         tabs[DECISIONS] = our_charts.class_decisions
