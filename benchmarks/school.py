@@ -16,12 +16,12 @@ import subprocess
 import tempfile
 import time
 from pathlib import Path
-from statistics import median, quantiles
+from statistics import mean, median, quantiles
 from unittest.mock import patch
 from urllib.parse import urljoin
 
 from benchmarks import year
-from benchmarks.app import cpu_seconds, peak_while
+from benchmarks.app import peak_while
 from benchmarks.pupils import BOARD, LESSON_4, LESSONS, Pupil
 from tests.browser.app import app
 from tests.server.conftest import Teacher
@@ -40,6 +40,11 @@ def serving(source, data=None):
             shutil.copytree(data, Path(folder, "data"))
         with app(folder, "--share") as server:
             yield server
+
+
+def cpu_seconds(server):
+    """Without the process that compiles the rules once after installing."""
+    return sum(server.process.cpu_times()[:2])
 
 
 async def watch(teacher, lesson):
@@ -126,7 +131,7 @@ async def clicks(server, options):
 def make_year(peer, students, data):
     """Fills the folder `data`, and returns the secret in the class's address."""
     with serving(peer) as server:
-        teacher = Teacher(server)
+        (teacher := Teacher(server)).manage("rename", name="A year")
         asyncio.run(year.do_everything(model := Pupil(teacher.url)))
         for _student in range(students - 1):
             teacher.student()
@@ -156,11 +161,10 @@ async def opening(server, options):
     assert len(desk["view"]["students"]) == options.year
     yield f"Another class's longest wait while {options.year} with a year's work are opened", f"{wait:.2f} s"
     yield "CPU for that opening", f"{took:.1f} s"
-    for name in ("rolls",):
-        before = cpu_seconds(server)
-        await screen.do(desk, "table", {"name": name, "dialect": "point"})
-        took, rows = cpu_seconds(server) - before, base64.b64decode(screen.reply["base64"]).count(b"\n") - 1
-        yield f"CPU for their {name} as a download", f"{took:.1f} s for {rows:,} rows"
+    before = cpu_seconds(server)
+    await screen.do(desk, "table", {"name": "rolls", "dialect": "point"})
+    took, rows = cpu_seconds(server) - before, base64.b64decode(screen.reply["base64"]).count(b"\n") - 1
+    yield "CPU for their rolls as a download", f"{took:.1f} s for {rows:,} rolls"
 
 
 async def table(server, _options):
@@ -175,27 +179,24 @@ async def table(server, _options):
     for intent in ("join", "start"):
         await pupils[1].do(lobbies[1], intent, chosen)
 
-    async def written():
-        while len({each["view"]["at"] for each in boards}) > 1:
-            await asyncio.sleep(0.001)
-        mover = next(n for n, board in enumerate(boards) if not board["view"]["waiting_for"])
-        before = server.process.io_counters().write_chars
-        await pupils[mover].click()
-        return server.process.io_counters().write_chars - before
-
     while not all(pupil.widgets("pieces") for pupil in pupils):
         await asyncio.sleep(0.01)
     boards, sizes = [pupil.widgets("pieces")[0] for pupil in pupils], []
-    for _click in range(TABLE_CLICKS + SAMPLE):
-        sizes.append(await written() / 1000)
-        await asyncio.sleep(0.005)  # or the line would take the players for a flood
-    yield "Written for the first click at a table", f"{sizes[0]:.0f} kB"
+    for click in range(TABLE_CLICKS + SAMPLE):
+        await asyncio.sleep(0.01)  # or the line would take the players for a flood
+        while len({board["view"]["at"] for board in boards}) > 1:
+            await asyncio.sleep(0.001)
+        # After a game they ask for the next in turn.
+        movers = [
+            n for n, board in enumerate(boards) if board["view"]["winner"] or not board["view"]["waiting_for"]
+        ]
+        before = server.process.io_counters().write_chars
+        await pupils[movers[click % len(movers)]].click()
+        sizes.append((server.process.io_counters().write_chars - before) / 1000)
     late = sizes[TABLE_CLICKS:]
-    yield (
-        f"For {SAMPLE} clicks after {TABLE_CLICKS:,}: median, most",
-        f"{median(late):.0f} kB, {max(late):.0f} kB",
-    )
-    yield "Mean of all its clicks", f"{sum(sizes) / len(sizes):.0f} kB"
+    yield "Written for the first click at a table", f"{sizes[0]:.0f} kB"
+    yield f"For a click after {TABLE_CLICKS:,}: median of {SAMPLE}", f"{median(late):.0f} kB"
+    yield "For all its clicks: mean, most", f"{mean(sizes):.0f} kB, {max(sizes):.0f} kB"
 
 
 def measured(part, source, options, data=None):

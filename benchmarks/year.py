@@ -13,6 +13,7 @@ from dataclasses import asdict
 from benchmarks.pupils import LESSONS
 from rolling_huckepack import huckepack, rolling_dice
 from rolling_huckepack.classroom.shares import parts_in
+from rolling_huckepack.tables.shared import SYMBOLS
 from rolling_huckepack.work import exercises
 from rolling_huckepack.work.records import Exercise
 
@@ -52,6 +53,18 @@ def fill(path, model):
             for key, lesson, text in codes:
                 signed = " ".join(part.code(id) for _mark, part in parts_in(text))
                 db.execute("REPLACE INTO codes VALUES (?, ?, ?, ?, 0)", (id, key, lesson, signed))
+        db.executemany("REPLACE INTO rooms VALUES (?, ?, ?)", _tables(group, [id for (id,) in students]))
+
+
+def _tables(group, students):
+    """Everyone still sits at a table of four, after one game."""
+    luck, board = random.Random(0), huckepack.Board.generate(seed=1)
+    for first in range(0, len(students) - 3, 4):
+        match = huckepack.Match(board, players=list(SYMBOLS[:4]), seed=first).saved()
+        saved = {"format": "shared table", "version": 1, "id": f"1-{first}", "game": "huckepack"}
+        saved["seats"] = [{"student": id, "stand_in": False} for id in students[first : first + 4]]
+        saved["match"] = match | {"games": [_played(match["games"][0], luck)]}
+        yield group, saved["id"], _text(saved | {"stood_in": {"rolls": [], "decisions": []}})
 
 
 def _text(saved):

@@ -136,6 +136,10 @@ class Sessions:
         session.start()
         return session
 
+    def holds(self, class_id: str) -> bool:
+        """Whether a class is in memory."""
+        return class_id in self._registers
+
     def register(self, class_id: str) -> Register:
         if class_id not in self._registers:
             with self._registering:
