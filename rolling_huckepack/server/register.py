@@ -36,7 +36,7 @@ class Register:
         self._people: dict[str, Person] = {}
         self._results: _Results | None = None
         self._calling, self._reading = threading.RLock(), threading.Lock()
-        self.used = self._published = time.monotonic()
+        self.used = self.published = time.monotonic()
         self.room = Room(self)
         self.call_the_roll()
 
@@ -70,10 +70,14 @@ class Register:
                     self.call_the_roll()
             return self._results
 
-    def publish(self, pause: float) -> None:
-        """Tells the class's views of new work, unless that was only just done."""
-        if self._results and self._results.has_news and time.monotonic() - self._published >= pause:
-            self._results.has_news, self._published = False, time.monotonic()
+    @property
+    def has_news(self) -> bool:
+        return self._results is not None and self._results.has_news
+
+    def publish(self) -> None:
+        """Tells the class's views of new work."""
+        if self._results:
+            self._results.has_news, self.published = False, time.monotonic()
             announce(self._results)
 
     def call_the_roll(self) -> None:

@@ -174,9 +174,14 @@ class Sessions:
         self._registers.pop(class_id, None)
 
     def publish(self, pause: float) -> None:
-        """Lets each class's views know of new work, at most once in `pause` seconds."""
-        for register in list(self._registers.values()):
-            register.publish(pause)
+        """Tells the views of one class of its new work, if they have waited longest and `pause` seconds.
+
+        All classes at once would hold the clicks up.
+        """
+        waiting = [register for register in list(self._registers.values()) if register.has_news]
+        first = min(waiting, key=lambda register: register.published, default=None)
+        if first and time.monotonic() - first.published >= pause:
+            first.publish()
 
     def tidy(self, is_due: Callable[[str], bool]) -> None:
         """Closes what is idle, and stops what hangs. Each person and class is due every few seconds."""

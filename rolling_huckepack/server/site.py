@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from rolling_huckepack.server.sessions import Sessions
 
 BEAT_SECONDS = 1.5  # widgets/app/line.js takes a longer silence for a lost line
-LOAD_SECONDS = 5  # between two drawings of a class's views, if the clicks took all of the time
+LOAD_SECONDS = 15  # between two drawings of a class's views, if the clicks took all of the time
 _SHARES = 15
 
 
@@ -93,7 +93,8 @@ class Site:
     def _publish(self) -> None:
         """The more clicks there are, the less often desks and charts are drawn, so that clicks come first."""
         if self.loaded:
-            self.loaded.publish(LOAD_SECONDS * (self._clicked[-1] - self._clicked[0]) / BEAT_SECONDS)
+            load = (self._clicked[-1] - self._clicked[0]) / BEAT_SECONDS
+            self.loaded.publish(LOAD_SECONDS * load**2)  # squared, so that one class hardly waits
 
     def _beat(self) -> None:
         """For a share of the people at a time, or the clicks would wait for hundreds of beats."""
