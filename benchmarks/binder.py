@@ -21,11 +21,11 @@ from rolling_huckepack.core import language
 from rolling_huckepack.launch import notebooks
 from rolling_huckepack.launch.lab import SETTINGS
 from rolling_huckepack.pages.editions import Edition
-from rolling_huckepack.server.serving import COMPILE
 from tests.browser.app import Server
 from tests.browser.lab import free_port
 from tests.server.device import Device
 
+COMPILE = "from rolling_huckepack.huckepack import compiled; compiled.warm_up()"  # as in binder/postBuild
 CAP_MB, SERVER_MB = 2000, 150
 START = Path(__file__).parents[1] / "binder" / "start"
 RUN = """

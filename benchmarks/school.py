@@ -1,6 +1,6 @@
 """A school on loopback, with every class's desk and chart open, beside the release before workbooks.
 
-    python -m benchmarks.school [clicks] [year] [table] [--students 120 210 600] [--seconds 40] [--no-peer]
+    python -m benchmarks.school [clicks] [year] [table] [--students 120 210 600] [--seconds 30] [--no-peer]
 
 The peer is taken from git into a temporary folder, and runs with the same interpreter and libraries.
 """
@@ -13,6 +13,7 @@ import os
 import random
 import shutil
 import subprocess
+import sys
 import tempfile
 import time
 from pathlib import Path
@@ -30,6 +31,10 @@ from tests.server.device import Device
 PEER = "00d2b35"
 CLASS, PAUSE, QUICK = 30, 3, 150  # students, seconds between one's clicks, and milliseconds
 TABLE_CLICKS, SAMPLE = 2400, 20
+COMPILE = """import math
+from rolling_huckepack.huckepack import engines
+for task in engines.TASKS:
+    engines.prepare(task, math.inf)"""
 
 
 @contextlib.contextmanager
@@ -110,10 +115,7 @@ async def clicks(server, options):
         while missing := min(size - len(pupils), CLASS):
             await watch(teacher := Teacher(server), LESSON_4)
             pupils += [await arrive(teacher.url) for _student in range(missing)]
-        if size == options.students[0]:
-            await asyncio.sleep(2)
-            took = median([await press() for _n in range(3)])
-            yield f"The same with {size} idle students", f"{took:.2f} s"
+        yield f"{size} idle students: that simulation", f"{median([await press() for _n in range(3)]):.2f} s"
         before = cpu_seconds(server)
         times, peak = await peak_while(server, all_play(pupils, options.seconds))
         each = 1000 * (cpu_seconds(server) - before) / len(times)
@@ -199,6 +201,12 @@ async def table(server, _options):
     yield "For all its clicks: mean, most", f"{mean(sizes):.0f} kB, {max(sizes):.0f} kB"
 
 
+def compile_rules(sources):
+    """Fills each release's cache, as its first start after installing does."""
+    for process in [subprocess.Popen([sys.executable, "-c", COMPILE], cwd=source) for source in sources]:
+        assert process.wait() == 0
+
+
 def measured(part, source, options, data=None):
     async def rows(server):
         found = {}
@@ -218,7 +226,7 @@ def main():
     parser.add_argument(
         "--students", nargs="+", type=int, default=[120, 210, 600], help="sizes of the school"
     )
-    parser.add_argument("--seconds", type=float, default=40, help="of play at each size")
+    parser.add_argument("--seconds", type=float, default=30, help="of play at each size")
     parser.add_argument("--go-on", action="store_true", help="also after a size that was too slow")
     parser.add_argument("--year", type=int, default=200, help="students with a year's work")
     parser.add_argument("--no-peer", action="store_true")
@@ -227,10 +235,13 @@ def main():
         peer, packed = Path(folder, PEER), Path(folder, "peer.zip")
         subprocess.run(["git", "archive", "-o", packed, PEER], check=True)
         shutil.unpack_archive(packed, peer)
+        own = Path(__file__).parents[1]
+        if "clicks" in options.parts:
+            compile_rules([own] if options.no_peer else [own, peer])
         for name in options.parts:
             if data := Path(folder, "year") if name == "year" else None:
                 options.secret = make_year(peer, options.year, data)
-            ours |= measured(parts[name], Path(__file__).parents[1], options, data)
+            ours |= measured(parts[name], own, options, data)
             theirs |= {} if options.no_peer else measured(parts[name], peer, options, data)
     print(f"\n| What | Found | {PEER} |\n|---|---|---|")
     for what in ours | theirs:

@@ -33,7 +33,8 @@ class Model:
         self._receive: Callable[[Any], None] = lambda _message: None
         stage.models[self.comm_id] = self
         stage.rearranged()
-        self._update(state)
+        is_layout = state.get("_model_name") == "LayoutModel"  # forty names, nearly all unset
+        self._update({name: value for name, value in state.items() if value is not None or not is_layout})
 
     # For ipywidgets
 

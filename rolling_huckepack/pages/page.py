@@ -234,7 +234,7 @@ class Page:
         changes: dict[Model, set[str]],
         said: list[tuple[Model, Any]],
     ) -> Event:
-        models = {id: _whole(model) for id, model in seen.items() if id not in sight.models}
+        models = {id: dict(model.state) for id, model in seen.items() if id not in sight.models}
         for model, names in changes.items():
             if names and model.comm_id in sight.models:
                 models[model.comm_id] = {name: model.state[name] for name in names}
@@ -257,8 +257,3 @@ class Page:
         return new | {
             name: part for name, part in {"models": models, "said": answers, "gone": gone}.items() if part
         }
-
-
-def _whole(model: Model) -> Event:
-    is_layout = model.state.get("_model_name") == "LayoutModel"  # forty names, nearly all unset
-    return {name: value for name, value in model.state.items() if value is not None or not is_layout}
