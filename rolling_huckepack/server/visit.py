@@ -54,6 +54,10 @@ class Visit(web.RequestHandler):
     def prepare(self) -> Any:
         with self.speaking():
             self._admit()
+        if self.group and (sessions := self.site.loaded) and not sessions.holds(self.group.id):
+            # Its tables' games are replayed, which no other class should wait for.
+            return asyncio.get_running_loop().run_in_executor(None, sessions.register, self.group.id)
+        return None
 
     def _admit(self) -> None:
         if not self.site.origins:
@@ -65,10 +69,6 @@ class Visit(web.RequestHandler):
                 self._enter_class(secret)
         if self.request.method == "POST" and not self.check_origin(self.request.headers.get("Origin", "")):
             raise web.HTTPError(403)
-        if self.group and (sessions := self.site.loaded) and not sessions.holds(self.group.id):
-            # Its tables' games are replayed, which no other class should wait for.
-            return asyncio.get_running_loop().run_in_executor(None, sessions.register, self.group.id)
-        return None
 
     def admit_owner(self) -> None:
         # Another name that leads here is a web site that has pointed its own at this computer.
