@@ -81,7 +81,7 @@ def test_a_missing_file_and_a_missing_folder_are_named(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("target", "name", "code"), [(os, "fsync", errno.ENOSPC), (Path, "open", errno.EROFS)]
+    ("target", "name", "code"), [(os, "fsync", errno.ENOSPC), (os, "open", errno.EROFS)]
 )
 def test_a_full_disk_or_a_read_only_folder_leaves_the_old_file_whole(
     tmp_path, monkeypatch, target, name, code
