@@ -21,8 +21,9 @@ def _uploads(_student: str) -> Allowance:
 
 @web.stream_request_body
 class OwnWork(Visit):
-    def prepare(self) -> None:
-        super().prepare()
+    async def prepare(self) -> None:
+        if loading := super().prepare():
+            await loading
         if not (self.person and self.person.is_student) or self.get_query_argument("as", "") not in (
             "",
             self.person.id,

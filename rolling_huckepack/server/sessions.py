@@ -90,6 +90,9 @@ class Sessions:
             if person.is_student and len(self._open[person.id]) >= MOST_THREADS:
                 return None
             found = self._new(person, edition, entry)
+            found.viewers.add(viewer)  # first, so that it hears why a page cannot be made
+            found.start()
+            return found
         found.viewers.add(viewer)
         if found.ended:  # by another thread, just now
             viewer.hang_up()
@@ -133,7 +136,6 @@ class Sessions:
 
         session = Session(person, entry.name, script, voice, make, secure)
         self._open[person.id] = [*self._open[person.id], session]
-        session.start()
         return session
 
     def holds(self, class_id: str) -> bool:

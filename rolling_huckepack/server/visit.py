@@ -54,9 +54,9 @@ class Visit(web.RequestHandler):
     def prepare(self) -> Any:
         with self.speaking():
             self._admit()
-        if self.group and (sessions := self.site.loaded) and not sessions.holds(self.group.id):
-            # Its tables' games are replayed, which no other class should wait for.
-            return asyncio.get_running_loop().run_in_executor(None, sessions.register, self.group.id)
+            if self.group and (sessions := self.site.loaded) and not sessions.holds(self.group.id):
+                # Its tables' games are replayed, which no other class should wait for.
+                return asyncio.create_task(asyncio.to_thread(sessions.register, self.group.id))
         return None
 
     def _admit(self) -> None:
