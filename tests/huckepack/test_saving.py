@@ -80,9 +80,7 @@ def test_a_missing_file_and_a_missing_folder_are_named(tmp_path):
         game_on("7").save(tmp_path / "nowhere" / "game.json")
 
 
-@pytest.mark.parametrize(
-    ("target", "name", "code"), [(os, "fsync", errno.ENOSPC), (os, "open", errno.EROFS)]
-)
+@pytest.mark.parametrize(("target", "name", "code"), [(os, "fsync", errno.ENOSPC), (os, "open", errno.EROFS)])
 def test_a_full_disk_or_a_read_only_folder_leaves_the_old_file_whole(
     tmp_path, monkeypatch, target, name, code
 ):
