@@ -13,6 +13,7 @@ import polars as pl
 
 from rolling_huckepack.core import checks
 from rolling_huckepack.core.language import _
+from rolling_huckepack.core.weights import checked_weights
 
 __all__ = ["move_chance", "outcomes", "reachable"]
 
@@ -39,39 +40,53 @@ def reachable(a: int, b: int, *, ways: Iterable[str] = WAYS) -> frozenset[int]:
 
 
 def move_chance(
-    numbers: int | Iterable[int], *, ways: Iterable[str] = WAYS, abilities: Iterable[str] = _NONE
+    numbers: int | Iterable[int],
+    *,
+    ways: Iterable[str] = WAYS,
+    abilities: Iterable[str] = _NONE,
+    dice: Iterable[Iterable[float | Fraction]] | None = None,
 ) -> Fraction:
     """The chance that two dice reach at least one of the numbers, each ability used as well as it can be.
+
+    `dice` loads them: for each of the two, a weight for each face from 1 to 6.
 
     >>> move_chance(7), move_chance(7, abilities=("plus_one",))
     (Fraction(1, 6), Fraction(1, 3))
     """
     targets, allowed = checked_numbers(numbers), checked_ways(ways)
     held = checks.some_of("abilities", abilities, ABILITIES) if abilities is not _NONE else _NONE
-    if held:
-        return _chance_with(targets, allowed, frozenset(held))
+    if held or dice is not None:
+        weights = [[Fraction(1)] * 6] * 2 if dice is None else checked_weights(dice)
+        faces = [{face: weight / sum(die) for face, weight in enumerate(die, 1)} for die in weights]
+        return _chance_with(targets, allowed, frozenset(held), *faces)
     reaching, hits = _reaching(allowed), 0
     for number in targets:
         hits |= reaching[number]
     return _OF_36[hits.bit_count()]
 
 
-def _chance_with(targets: frozenset[int], allowed: tuple[str, ...], held: frozenset[str]) -> Fraction:
+def _chance_with(
+    targets: frozenset[int],
+    allowed: tuple[str, ...],
+    held: frozenset[str],
+    first: dict[int, Fraction],
+    second: dict[int, Fraction],
+) -> Fraction:
+    """`first` and `second` have each die's chances by face."""
+
     @cache
     def chance(a: int, b: int, unused: frozenset[str]) -> Fraction:
         if targets & _reachable(a, b, allowed):
             return Fraction(1)
         tries = [Fraction(0)]
-        for kept, changed in ((a, b), (b, a)):
-            if "plus_one" in unused:
-                tries.append(chance(kept, changed % 6 + 1, unused - {"plus_one"}))
-            if "reroll" in unused:
-                tries.append(
-                    sum((chance(kept, face, unused - {"reroll"}) for face in FACES), Fraction(0)) / 6
-                )
+        if (left := unused - {"plus_one"}) != unused:
+            tries += chance(a % 6 + 1, b, left), chance(a, b % 6 + 1, left)
+        if (left := unused - {"reroll"}) != unused:
+            tries.append(sum((first[face] * chance(face, b, left) for face in FACES), Fraction(0)))
+            tries.append(sum((second[face] * chance(a, face, left) for face in FACES), Fraction(0)))
         return max(tries)
 
-    return sum((chance(a, b, held) for a, b in ROLLS), Fraction(0)) / 36
+    return sum((first[a] * second[b] * chance(a, b, held) for a, b in ROLLS), Fraction(0))
 
 
 def outcomes(numbers: int | Iterable[int], *, ways: Iterable[str] = WAYS) -> pl.DataFrame:

@@ -91,3 +91,19 @@ def test_the_table_of_outcomes():
 def test_bad_input_names_its_cause(call, cause):
     with pytest.raises(ValueError, match=cause):
         call()
+
+
+def test_loaded_dice_on_paper():
+    sixes, low, fair = [1, 1, 1, 1, 1, 5], [0.1, 0.2, 0.7, 0, 0, 0], [1] * 6
+    assert odds.move_chance(12, dice=(sixes, fair)) == Fraction(1, 2) * Fraction(1, 6)
+    assert odds.move_chance(9, dice=(low, fair)) == Fraction(7, 10) * Fraction(1, 6)
+    thirds = [0, 0, 0, 0, Fraction(1, 3), Fraction(2, 3)]
+    assert odds.move_chance(12, dice=(thirds, thirds)) == Fraction(4, 9)
+    # Two sixes; only the first, so the fair die is rerolled; only the second, so the loaded one is.
+    rerolled = Fraction(1, 12) + Fraction(5, 12) * Fraction(1, 6) + Fraction(1, 12) * Fraction(1, 2)
+    for dice in (sixes, fair), (fair, sixes):
+        assert odds.move_chance(12, abilities=["reroll"], dice=dice) == rerolled
+    assert odds.move_chance({3, 6}, dice=([2] * 6, fair)) == Fraction(5, 6)
+    for dice, cause in (fair, "six weights"), (([0] * 6, fair), "above 0"), (([-1] * 6, fair), "from 0"):
+        with pytest.raises(ValueError, match=cause):
+            odds.move_chance(7, dice=dice)

@@ -1,39 +1,20 @@
 """Loaded dice. They change what is rolled and nothing else."""
 
 import math
-from collections.abc import Iterable, Mapping, Set
+from collections.abc import Iterable
 from fractions import Fraction
-from itertools import accumulate, islice
+from itertools import accumulate
 from typing import Any
 
-from rolling_huckepack.core import checks, seeds
-from rolling_huckepack.core.language import _, quoted
+from rolling_huckepack.core import seeds
+from rolling_huckepack.core.weights import checked_weights
 
 Dice = Iterable[Iterable[float | Fraction]]  # as a user gives them
 Weights = tuple[tuple[float, ...], ...]  # by die and face
 
 
 def checked_dice(dice: Dice | None) -> Weights | None:
-    if dice is None:
-        return None
-    weights = [_some(die, 6) for die in _some(dice, 2)]
-    if list(map(len, weights)) != [6, 6]:
-        raise ValueError(
-            _(
-                "dice must be six weights for each of two dice, such as {example}, not {value}.",
-                example="([1, 1, 1, 1, 1, 2], [1] * 6)",
-                value=quoted(dice),
-            )
-        )
-    checked = tuple(tuple(checks.number("dice", weight, 0) for weight in die) for die in weights)
-    if not all(map(any, checked)):
-        raise ValueError(_("Each die needs a face with a weight above 0."))
-    return checked
-
-
-def _some(values: Any, expected: int) -> list[Any]:
-    is_list = isinstance(values, Iterable) and not isinstance(values, str | bytes | Mapping | Set)
-    return list(islice(values, expected + 1)) if is_list else []
+    return None if dice is None else tuple(tuple(map(float, die)) for die in checked_weights(dice))
 
 
 def face_chances(weights: Weights | None) -> Weights:
