@@ -1,7 +1,7 @@
 """Huckepack for learning agents: a PettingZoo and a Gymnasium environment. They need the extra "rl"."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property, partial
 from itertools import pairwise, permutations
 from typing import Any
 
@@ -12,8 +12,9 @@ from rolling_huckepack import odds
 from rolling_huckepack.core import checks, limits, seeds
 from rolling_huckepack.core.errors import IllegalAction
 from rolling_huckepack.core.language import _
-from rolling_huckepack.huckepack import Board, Game, Rules
+from rolling_huckepack.huckepack import Board, Dice, Game, Rules
 from rolling_huckepack.huckepack.actions import Action
+from rolling_huckepack.huckepack.dice import checked_dice
 
 try:
     from gymnasium import Env, spaces
@@ -116,10 +117,16 @@ class _Episodes:
     """What both environments share. `game` is the running one, an ordinary `Game`."""
 
     def _set_up(
-        self, board: Board, players: list[str], rules: Rules | None, max_steps: int, render_mode: str | None
+        self,
+        board: Board,
+        players: list[str],
+        rules: Rules | None,
+        dice: Dice | None,
+        max_steps: int,
+        render_mode: str | None,
     ) -> None:
         checks.instance("board", board, Board)
-        self._new_game = partial(Game, board, players=players, rules=rules, first=0)
+        self._new_game = partial(Game, board, players=players, rules=rules, first=0, dice=checked_dice(dice))
         self._max_steps = checks.whole("max_steps", max_steps, 1, limits.ACTIONS_IN_A_GAME)
         self.render_mode = (
             None if render_mode is None else checks.one_of("render_mode", render_mode, ["ansi"])
@@ -129,9 +136,9 @@ class _Episodes:
         self.actions = self._code.actions  # the text of each action's number
         self.features = tuple(self._code.sizes)  # the name of each number in an observation
 
-    def _begin(self, seed: int | None) -> None:
-        """Without a seed, the episodes go on from the last one that had one."""
-        self.game = self._new_game(seed=seeds.derive(self.game.seed, 1) if seed is None else seed)
+    def _begin(self, seed: int | None, luck: np.random.Generator) -> None:
+        """Begin an episode with the dice of `seed`, or else with a seed that is drawn from `luck`."""
+        self.game = self._new_game(seed=int(luck.integers(2**63)) if seed is None else seed)
         self._steps = 0
 
     def strategy(self, policy: Policy) -> Callable[[Game], Action]:
@@ -167,18 +174,19 @@ class SoloEnv(_Episodes, Env[Observation, np.int64]):
         board: Board,
         *,
         rules: Rules | None = None,
+        dice: Dice | None = None,
         max_steps: int = 10_000,
         render_mode: str | None = None,
     ) -> None:
-        self._set_up(board, ["player_0"], rules, max_steps, render_mode)
+        self._set_up(board, ["player_0"], rules, dice, max_steps, render_mode)
         self.observation_space = spaces.MultiDiscrete(list(self._code.sizes.values()))
         self.action_space = spaces.Discrete(len(self.actions))
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
-        self._begin(seed)
-        super().reset(seed=None if seed is None else int(seed))
+        super().reset(seed=None if seed is None else seeds.checked_seed(seed))
+        self._begin(seed, self.np_random)
         return self._code.observation(self.game, "player_0"), {"action_mask": self.action_masks()}
 
     def step(self, action: int | np.int64) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
@@ -213,12 +221,13 @@ class HuckepackEnv(_Episodes, AECEnv):  # type: ignore[misc]
         players: int = 2,
         *,
         rules: Rules | None = None,
+        dice: Dice | None = None,
         max_steps: int = 10_000,
         render_mode: str | None = None,
     ) -> None:
         seats = range(checks.whole("players", players, 2, limits.PLAYERS))
         self.possible_agents = [f"player_{seat}" for seat in seats]
-        self._set_up(board, list(self.possible_agents), rules, max_steps, render_mode)
+        self._set_up(board, list(self.possible_agents), rules, dice, max_steps, render_mode)
         self.action_spaces = {agent: spaces.Discrete(len(self.actions)) for agent in self.possible_agents}
         self.observation_spaces = {
             agent: spaces.Dict(
@@ -227,7 +236,12 @@ class HuckepackEnv(_Episodes, AECEnv):  # type: ignore[misc]
             )
             for agent in self.possible_agents
         }
-        self.reset()
+        self._seat_agents()
+
+    @cached_property
+    def np_random(self) -> np.random.Generator:
+        """The source of unseeded episodes. It is made on first use, so copies of a new environment differ."""
+        return np.random.default_rng()
 
     def observation_space(self, agent: str) -> spaces.Space[Any]:
         return self.observation_spaces[agent]
@@ -236,7 +250,12 @@ class HuckepackEnv(_Episodes, AECEnv):  # type: ignore[misc]
         return self.action_spaces[agent]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
-        self._begin(seed)
+        if seed is not None:
+            self.np_random = np.random.default_rng(seeds.checked_seed(seed))
+        self._begin(seed, self.np_random)
+        self._seat_agents()
+
+    def _seat_agents(self) -> None:
         self.agents, self.agent_selection = list(self.possible_agents), self.game.state.player
         self.rewards, self._cumulative_rewards = (dict.fromkeys(self.agents, 0.0) for _each in range(2))
         self.terminations, self.truncations = (dict.fromkeys(self.agents, False) for _each in range(2))

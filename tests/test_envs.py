@@ -1,3 +1,4 @@
+import copy
 import pickle
 
 import cloudpickle
@@ -71,6 +72,32 @@ def test_episodes_differ_and_repeat_from_one_seed():
 
     assert seeds() == seeds()
     assert len(set(seeds())) == 3
+
+
+@pytest.mark.parametrize("kind", [envs.SoloEnv, envs.HuckepackEnv])
+def test_unseeded_episodes_come_from_np_random(kind):
+    def next_seed(env, luck=None):
+        if luck is not None:
+            env.np_random = np.random.default_rng(luck)
+        env.reset()
+        return env.game.seed
+
+    env = kind(SEVEN)
+    copies = [copy.deepcopy(env), copy.deepcopy(env), pickle.loads(pickle.dumps(env)), env]
+    assert len({next_seed(each) for each in copies}) == 4
+    assert len({next_seed(each, luck=5) for each in copies}) == 1
+    assert next_seed(env, luck=5) != next_seed(env, luck=6)
+    with pytest.raises(ValueError, match="seed must be"):
+        env.reset(seed=-1)
+
+
+@pytest.mark.parametrize("kind", [envs.SoloEnv, envs.HuckepackEnv])
+def test_every_episode_has_the_loaded_dice(kind):
+    env = kind(SEVEN, dice=(iter([0, 0, 1, 0, 0, 0]), iter([0, 0, 0, 1, 0, 0])))
+    for _episode in range(3):
+        env.reset()
+        env.step(env.actions.index("roll"))
+        assert env.game.state.dice == (3, 4)
 
 
 def test_a_masked_action_changes_nothing():
