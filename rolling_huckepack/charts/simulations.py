@@ -29,7 +29,7 @@ def shares(source: pl.DataFrame | Results) -> Picture:
     if unfinished := getattr(source, "unfinished", 0):
         subtitle.append(_unfinished(unfinished))
     if getattr(source, "approximate", False):
-        subtitle.append(_("An approximation, drawn from recorded throws."))
+        subtitle.append(_("An approximation, from a model of the physics."))
     return Picture(
         _shares_look,
         {"shares": table.with_columns(label=pl.Series(labels, dtype=pl.String))},
@@ -134,6 +134,7 @@ def sweep(source: pl.DataFrame) -> alt.LayerChart:
     alone = isinstance(source, pl.DataFrame) and "turns" in source.columns
     value = "turns" if alone else "share"
     table = table_of(source, "sweep", ("threshold", value) if alone else ("threshold", value, "low", "high"))
+    unfinished = int(source["unfinished"].sum()) if "unfinished" in source.columns else 0
     table = table.filter(pl.col(value).is_finite()).sort("threshold")
     best = table.sort(value, descending=not alone, maintain_order=True).head(1)
     verdict = "".join(
@@ -177,6 +178,7 @@ def sweep(source: pl.DataFrame) -> alt.LayerChart:
             _("Exact. Those over four times as slow are left out.")
             if alone
             else _("The band is the 95 % interval."),
+            *[_("Unfinished games, which nobody won: {n}.", n=decimal(unfinished, 0))] * (unfinished > 0),
         ],
         description=_("Which threshold is best?") + " " + verdict,
     )

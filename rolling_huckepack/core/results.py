@@ -20,10 +20,10 @@ class NotKept(ValueError, AttributeError):
 
 
 class Results:
-    """Many games between named strategies. Game `i` is begun by seat `i` modulo the number of seats.
+    """Many games between named strategies.
 
     `winners` holds a seat or UNFINISHED per game, and `counts` further columns of `games`. `orders` are
-    the turn orders that the games went through.
+    the turn orders that the games went through, one after the other; by default each seat begins in turn.
     """
 
     def __init__(
@@ -45,7 +45,8 @@ class Results:
         """A row per game, numbered from 0. `winner` is null if it was stopped unfinished."""
         games, names = len(self._winners), pl.Series([*self._names, None], dtype=pl.String)
         # `first` repeats, so its chunks can share their memory: a text takes 16 bytes a row.
-        block = names.gather(np.arange(min(games, 60_000 * len(self._names))) % len(self._names))
+        firsts = np.tile([order[0] for order in self._orders], 200_000 // len(self._orders))
+        block = names.gather(firsts[:games])
         return pl.DataFrame(
             {
                 "game": pl.int_range(games, eager=True),

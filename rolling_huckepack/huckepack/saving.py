@@ -24,7 +24,7 @@ def saved(game: "Game", seats: saves.Saved) -> saves.Saved:
         "board": game.board.to_text(),
         **seats,
         "rules": asdict(game.rules),
-        "position": None if game._opening == usual else _saved_position(game._opening),
+        "position": None if game._opening == usual else saved_position(game._opening),
         "actions": [
             _saved_action(event, index < game._inherited) for index, event in enumerate(game._events)
         ],
@@ -40,7 +40,7 @@ def own_setup(data: Any) -> dict[str, Any]:
     return {"board": Board.from_text(data["board"]), "rules": Rules(**data["rules"]), "dice": dice}
 
 
-def _saved_position(state: State) -> dict[str, Any]:
+def saved_position(state: State) -> dict[str, Any]:
     return {
         "piece": state.piece,
         "towers": dict(state.towers),

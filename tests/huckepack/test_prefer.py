@@ -7,7 +7,7 @@ import polars as pl
 import pytest
 from polars.testing import assert_frame_equal
 
-from rolling_huckepack.huckepack import Board, Game, Rules, simulate, sweep
+from rolling_huckepack.huckepack import Board, Game, Rules, evaluate, simulate, sweep
 from rolling_huckepack.huckepack.strategies import computer, prefer
 from tests.huckepack.paper import game_on, play
 from tests.huckepack.running_on import ENGINES, running_on
@@ -230,6 +230,28 @@ def test_a_bad_score_is_refused(score, cause):
 
 def cautious(least, bonus=0):
     return prefer(pl.when(kind == "stop").then(least).otherwise(RIDER + bonus * pl.col("rides")))
+
+
+@pytest.mark.parametrize(
+    "score",
+    [pl.when(kind == "mvoe").then(1), lambda table: [None] * len(table), pl.col("gain") * float("nan")],
+)
+def test_a_score_that_is_always_null_is_refused(score):
+    game = Game.from_position(BOARD, players=1, towers={"a1": [1]}, steps=1)
+    with pytest.raises(ValueError, match=r"null for every option of a decision \(roll, stop\)"):
+        prefer(score)(game)
+    with pytest.raises(ValueError, match="null for every option"):
+        simulate(BOARD, {"a": prefer(score), "b": "easy"}, games=5, seed=1)
+    with pytest.raises(ValueError, match="null for every option"):
+        evaluate(BOARD, prefer(score))
+
+
+@pytest.mark.filterwarnings("error")
+def test_a_decision_without_any_score_brings_a_warning():
+    game = Game.from_position(BOARD, players=1, towers={"a1": [1]}, steps=1)
+    with pytest.warns(UserWarning, match=r"\(roll, stop\).*first option"):
+        assert str(prefer(pl.when(kind == "move").then(1))(game)) == "roll"
+    assert str(prefer(pl.when(kind == "stop").then(-np.inf))(game)) == "stop"  # which is a score
 
 
 def test_a_sweep_tries_each_combination_on_the_same_dice():

@@ -13,6 +13,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from polars.testing import assert_frame_equal
 
+from rolling_huckepack import charts
 from rolling_huckepack.core import batches, seeds
 from rolling_huckepack.huckepack import Board, Rules, simulate, solve, strategies, sweep
 from rolling_huckepack.huckepack.simulation import running
@@ -271,5 +272,22 @@ def test_an_interrupt_ends_even_endless_games():
 def test_a_sweep_plays_each_threshold_against_the_rivals():
     table = sweep(BOARD, ["medium"], thresholds=[0.3, 1], games=2000, seed=1)
     direct = simulate(BOARD, {"a": strategies.threshold(1), "b": "medium"}, games=2000, seed=1).summary
-    assert table.row(1) == (1, *direct.select("share", "low", "high").row(0))
+    assert table.row(1)[:4] == (1, *direct.select("share", "low", "high").row(0))
     assert table["low"][0] > table["high"][1]
+    assert table["behind"].to_list() == pytest.approx([0, table["share"][0] - table["share"][1]])
+    assert 0 < table["behind_low"][1] < table["behind"][1] < table["behind_high"][1]
+
+
+def test_a_sweep_counts_unfinished_games():
+    table = sweep(Board.from_text("7"), ["easy"], thresholds=[0, 1], games=2000, seed=1, max_turns=2)
+    assert table["unfinished"].to_list() == pytest.approx([2000 * (5 / 6) ** 2] * 2, abs=70)
+    assert f"{table['unfinished'].sum():,}" in charts.sweep(table).title.subtitle[-1]
+
+
+def test_a_sweep_rolls_the_loaded_dice():
+    board, three, three_or_four = Board.from_text("7 / 7"), [0, 0, 1, 0, 0, 0], [0, 0, 1, 1, 0, 0]
+    # Half the rolls give 7: rolling on needs two in a row, and stopping waits twice for one.
+    alone = sweep(board, thresholds=[0, 1], dice=map(iter, (three, three_or_four)))
+    assert alone["turns"].to_list() == pytest.approx([4, 4])
+    never = sweep(board, ["easy"], thresholds=[0, 1], games=10, dice=iter((three, three)), max_turns=5)
+    assert never["unfinished"].to_list() == [10, 10]

@@ -59,6 +59,14 @@ def test_the_sample_opens():
         assert_frame_equal(results.replay(number).turns, results.turns.filter(game=number).drop("game"))
 
 
+def test_the_sample_with_a_start_opens():
+    results = Results.load(SAMPLE.with_name("huckepack-results-2.parquet"))
+    assert (results.start.player, dict(results.start.towers)) == ("Ben", {"a2": (1, 2)})
+    assert set(results.games["first"]) == {"Ben"}
+    for number in range(6):
+        assert_frame_equal(results.replay(number).turns, results.turns.filter(game=number).drop("game"))
+
+
 def edited(path, change=lambda table: table, **content):
     saved = json.loads(pl.read_parquet_metadata(SAMPLE)["rolling_huckepack"]) | content
     change(pl.read_parquet(SAMPLE)).write_parquet(path, metadata={"rolling_huckepack": json.dumps(saved)})
@@ -68,7 +76,9 @@ def edited(path, change=lambda table: table, **content):
 @pytest.mark.parametrize(
     ("edit", "cause"),
     [
-        ({"version": 2}, "newer release"),
+        ({"version": 3}, "newer release"),
+        ({"version": 2}, "start"),
+        ({"version": 2, "start": {"abilities": {"a": [], "b": [], "c": []}, "towers": {"z9": [1]}}}, "z9"),
         ({"format": "huckepack game"}, "holds 'huckepack game'"),
         ({"seed": -1}, "seed must be"),
         ({"boards": ["13", "7"]}, "13"),

@@ -9,10 +9,12 @@ from rolling_huckepack.core.players import Known
 from rolling_huckepack.core.seatings import Order, begun_by
 from rolling_huckepack.core.strategies import let_act
 from rolling_huckepack.huckepack.board import Board
+from rolling_huckepack.huckepack.course import lay_course, opening_position
 from rolling_huckepack.huckepack.dice import Weights
 from rolling_huckepack.huckepack.game import Game
-from rolling_huckepack.huckepack.rules import Rules
+from rolling_huckepack.huckepack.rules import Position, Rules
 from rolling_huckepack.huckepack.simulation.playouts import MOST_ROLLS_IN_A_TURN, UNFINISHED
+from rolling_huckepack.huckepack.state import State, describe, set_up
 from rolling_huckepack.huckepack.strategies.built_in import Strategy, is_recorded
 from rolling_huckepack.huckepack.strategies.cases import FACTS
 
@@ -34,17 +36,29 @@ class Plan(NamedTuple):
     games: int  # on each board. Their numbers run on from board to board
     names: tuple[str, ...]
     seating: str
-    orders: tuple[Order, ...]
+    orders: tuple[Order, ...]  # each from the seat that acts first
     rules: Rules
     dice: Weights | None
     seed: int
     max_turns: int
     keep: tuple[str, ...]
+    start: State | None = None
 
-    def new_game(self, number: int) -> Game:
-        order = self.orders[number % len(self.orders)]
+    @property
+    def orders_by_piece(self) -> tuple[Order, ...]:
+        """The `orders`, each from the seat that has piece 1."""
+        return tuple(map(self._by_piece, self.orders))
+
+    def _by_piece(self, order: Order) -> Order:
+        return begun_by(order, order[(1 - self.start.piece) % len(order)]) if self.start else order
+
+    def opening(self, board: Board) -> Position:
+        course = lay_course(board, self.rules, len(self.names))
+        return set_up(board, course, self.start, turn=1) if self.start else opening_position(course)
+
+    def _new_game(self, number: int, order: Order) -> Game:
         circle = begun_by(order, 0)
-        return Game(
+        game = Game(
             self.boards[number // self.games],
             players=Known(self.names[seat] for seat in circle),
             seed=seeds.derive(self.seed, number),
@@ -52,9 +66,13 @@ class Plan(NamedTuple):
             first=circle.index(order[0]),
             dice=self.dice,
         )
+        if self.start:
+            game._open_at(describe(game.board, game._order, self.opening(game.board)))
+        return game
 
     def play(self, number: int, strategies: Sequence[Strategy]) -> Played:
-        game, order = self.new_game(number), self.orders[number % len(self.orders)]
+        order = self._by_piece(self.orders[number % len(self.orders)])
+        game = self._new_game(number, order)
         picks, rolls, rolls_before = [], 0, 0
         while (
             not game.winner and game.turn <= self.max_turns and len(game._events) < limits.ACTIONS_IN_A_GAME

@@ -17,6 +17,7 @@ from rolling_huckepack.huckepack.simulation import storing
 from rolling_huckepack.huckepack.simulation.plans import Plan
 from rolling_huckepack.huckepack.simulation.records import BEST, RECORDED, Batch, Seat
 from rolling_huckepack.huckepack.solver.solution import solve
+from rolling_huckepack.huckepack.state import State
 from rolling_huckepack.huckepack.strategies.built_in import Strategy
 from rolling_huckepack.huckepack.strategies.computers import computer
 
@@ -45,6 +46,11 @@ class Results(results.Results):
     def dice(self) -> Weights | None:
         """The weights, if the dice were loaded."""
         return self._plan.dice
+
+    @property
+    def start(self) -> State | None:
+        """The position from which the games began, if one was given."""
+        return self._plan.start
 
     @property
     def by_board(self) -> pl.DataFrame:

@@ -13,19 +13,18 @@ from rolling_huckepack.core import batches, checks, seeds
 from rolling_huckepack.core.language import _, decimal
 from rolling_huckepack.core.progress import Progress
 from rolling_huckepack.core.queueing import aside, long_job
-from rolling_huckepack.core.seatings import turn_orders
 from rolling_huckepack.core.strategies import seated
 from rolling_huckepack.huckepack import engines
 from rolling_huckepack.huckepack.board import Board
-from rolling_huckepack.huckepack.course import lay_course, opening_position
 from rolling_huckepack.huckepack.dice import Dice, checked_dice
 from rolling_huckepack.huckepack.rules import Position, Rules
-from rolling_huckepack.huckepack.simulation import asking, lockstep, logs, playouts
+from rolling_huckepack.huckepack.simulation import asking, lockstep, logs, playouts, starting
 from rolling_huckepack.huckepack.simulation.plans import MAX_BOARDS, MAX_GAMES, MAX_TURNS, TABLES, Plan
 from rolling_huckepack.huckepack.simulation.records import Batch, Choices, seat_of
 from rolling_huckepack.huckepack.simulation.results import Results
 from rolling_huckepack.huckepack.simulation.seating import Seating
 from rolling_huckepack.huckepack.solver.solution import BestPlay
+from rolling_huckepack.huckepack.state import State
 from rolling_huckepack.huckepack.strategies.built_in import BuiltIn, Strategy, is_recorded
 from rolling_huckepack.huckepack.strategies.computers import checked_strategy, computer
 from rolling_huckepack.huckepack.strategies.preferring import Prefer
@@ -44,6 +43,7 @@ def simulate(
     rules: Rules | None = None,
     seating: str = "all",
     dice: Dice | None = None,
+    start: State | None = None,
     max_turns: int = 1_000,
     executor: Executor | None = None,
     keep: Iterable[str] = (),
@@ -54,6 +54,9 @@ def simulate(
     tables to keep beside `games`: "turns" and "decisions". A game that is still going after `max_turns` turns
     is counted as unfinished.
 
+    With `start`, a game's `state`, all games begin there. Strategies that bear the names of its players keep
+    those players' pieces; strategies with other names go through all places.
+
     >>> results = simulate(Board.from_text("7"), {"alone": "easy"}, games=1000, seed=1)
     >>> 5.5 < results.games["turns"].mean() < 6.5
     True
@@ -61,18 +64,21 @@ def simulate(
     boards, seed = checked_boards(board), seeds.checked_seed(seed)
     named = seated(strategies, checked_strategy, fewest=1)
     way, most = _way_to_play(named.values())
+    rules = checks.instance_or_default("rules", rules, Rules)
+    start = starting.checked_start(start, boards, rules, len(named))
     plan = Plan(
         boards,
         not isinstance(board, Board),
         checks.whole("games", games, 1, most // len(boards)),
         tuple(named),
         seating,
-        turn_orders(len(named), seating, seed),
-        checks.instance_or_default("rules", rules, Rules),
+        starting.orders_from(start, tuple(named), seating, seed),
+        rules,
         checked_dice(dice),
         seed,
         checks.whole("max_turns", max_turns, 1, MAX_TURNS),
         checks.some_of("keep", keep, TABLES),
+        start,
     )
     for best in (strategy for strategy in named.values() if isinstance(strategy, BestPlay)):
         for one in boards:
@@ -116,7 +122,14 @@ class _Run:
         self._boards_left = len(plan.boards) - index
         # A worker needs only this board.
         self._plan = plan._replace(boards=(self._board,) * len(plan.boards))
-        self.seating = Seating(self._board, plan.rules, strategies, orders=plan.orders, dice=plan.dice)
+        self.seating = Seating(
+            self._board,
+            plan.rules,
+            strategies,
+            orders=plan.orders_by_piece,
+            dice=plan.dice,
+            opening=plan.opening(self._board),
+        )
 
     def play_all(self, executor: Executor | None, kept: "_KeptRows") -> list[Batch]:
         raise NotImplementedError
@@ -179,7 +192,7 @@ class _BuiltIn(_Run):
         plan, seating = self._plan, self.seating
         rolls = plan.games * seating.rolls_a_game(plan.max_turns)
         together = lockstep.Lockstep(self._board, plan.rules, seating.strategies)
-        is_bare = is_here and not plan.keep and not plan.dice
+        is_bare = is_here and not (plan.keep or plan.dice or plan.start)
         if is_bare and plan.games >= lockstep.FEWEST_GAMES and together.lookups() < rolls:
             self._lockstep = together
             return together.lookups() * seating.seconds_a_roll + rolls * lockstep.SECONDS_A_ROLL
@@ -197,7 +210,7 @@ class _BuiltIn(_Run):
             engines.prepare(self._task, math.inf)  # in a worker, from the cache that this process has left
         if self._lockstep and not engines.is_compiled(self._task):
             return Batch(self._lockstep.play(plan.seed, games, plan.max_turns), {})
-        opening = opening_position(lay_course(self._board, plan.rules, len(plan.names)))
+        opening = plan.opening(self._board)
         room = 200 * len(games) + 1 if plan.keep else 0
         while True:
             log = np.empty((room, len(playouts.LOG)), np.int32)
@@ -206,7 +219,7 @@ class _BuiltIn(_Run):
                 break
             _KeptRows.check(actions // 3)
             room = actions
-        names = [[plan.names[seat] for seat in order] for order in plan.orders] if plan.keep else []
+        names = [[plan.names[seat] for seat in order] for order in plan.orders_by_piece] if plan.keep else []
         return Batch(outcomes, logs.tables(log[:actions], plan.keep, self._board, names), choices)
 
     def _play_logged(

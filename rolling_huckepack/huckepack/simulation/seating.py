@@ -20,7 +20,7 @@ from rolling_huckepack.huckepack.solver.setting import setting_of
 from rolling_huckepack.huckepack.solver.solution import BestPlay, quick_duel
 from rolling_huckepack.huckepack.solver.spots import Spots
 from rolling_huckepack.huckepack.strategies.built_in import Strategy, is_recorded
-from rolling_huckepack.huckepack.strategies.cases import FACTS, MOST_STEPS, Case, possible_cases
+from rolling_huckepack.huckepack.strategies.cases import FACTS, MOST_STEPS, Case, case_at, possible_cases
 from rolling_huckepack.huckepack.strategies.computers import Planner
 from rolling_huckepack.huckepack.strategies.expert import Expert
 from rolling_huckepack.huckepack.strategies.forecast import Forecast, draw_forecast
@@ -42,9 +42,9 @@ class Answered(StopRule):
         self._facts = FACTS if set(rolls.values()) - {AFTER_ANY_STEPS} else FACTS[:-1]
 
     @classmethod
-    def by(cls, rule: StopRule, board: Board, rules: Rules, players: int) -> "Answered":
+    def by(cls, rule: StopRule, board: Board, rules: Rules, opening: rulebook.Position) -> "Answered":
         counts, rolls = "steps" in rule._facts, defaultdict[tuple[int, int, int], int](int)
-        for case, rolls_on in rule._answers(possible_cases(board, rules, players, steps=counts)).items():
+        for case, rolls_on in rule._answers(_cases_from(opening, board, rules, steps=counts)).items():
             if rolls_on:
                 rolls[case[:3]] |= 1 << case.steps if counts else AFTER_ANY_STEPS
         return cls(dict(rolls))
@@ -59,6 +59,16 @@ class Answered(StopRule):
         return bits
 
 
+def _cases_from(opening: rulebook.Position, board: Board, rules: Rules, *, steps: bool) -> list[Case]:
+    """The possible cases, with those that only a position set up by hand can bring."""
+    players = len(opening.abilities)
+    course = lay_course(board, rules, players)
+    if course.row[opening.place[opening.piece]] < course.row[opening.restart]:
+        players = max(players, 2)  # in play, only others leave a piece behind the restart point
+    first = [case_at(course, opening, draw_guide(board, rules))] if rulebook.is_risky(opening) else []
+    return possible_cases(board, rules, players, steps=steps) + first
+
+
 class Seating:
     """Asks the stop rules, once. `strategies` then holds their answers in their place."""
 
@@ -70,22 +80,26 @@ class Seating:
         *,
         orders: Sequence[Order] | None = None,
         dice: Weights | None = None,
+        opening: rulebook.Position | None = None,
     ) -> None:
         self._board, self._rules, self._cuts = board, rules, cuts_of(dice)
         self._orders = orders or turn_orders(len(strategies))
         self._course = lay_course(board, rules, len(strategies))
         self.setting = setting_of(board, rules, len(strategies), unless_fair(dice))
-        self.strategies = [self._seated(strategy, len(strategies)) for strategy in strategies]
+        self._opening = opening or opening_position(self._course)
+        self.strategies = list(map(self._seated, strategies))
         self._laid: dict[Any, tuple[Any, Any, playouts.Seats]] = {}  # by engine
 
-    def _seated(self, strategy: Strategy, players: int) -> Strategy:
+    def _seated(self, strategy: Strategy) -> Strategy:
         if isinstance(strategy, StopRule):
-            return Answered.by(strategy, self._board, self._rules, players)
+            return Answered.by(strategy, self._board, self._rules, self._opening)
         if isinstance(strategy, Expert):
-            return strategy.best_play(self.setting, opening_position(self._course)) or strategy
+            return strategy.best_play(self.setting, self._opening) or strategy
         if isinstance(strategy, Planner):
-            duel = quick_duel(self._board, self._rules, self._course, opening_position(self._course))
-            return duel.strategy if duel else strategy
+            duel = quick_duel(self._board, self._rules, self._course, self._opening)
+            strategy = duel.strategy if duel else strategy
+        if isinstance(strategy, BestPlay):
+            return BestPlay(strategy._solution._knowing(self._opening), is_recorded=strategy.is_recorded)
         return strategy
 
     @property
@@ -95,7 +109,7 @@ class Seating:
 
     def rolls_a_game(self, max_turns: int) -> float:
         """Roughly, from a few trial games. One that does not end soon is taken to last to the limit."""
-        opening, turns = opening_position(self._course), min(max_turns, TRIAL_TURNS)
+        opening, turns = self._opening, min(max_turns, TRIAL_TURNS)
         played, rolls = 0, 0.0
         while played < TRIAL_GAMES and rolls * self.seconds_a_roll < TRIAL_SECONDS:
             trial, _rows = self.play(opening, 0, range(played, played + 1), np.array([turns]))

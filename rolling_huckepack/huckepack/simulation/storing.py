@@ -14,17 +14,17 @@ from rolling_huckepack.core import checks, files, saves, seeds
 from rolling_huckepack.core.errors import BadSave
 from rolling_huckepack.core.language import _
 from rolling_huckepack.core.players import Known, player_names
-from rolling_huckepack.core.seatings import turn_orders
+from rolling_huckepack.huckepack import saving
 from rolling_huckepack.huckepack.board import Board
 from rolling_huckepack.huckepack.dice import checked_dice
 from rolling_huckepack.huckepack.events import SCHEMAS
 from rolling_huckepack.huckepack.rules import Rules
-from rolling_huckepack.huckepack.simulation import playouts
+from rolling_huckepack.huckepack.simulation import playouts, starting
 from rolling_huckepack.huckepack.simulation.plans import MAX_BOARDS, MAX_GAMES, MAX_TURNS, TABLES, Plan
 from rolling_huckepack.huckepack.simulation.records import NAMED_SEATS, RECORDED, Batch, Choices, Seat
 from rolling_huckepack.huckepack.simulation.seating import Answered
 
-FORMAT, VERSION = "huckepack results", 1
+FORMAT, VERSION = "huckepack results", 2
 MOST_BYTES = 2_000_000_000
 KEY = "rolling_huckepack"  # of the file's metadata
 
@@ -52,8 +52,10 @@ def write(
         "max_turns": plan.max_turns,
         "keep": plan.keep,
     }
-    file = io.BytesIO()
-    games.write_parquet(file, metadata={KEY: saves.to_text(saves.envelope(FORMAT, VERSION, content))})
+    if plan.start:
+        content["start"] = saving.saved_position(plan.start)
+    version, file = VERSION if plan.start else 1, io.BytesIO()  # earlier releases open all that they can play
+    games.write_parquet(file, metadata={KEY: saves.to_text(saves.envelope(FORMAT, version, content))})
     files.write_bytes(path, file.getvalue())
 
 
@@ -92,18 +94,21 @@ def _plan(saved: Any, *, is_listed: bool) -> Plan:
     count = checks.whole("boards", len(checks.instance("boards", saved["boards"], list)), 1, MAX_BOARDS)
     names = player_names(Known(checks.instance("strategies", saved["strategies"], dict)))
     seed = checks.whole("seed", saved["seed"], 0, seeds.MASK)
+    boards, rules = tuple(map(Board.from_text, saved["boards"])), Rules(**saved["rules"])
+    start = starting.read_start(saved["start"], boards, rules, len(names)) if saved["version"] > 1 else None
     return Plan(
-        tuple(map(Board.from_text, saved["boards"])),
+        boards,
         is_listed or count > 1,
         checks.whole("games", saved["games"], 1, MAX_GAMES // count),
         names,
         saved["seating"],
-        turn_orders(len(names), saved["seating"], seed),
-        Rules(**saved["rules"]),
+        starting.orders_from(start, names, saved["seating"], seed),
+        rules,
         checked_dice(saved["dice"]),
         seed,
         checks.whole("max_turns", saved["max_turns"], 1, MAX_TURNS),
         checks.some_of("keep", saved["keep"], TABLES),
+        start,
     )
 
 

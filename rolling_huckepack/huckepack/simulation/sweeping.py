@@ -16,7 +16,9 @@ from rolling_huckepack.core.language import _, quoted
 from rolling_huckepack.core.progress import Progress
 from rolling_huckepack.huckepack import engines
 from rolling_huckepack.huckepack.board import Board
+from rolling_huckepack.huckepack.dice import Dice, checked_dice
 from rolling_huckepack.huckepack.rules import Rules
+from rolling_huckepack.huckepack.simulation.plans import MAX_TURNS
 from rolling_huckepack.huckepack.simulation.running import checked_boards, simulate
 from rolling_huckepack.huckepack.solver.evaluation import evaluate
 from rolling_huckepack.huckepack.strategies import stop_rules
@@ -26,7 +28,8 @@ from rolling_huckepack.huckepack.strategies.preferring import Prefer
 
 THRESHOLDS = tuple(step / 20 for step in range(21))
 MOST_SETTINGS = 1000
-_FOUND = ("turns", "share", "low", "high", "behind", "behind_low", "behind_high")
+_BEHIND = ("behind", "behind_low", "behind_high")
+_FOUND = ("turns", "share", "low", "high", *_BEHIND, "unfinished")
 
 
 def sweep(
@@ -39,20 +42,23 @@ def sweep(
     games: int = 20_000,
     seed: int | None = None,
     rules: Rules | None = None,
+    dice: Dice | None = None,
+    max_turns: int = 1_000,
     executor: Executor | None = None,
 ) -> pl.DataFrame:
     """A row per `threshold`: its `share` of wins against the rivals, with `low` and `high`.
 
-    Without rivals the row has the exact expected `turns` alone.
+    The row also says how far it is `behind` the best one, and how many games were `unfinished` after
+    `max_turns` turns. Without rivals it has the exact expected `turns` alone.
 
     To tune a strategy of your own, give a function that makes it as `strategy`, and the values to try for
-    each of its `parameters`. There is a row for each combination, which also says how far it is `behind` the
-    best one.
+    each of its `parameters`. There is a row for each combination.
 
     >>> sweep(Board.from_text("7 / 7"), thresholds=[0, 1])["turns"].round(6).to_list()
     [36.0, 12.0]
     """
     boards, is_own = checked_boards(board), strategy is not None or parameters is not None
+    dice, max_turns = checked_dice(dice), checks.whole("max_turns", max_turns, 1, MAX_TURNS)
     if not is_own:
         chosen = [checks.number("thresholds", value, 0, 1) for value in _values("thresholds", thresholds)]
         strategy, parameters = lambda threshold: stop_rules.threshold(threshold), {"threshold": chosen}
@@ -71,21 +77,31 @@ def sweep(
     table = pl.DataFrame({name: _column([one[name] for one in settings]) for name in settings[0]})
     others = [rivals] if isinstance(rivals, str) or callable(rivals) else checks.listed("rivals", rivals)
     if not checks.whole("rivals", len(others), 0, limits.PLAYERS - 1):
-        turns = [[evaluate(one, own, rules=rules).expected_turns for one in boards] for own in entrants]
+        turns = [
+            [evaluate(one, own, rules=rules, dice=dice).expected_turns for one in boards] for own in entrants
+        ]
         return table.with_columns(turns=np.mean(turns, axis=1))
     # The same dice for all, so that two settings differ only once their decisions have.
     seed, seats = seeds.checked_seed(seed), {f"rival {seat}": rival for seat, rival in enumerate(others, 1)}
-    shares, wins = [], []
+    shares, wins, unfinished = [], [], []
     with engines.one_job(), Progress() as progress:
         for done, own in enumerate(entrants):
             progress.show(_("{done} of {n} settings", done=done, n=len(entrants)), done / len(entrants))
             results = simulate(
-                boards, {"own": own, **seats}, games=games, seed=seed, rules=rules, executor=executor
+                boards,
+                {"own": own, **seats},
+                games=games,
+                seed=seed,
+                rules=rules,
+                dice=dice,
+                max_turns=max_turns,
+                executor=executor,
             )
             shares.append(results.summary.head(1).select("share", "low", "high"))
             wins.append(np.packbits(results._won_by(0)))
-    table = table.hstack(pl.concat(shares))
-    return table.hstack(_behind(wins, games * len(boards))) if is_own else table
+            unfinished.append(results.unfinished)
+    table = table.hstack(pl.concat(shares)).hstack(_behind(wins, games * len(boards)))
+    return table.with_columns(unfinished=pl.Series(unfinished))
 
 
 def _is_maker(strategy: object) -> bool:
@@ -136,4 +152,4 @@ def _behind(wins: list[Any], games: int) -> pl.DataFrame:
     best = max(wins, key=count)
     rows = [intervals.difference(count(best & ~own), count(own & ~best), games) for own in wins]
     rows[[own is best for own in wins].index(True)] = intervals.Difference(0.0, 0.0, 0.0)
-    return pl.DataFrame([tuple(row) for row in rows], schema=_FOUND[-3:], orient="row")
+    return pl.DataFrame([tuple(row) for row in rows], schema=_BEHIND, orient="row")

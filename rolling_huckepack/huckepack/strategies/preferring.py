@@ -1,8 +1,10 @@
 """Strategies that score every option, and play the best."""
 
+import math
+import warnings
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from functools import cache
+from functools import cache, cached_property
 from textwrap import shorten
 from typing import TYPE_CHECKING, Any
 
@@ -27,6 +29,7 @@ if TYPE_CHECKING:
 
 Score = pl.Expr | Callable[[pl.DataFrame], "Scores"]
 MOST_REMEMBERED = 200_000  # decisions
+UNSCORED = -math.inf
 
 
 def prefer(score: Score) -> "Prefer":
@@ -107,7 +110,30 @@ class Prefer:
         return packed.from_action(board, legal[pick])
 
     def _pick(self, facts: Any) -> int:
-        return int(self._scores(table_of(facts, self._columns or COLUMNS)).argmax())
+        scores = self._scores(table_of(facts, self._columns or COLUMNS))
+        if scores.max() == UNSCORED:
+            self._report_unscored(facts)
+        return int(scores.argmax())
+
+    def _report_unscored(self, facts: Any) -> None:
+        """No option of a decision has a score. That is an error if no other option would have one either."""
+        kinds = ", ".join(table_of(facts, ["kind"])["kind"].unique(maintain_order=True))
+        text = _(
+            "The score is null for every option of a decision ({kinds}). Check the spelling in its "
+            "conditions, or end it with otherwise(0). The kinds are {known}.",
+            kinds=kinds,
+            known=", ".join(dict.fromkeys(packed.KINDS)),
+        )
+        if self._scores_nothing:
+            raise ValueError(text)
+        warnings.warn(text + " " + _("The first option is played."), stacklevel=1)
+
+    @cached_property
+    def _scores_nothing(self) -> bool:
+        for table in map(table_of, _samples()):
+            with suppress(Exception):  # whatever the user's code raises for a row that no game has
+                return bool(self._scores(table).max() == UNSCORED)
+        return False
 
     def _pick_all(self, facts: Any, counts: Any, *, checking: bool) -> Any:
         """For many decisions, each with its count of options. `checking` also tries a few of them alone."""
@@ -117,7 +143,10 @@ class Prefer:
             self._scores(table_of(facts, self._columns or COLUMNS), counts),
             counts.cumsum() - counts,
         )
-        is_best = scores == np.maximum.reduceat(scores, starts).repeat(counts)
+        best = np.maximum.reduceat(scores, starts)
+        if best[worst := best.argmin()] == UNSCORED:
+            self._report_unscored(facts[:, starts[worst] : starts[worst] + counts[worst]])
+        is_best = scores == best.repeat(counts)
         picks = np.minimum.reduceat(np.where(is_best, np.arange(len(scores)), len(scores)), starts) - starts
         if checking and not isinstance(self._score, pl.Expr):
             for index in {0, len(counts) // 2, len(counts) - 1}:
@@ -154,7 +183,7 @@ class Prefer:
             raise ValueError(
                 _("The score must be one number for each option, not {value}.", value=quoted(shown))
             )
-        return np.fmax(found.astype(float), -np.inf)
+        return np.fmax(found.astype(float).clip(np.finfo(float).min), UNSCORED)
 
     def __getstate__(self) -> dict[str, Any]:
         return vars(self) | {"_remembered": {}}
