@@ -1,7 +1,6 @@
 """The physics and the arena of Rolling Dice. From the project's root: python -m benchmarks.rolling_dice
 
-With `--no-browser` it leaves out the part that needs Chromium. With `--fast` it only holds the fast mode
-against the physics. `--fast --long` takes larger samples, and plays the same games with the physics too.
+With `--no-browser` it leaves out the part that needs Chromium.
 """
 
 import math
@@ -11,16 +10,13 @@ import tempfile
 import time
 from collections import Counter
 
-import polars as pl
-from scipy.stats import chisquare, ks_2samp
+from scipy.stats import chisquare
 
-from rolling_huckepack import rolling_dice
 from rolling_huckepack.rolling_dice import Floe, Landing, simulate, strategies
 from rolling_huckepack.rolling_dice.actions import Hand
 from rolling_huckepack.rolling_dice.physics import tumble
 
 FLOE = Floe.standard()
-LONG = "--long" in sys.argv
 FIVE = {str(n): Landing(n + 1, at=(70 + 40 * n, 200 + 30 * n), angle=20 * n) for n in range(5)}
 BOTH_GAMES = [
     "from rolling_huckepack import huckepack, rolling_dice, ui",
@@ -100,66 +96,6 @@ def duels():
         )
 
 
-def fast_speed():
-    for level in ("medium", "hard"):
-        seats, seconds = {"a": level, "b": level}, []
-        for fast, games in (False, 20), (True, 500):
-            simulate(FLOE, seats, games=1, seed=0, fast=fast)
-            start = time.process_time()
-            simulate(FLOE, seats, games=games, seed=1, fast=fast)
-            seconds.append((time.process_time() - start) / games)
-        found = f"{1 / seconds[1]:.0f} against {1 / seconds[0]:.1f}: {seconds[0] / seconds[1]:.0f} x"
-        row(f"Games a second, fast against physics, {level}", found)
-
-
-def fast_landings():
-    """Most of these hands lie between the recorded ones. Physics against physics shows the noise."""
-    hands = [
-        {"aim": 0, "strength": 0.6},
-        {"aim": 0, "strength": 0.03},
-        {"aim": -10, "strength": 0.37},
-        {"aim": 6, "strength": 0.98},
-        {"aim": 12, "strength": 0.72, "x": 70},
-        {"aim": -29, "strength": 0.55, "x": 247},
-        {"aim": 0, "strength": 0.5, "spin": 0.75},
-        {"aim": 3, "strength": 0.62, "dice": 3},
-    ]
-    counts = {"fast": 20_000, "physics": 600} if LONG else {"fast": 1000}
-    gaps = {name: [] for name in counts}
-    for hand in hands:
-        real = rolling_dice.throws(FLOE, **hand, count=600 if LONG else 80, seed=10**6)
-        for name, count in counts.items():
-            other = rolling_dice.throws(FLOE, **hand, count=count, seed=2, fast=name == "fast")
-            means = [abs(other[part].mean() - real[part].mean()) for part in ("x", "y", "on_floe")]
-            furthest = max(ks_2samp(other[a].drop_nulls(), real[a].drop_nulls()).statistic for a in "xy")
-            gaps[name].append((math.hypot(*means[:2]), 100 * means[2], furthest))
-    for name, found in gaps.items():
-        titles = "mean place, mm", "share on the floe, points", "Kolmogorov-Smirnov distance"
-        for what, values in zip(titles, zip(*found, strict=True), strict=True):
-            row(
-                f"{name} against physics: {what}",
-                f"mean {statistics.mean(values):.3g}, worst {max(values):.3g}",
-            )
-
-
-def fast_games():
-    pairs = [
-        {"hard": "hard", "medium": "medium"},
-        {"medium": "medium", "easy": "easy"},
-        {"steady 0.7": strategies.steady(0.7), "steady 0.45": strategies.steady(0.45)},
-    ]
-    for seats in pairs if LONG else pairs[:1]:
-        for fast, games in [(False, 600), (True, 4000)] if LONG else [(True, 200)]:
-            results = simulate(FLOE, seats, games=games, seed=1, fast=fast, keep="landings")
-            _name, _wins, share, low, high = results.summary.row(0)
-            kept = results.landings.group_by("game", "turn").agg(pl.any("kept"))["kept"].mean()
-            row(
-                f"{' beats '.join(seats)}, {games} {'fast' if fast else 'physics'} games",
-                f"{share:.1%} ({low:.1%} to {high:.1%}), {results.games['rounds'].mean():.2f} rounds, "
-                f"{kept:.1%} of throws keep a die",
-            )
-
-
 def in_the_browser():
     import psutil
     from playwright.sync_api import sync_playwright
@@ -189,11 +125,6 @@ def in_the_browser():
 
 if __name__ == "__main__":
     row("What", "Found")
-    fast_speed()
-    if "--fast" in sys.argv:
-        fast_landings()
-        fast_games()
-        sys.exit()
     physics()
     knocks()
     duels()

@@ -66,7 +66,7 @@ def _labelled(subtitle: str, source: Source) -> str | list[str]:
         fast = "approximate" in source.columns and source["approximate"].any()
     else:
         fast = getattr(source, "approximate", False)
-    return [subtitle, _("An approximation, drawn from recorded throws.")] if fast else subtitle
+    return [subtitle, _("An approximation, from a model of the physics.")] if fast else subtitle
 
 
 def _places() -> list[str]:

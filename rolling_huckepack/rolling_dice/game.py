@@ -11,11 +11,12 @@ from rolling_huckepack.core.computers import Computers
 from rolling_huckepack.core.errors import IllegalAction
 from rolling_huckepack.core.game import Seated
 from rolling_huckepack.core.language import _
-from rolling_huckepack.rolling_dice import aiming, events, legality, recorded, saving
+from rolling_huckepack.rolling_dice import aiming, events, legality, saving
 from rolling_huckepack.rolling_dice import rules as rulebook
 from rolling_huckepack.rolling_dice.actions import THROW, Action, Hand, read_action
 from rolling_huckepack.rolling_dice.box import WIDTH, Landing, checked_point
 from rolling_huckepack.rolling_dice.events import Event
+from rolling_huckepack.rolling_dice.fast import throwing
 from rolling_huckepack.rolling_dice.floe import Floe
 from rolling_huckepack.rolling_dice.state import Rules, Setting, State, opening, set_up
 
@@ -38,7 +39,7 @@ class Game(Seated):
     """
 
     _widget = "ArenaWidget"
-    _fast = False  # a fast simulation's games, and their copies, draw from recorded throws
+    _fast = False  # a fast simulation's games, and their copies, throw without the physics where they can
 
     def __init__(
         self,
@@ -143,11 +144,12 @@ class Game(Seated):
 
     def _throw(self, hand: Hand) -> Event:
         state, luck = self._state, seeds.draw(self._seed, self._draws + 1)
-        if self._fast:
-            return self._land(Action("throw", hand=hand), recorded.landings(hand, state.in_hand, luck), None)
+        throw = hand, state.in_hand, luck, state.lying, rulebook.movable(self._setting, state)
+        if self._fast and throwing.covers(hand, state.in_hand):
+            return self._land(Action("throw", hand=hand), *throwing.throw(*throw))
         from rolling_huckepack.rolling_dice.physics import tumble  # which loads MuJoCo
 
-        thrown = tumble(hand, state.in_hand, luck, state.lying, rulebook.movable(self._setting, state))
+        thrown = tumble(*throw)
         return self._land(Action("throw", hand=hand), thrown.landings, thrown.moved, thrown)
 
     def record_throw(

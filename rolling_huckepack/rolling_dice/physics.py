@@ -15,6 +15,7 @@ from rolling_huckepack.core.language import _
 from rolling_huckepack.rolling_dice.actions import Hand
 from rolling_huckepack.rolling_dice.box import DIE, LENGTH, RIM, WALL, WIDTH, Landing
 from rolling_huckepack.rolling_dice.poses import landing_of, pose_of
+from rolling_huckepack.rolling_dice.release import aim_and_speed, places
 
 try:
     import mujoco
@@ -31,10 +32,8 @@ STEP, STEPS_PER_FRAME = 0.0005, 20
 FRAME = STEP * STEPS_PER_FRAME  # seconds
 LONGEST = 4.0  # seconds; a die that still moves then counts as cocked
 
-SLOWEST, FASTEST = 0.6, 1.85  # m/s at strength 0 and 1
 FULL_SPIN, TUMBLE = 100.0, 15.0  # rad/s: chosen, and random about each axis
-AIM_WOBBLE, SPEED_WOBBLE = 1.5, 0.03  # standard deviations: degrees, and a share of the speed
-HEIGHT, APART = 35, 29  # mm: of the hand above the floor, and between the dice in it
+HEIGHT = 35  # mm of the hand above the floor
 CREEP, TREMBLE, CALM_FRAMES = 0.003, 0.3, 5  # at rest: below these m/s and rad/s, for so long
 
 
@@ -65,20 +64,16 @@ def tumble(
 
 def _release(hand: Hand, count: int, luck: random.Random) -> tuple[list[list[float]], list[list[float]]]:
     """The dice leave the hand in two rows, outside the box, each turned at random."""
-    aim = math.radians(hand.aim + luck.gauss(0, AIM_WOBBLE))
-    # Sliding takes a distance that grows with the speed's square, so strength stands for energy.
-    speed = math.sqrt(SLOWEST**2 + hand.strength * (FASTEST**2 - SLOWEST**2)) * luck.gauss(1, SPEED_WOBBLE)
+    aim, speed = aim_and_speed(hand, luck)
     right, ahead, spin = math.sin(aim), math.cos(aim), hand.spin * FULL_SPIN
     poses, speeds = [], []
-    for die in range(count):
-        row, side = divmod(die, 2)
-        across = 0 if die == count - 1 and not side else (side - 0.5) * APART
+    for x, y in places(hand, count):
         attitude = np.array([luck.gauss(0, 1) for _part in range(4)])
         attitude /= np.linalg.norm(attitude)
         turning = np.array([-ahead * spin, right * spin, 0]) + [luck.gauss(0, TUMBLE) for _axis in range(3)]
         own = np.empty(3)  # MuJoCo wants the spin in the die's own frame
         mujoco.mju_rotVecQuat(own, turning, attitude * (1, -1, -1, -1))
-        poses.append([(hand.x + across) * MM, -(row + 0.5) * APART * MM, HEIGHT * MM, *attitude])
+        poses.append([x * MM, y * MM, HEIGHT * MM, *attitude])
         speeds.append([speed * right, speed * ahead, 0, *own])
     return poses, speeds
 

@@ -1,4 +1,4 @@
-"""Many games between strategies, each throw by the physics or, in the fast mode, from recorded ones."""
+"""Many games between strategies, each throw by the physics or, in the fast mode, by a model of it."""
 
 import json
 import zlib
@@ -41,8 +41,8 @@ def simulate(
     """Let the named strategies, or computer levels, play each other, taking turns to begin.
 
     `keep` names the tables to keep beside `games`: "landings" and "rounds". A game that is still going after
-    `max_turns` throws is counted as unfinished. `fast` is an approximation: it draws each throw from those
-    that the physics has made in the empty box, so no die knocks another.
+    `max_turns` throws is counted as unfinished. `fast` is an approximation: it draws each throw from a
+    model that is fitted to the physics, and runs the physics only for hands that the model does not cover.
 
     >>> results = simulate(Floe.standard(), {"a": "easy", "b": "hard"}, games=2, rules=Rules(target=5))
     >>> results.games["first"].to_list()
@@ -151,7 +151,7 @@ class Results(results.Results):
     def _heading(self) -> str:
         return (
             super()._heading()
-            + (". " + _("An approximation, drawn from recorded throws.")) * self.approximate
+            + (". " + _("An approximation, from a model of the physics.")) * self.approximate
         )
 
     @property

@@ -9,9 +9,9 @@ from rolling_huckepack.core import checks, seeds
 from rolling_huckepack.core.language import _, decimal
 from rolling_huckepack.core.progress import Progress
 from rolling_huckepack.core.queueing import give_way, long_job
-from rolling_huckepack.rolling_dice import recorded
 from rolling_huckepack.rolling_dice.actions import Hand
 from rolling_huckepack.rolling_dice.box import WIDTH, Landing
+from rolling_huckepack.rolling_dice.fast import throwing
 from rolling_huckepack.rolling_dice.floe import Floe
 
 MOST_THROWS = 1_000_000
@@ -57,7 +57,8 @@ def aim_map(
     """A row per aim and strength, which sums up their `throws`. All hands have the same luck.
 
     `hit` is the share of throws with a die on the floe, and `points` the mean of the best die's pips and
-    zones, with its standard `error`. Unless `fast` is turned off, the map is an approximation.
+    zones, with its standard `error`. Unless `fast` is turned off, a row is an approximation wherever
+    the fast mode covers its hand.
     """
     grid = [checks.listed("aims", aims), checks.listed("strengths", strengths)]
     _check_total(len(grid[0]) * len(grid[1]))
@@ -91,10 +92,11 @@ def _tables(
     checks.instance("floe", floe, Floe)
     count, dice = checks.whole("count", count, 1, MOST_THROWS), checks.whole("dice", dice, 1, 4)
     _check_total(total := len(hands) * count)
-    seed, land = seeds.checked_seed(seed), recorded.landings if checks.flag("fast", fast) else _by_physics
+    seed, fast = seeds.checked_seed(seed), checks.flag("fast", fast)
     with long_job(), Progress() as progress:
         for done, hand in enumerate(hands):
-            rows = []
+            rows, is_fitted = [], fast and throwing.covers(hand, dice)
+            land = _by_networks if is_fitted else _by_physics
             for number in range(count):
                 give_way()
                 progress.show(_("Throwing the dice"), (done * count + number) / total)
@@ -104,8 +106,12 @@ def _tables(
                     rows.append((number + 1, die.pips, *(die.at or (None, None)), dry, zones))
             how = zip(_HAND, (hand.aim, hand.strength, hand.x, hand.spin), strict=True)
             yield pl.DataFrame(rows, schema={"throw": pl.Int64, **_DIE}, orient="row").select(
-                "throw", *(pl.lit(value).alias(name) for name, value in how), *_DIE, approximate=fast
+                "throw", *(pl.lit(value).alias(name) for name, value in how), *_DIE, approximate=is_fitted
             )
+
+
+def _by_networks(hand: Hand, dice: int, seed: int) -> tuple[Landing, ...]:
+    return throwing.throw(hand, dice, seed, {}).landings
 
 
 def _by_physics(hand: Hand, dice: int, seed: int) -> tuple[Landing, ...]:

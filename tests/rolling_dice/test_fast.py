@@ -3,14 +3,18 @@
 import random
 from concurrent.futures import ThreadPoolExecutor
 
+import numpy as np
 import polars as pl
 import pytest
 import shapely
 from scipy.stats import chisquare
 
 from rolling_huckepack import charts
-from rolling_huckepack.rolling_dice import Floe, Landing, Rules, Zone, aim_map, simulate, throws
+from rolling_huckepack.rolling_dice import Floe, Landing, Rules, Zone, aim_map, simulate, strategies, throws
+from rolling_huckepack.rolling_dice.actions import Hand
+from rolling_huckepack.rolling_dice.fast import fitting, network, recording, throwing
 from rolling_huckepack.rolling_dice.floe import footprint
+from rolling_huckepack.rolling_dice.physics import tumble
 
 FLOE = Floe.standard()
 FAR_RIGHT = Floe([(170, 280), (307, 280), (307, 432), (170, 432)], [Zone(240, 350, 200, 10)])
@@ -38,10 +42,64 @@ def test_the_fast_mode_lands_where_the_physics_does(hand):
     assert chisquare(fast["pips"].value_counts()["count"]).pvalue > 0.001
 
 
-def test_every_corner_of_the_hand_is_recorded():
-    for aim, strength, x, spin in (-90, 0, 0, -1), (90, 1, 307, 1), (90, 0, 153.5, 0), (0, 1, 307, 0.2):
-        table = throws(FLOE, aim=aim, strength=strength, x=x, spin=spin, count=30, seed=1, fast=True)
-        assert table.filter(~pl.col("x").is_between(0, 307) | ~pl.col("y").is_between(0, 432)).is_empty()
+def test_a_hard_throw_from_the_side_reaches_the_floe_as_often_as_by_the_physics():
+    table = throws(FLOE, aim=-12, strength=0.88, x=247, count=2000, seed=1, fast=True)
+    assert table["on_floe"].mean() == pytest.approx(0.51, abs=0.03)  # from benchmarks/fast_mode.py
+
+
+def test_lying_dice_stop_and_are_pushed_as_in_the_physics():
+    lying = {"loose": Landing(1, at=(115, 200)), "fixed": Landing(2, at=(165, 150))}
+
+    def measured(throw, count):
+        thrown = [throw(Hand(0, 0.6), 3, seed, lying, ["loose"]) for seed in range(count)]
+        assert {colour for one in thrown for colour in one.moved} == {"loose"}
+        far = [die.distance > 250 for one in thrown for die in one.landings]
+        return sum(far) / len(far), sum(bool(one.moved) for one in thrown) / count
+
+    (far, pushed), (really_far, really_pushed) = measured(throwing.throw, 1000), measured(tumble, 100)
+    assert far == pytest.approx(really_far, abs=0.08)
+    assert pushed == pytest.approx(really_pushed, abs=0.12)
+
+
+@pytest.mark.parametrize("hand", [{"aim": 31}, {"x": 49}, {"x": 258}, {"spin": 0.1}, {"dice": 2}])
+def test_a_hand_that_the_model_does_not_cover_is_thrown_by_the_physics(hand):
+    assert throws(FLOE, **hand, count=2, seed=1, fast=True).equals(throws(FLOE, **hand, count=2, seed=1))
+
+
+def test_a_fast_game_throws_such_a_hand_by_the_physics():
+    seats = {"a": strategies.steady(0.5, spin=1), "b": strategies.steady(0.5, aim=40)}
+    fast, real = (
+        simulate(FLOE, seats, games=1, seed=1, max_turns=6, keep="landings", fast=f) for f in (True, False)
+    )
+    assert fast.landings.drop("approximate").equals(real.landings)
+
+
+def test_fitting_finds_a_known_distribution_again():
+    luck = random.Random(1)
+
+    def example(fact):
+        fate = network.OUTSIDE if luck.random() < 0.25 else network.TUMBLED
+        return fitting.Example([fact], fate, (luck.gauss(fact, 0.1), luck.gauss(1, 0.3)))
+
+    net = fitting.fit([example(luck.uniform(-1, 1)) for _ in range(4000)], width=8, steps=600, decay=0)
+    row = net.outputs([[0.5]])[0].tolist()
+    x, y = np.array([network.draw_place(row, luck) for _ in range(2000)]).T
+    assert (x.mean(), x.std(), y.mean(), y.std()) == pytest.approx((50, 10, 100, 30), abs=4)
+    assert sum(network.draw_fate(row, luck) == network.OUTSIDE for _ in range(2000)) == pytest.approx(
+        500, abs=90
+    )
+
+
+def test_the_recorded_throws_make_examples_for_all_three_networks(monkeypatch):
+    monkeypatch.setattr(fitting, "fit", lambda examples, **_options: list(examples))
+    recorded = [recording.record(number) for number in range(0, 120, 4)]
+    landings, bounces, pushes = fitting.fit_all(recorded)
+    assert len(landings) == 2 * sum(len(throw.free) for throw in recorded)
+    assert sum(example.place[0] for example in landings) == pytest.approx(0)  # each with its mirror image
+    met = sum(colour is not None for throw in recorded for colour in throw.struck)
+    assert sum(example.fate != network.UNTOUCHED for example in bounces) == 2 * met >= len(pushes) > 0
+    for examples, net in zip((landings, bounces, pushes), throwing.networks(), strict=True):
+        assert len(examples[0].facts) == len(net.first)
 
 
 def test_the_map_finds_a_floe_in_the_far_right_corner_and_sums_up_the_throws():

@@ -1,0 +1,96 @@
+"""Rolling Dice's fast mode against the physics. From the project's root: python -m benchmarks.fast_mode
+
+No seed here was used for fitting. It takes about ten minutes; name `speed`, `hands` or `games` for one part.
+"""
+
+import math
+import statistics
+import sys
+import time
+from random import Random
+
+import polars as pl
+
+from rolling_huckepack.rolling_dice import Floe, simulate, strategies, throws
+
+STANDARD, OTHER = Floe.standard(), Floe.generate(seed=3)
+REAL_THROWS, FAST_THROWS, FAST_GAMES = 800, 4000, 1500
+DUELS = [  # each with its number of games by the physics
+    (STANDARD, {"hard": "hard", "medium": "medium"}, 450),
+    (STANDARD, {"medium": "medium", "easy": "easy"}, 200),
+    (OTHER, {"steady 0.8": strategies.steady(0.8), "steady 0.5": strategies.steady(0.5)}, 200),
+]
+
+
+def row(what, found):
+    print(f"{what:<62}{found}", flush=True)
+
+
+def speed():
+    for level in ("medium", "hard"):
+        seats, seconds = {"a": level, "b": level}, []
+        for fast, games in (False, 8), (True, 200):
+            simulate(STANDARD, seats, games=1, seed=0, fast=fast)
+            start = time.process_time()
+            simulate(STANDARD, seats, games=games, seed=1, fast=fast)
+            seconds.append((time.process_time() - start) / games)
+        found = f"{1 / seconds[1]:.0f} against {1 / seconds[0]:.1f}: {seconds[0] / seconds[1]:.0f} x"
+        row(f"Games a second, fast against physics, {level}", found)
+
+
+def thrown_hands():
+    """The hard computer's favourite hands, some of the other strategies', and one near the far edge."""
+    yield STANDARD, {"aim": -12, "strength": 0.88, "x": 247, "dice": 4}
+    seats = {"hard": "hard", "medium": "medium", "easy": "easy", "random": strategies.random}
+    for floe in STANDARD, OTHER:
+        dice = simulate(floe, seats, games=30, seed=2, fast=True, keep="landings").landings
+        made = dice.group_by("game", "turn", maintain_order=True).agg(
+            pl.first("player", "aim", "strength"), x=pl.first("hand_x"), dice=pl.len()
+        )
+        by_player = {name: made.filter(player=name).drop("game", "turn", "player") for name in seats}
+        counted = by_player.pop("hard").group_by(pl.all(), maintain_order=True).len()
+        hands = counted.sort("len", descending=True, maintain_order=True).drop("len").head(3).to_dicts()
+        hands += [Random(1).choice(some.to_dicts()) for some in by_player.values()]
+        yield from ((floe, hand) for hand in hands)
+
+
+def hands():
+    gaps, errors = [], []
+    for number, (floe, hand) in enumerate(thrown_hands()):
+        real, fast = (
+            throws(floe, **hand, count=count, seed=100 * number + is_fast, fast=is_fast)
+            .group_by("throw")
+            .agg(pl.mean("on_floe"))["on_floe"]
+            for is_fast, count in ((False, REAL_THROWS), (True, FAST_THROWS))
+        )
+        gaps.append(100 * abs(fast.mean() - real.mean()))
+        errors.append(100 * math.sqrt(real.var() / REAL_THROWS + fast.var() / FAST_THROWS))
+        row(f"On the floe, {hand}", f" {fast.mean():.1%} against {real.mean():.1%}")
+    row(
+        f"Difference over {len(gaps)} hands, in points",
+        f"mean {statistics.mean(gaps):.1f}, worst {max(gaps):.1f}",
+    )
+    row(
+        "Mean difference from the samples' noise alone",
+        f"{statistics.mean(errors) * math.sqrt(2 / math.pi):.1f}",
+    )
+
+
+def games():
+    for floe, seats, real_games in DUELS:
+        for fast, count in (True, FAST_GAMES), (False, real_games):
+            results = simulate(floe, seats, games=count, seed=10 + fast, fast=fast, keep="landings")
+            _name, _wins, share, low, high = results.summary.row(0)
+            by_throw = results.landings.group_by("game", "turn", "player").agg(pl.any("kept"))
+            kept = " and ".join(f"{by_throw.filter(player=name)['kept'].mean():.1%}" for name in seats)
+            row(
+                f"{' beats '.join(seats)}, {count} {'fast' if fast else 'physics'} games",
+                f"{share:.1%} ({low:.1%} to {high:.1%}), {results.games['rounds'].mean():.2f} rounds, "
+                f"{kept} of their throws keep a die",
+            )
+
+
+if __name__ == "__main__":
+    for part in speed, hands, games:
+        if part.__name__ in sys.argv or len(sys.argv) == 1:
+            part()

@@ -1,0 +1,1 @@
+"""The fast mode: small fitted models that stand in for the physics."""
