@@ -26,7 +26,7 @@ def saved(game: "Game", seats: saves.Saved) -> saves.Saved:
         "board": game.board.to_text(),
         **seats,
         "rules": asdict(game.rules),
-        "position": None if game._opening == usual else _saved_position(game._opening),
+        "position": None if game._opening == usual else saved_position(game._opening),
         "actions": [
             _saved_action(event, index < game._inherited) for index, event in enumerate(game._events)
         ],
@@ -49,7 +49,7 @@ def _board(text: Any) -> Board:
 _known_board = lru_cache(maxsize=32)(Board.from_text)  # a match's games share theirs
 
 
-def _saved_position(state: State) -> dict[str, Any]:
+def saved_position(state: State) -> dict[str, Any]:
     return {
         "piece": state.piece,
         "towers": dict(state.towers),
