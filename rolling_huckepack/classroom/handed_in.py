@@ -151,7 +151,7 @@ def _hands(place: str, source: Path | Callable[[], bytes], unpacked: list[int]) 
             raise BadSave(_("The file is empty."))
         elif not _holds_codes(place, data):
             for save in work_files.contents(data):
-                yield Hand(place, *work_files.opened(save, strict=False))
+                yield Hand(place, *work_files.opened(save, strict=False), teaches=save.get("teaches") is True)
     except _DAMAGED as error:
         yield _("{place} is left out. {cause}", place=place, cause=error)
 

@@ -224,6 +224,10 @@ class ClassWork(Watched, Displayed):
             found += [(whose, [part]) for whose, part in shares.parts_in("\n".join(pasted))]
         return [each for each in found if each[1]]
 
+    def entered(self) -> list[tuple[str, Record]]:
+        """The real dice and the codes that a teacher has entered."""
+        return [item for workbook in self._teachers for item in workbook.items() if _is_entered(item[1])]
+
     def lessons(self) -> dict[str, int]:
         """The lessons that hold any work, each with its number among the latest pieces."""
         books = [*(student.workbook for student in self._students.values()), *self._teachers]

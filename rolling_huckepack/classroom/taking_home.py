@@ -1,6 +1,6 @@
 """What a learner's download holds, and what a file that is brought back may change."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from rolling_huckepack.classroom.learner import Learner
@@ -9,8 +9,21 @@ from rolling_huckepack.core import saves
 from rolling_huckepack.core.errors import BadSave
 from rolling_huckepack.core.language import _
 from rolling_huckepack.work import files, keys, merging
+from rolling_huckepack.work.exercises import seed_for
 from rolling_huckepack.work.files import WorkFile
-from rolling_huckepack.work.records import Games, Prediction, RealRolls, Record, SetAside
+from rolling_huckepack.work.merging import SHARED_ROLLS
+from rolling_huckepack.work.quizzes import Plan
+from rolling_huckepack.work.records import (
+    Games,
+    PracticeWork,
+    Prediction,
+    QuizWork,
+    RealRolls,
+    Record,
+    Seat,
+    SetAside,
+    fingerprint,
+)
 
 
 def download(who: Learner, *, everything: bool = False) -> saves.Saved:
@@ -53,28 +66,57 @@ def bring_back(who: Learner, file: WorkFile, *, tag: str | None = None, goes_on:
         who.book.nickname = file.nickname or who.book.nickname
         who.book.brought_back(records, tag)
     said = _("Your work is back.") if changed else _("This file holds nothing new.")
-    closed = _("Answers to a task that is closed, or from another class, were left out.")
+    closed = _("Answers to a task that is closed, or that was not set for you, were left out.")
     return f"{said} {closed}" if passed_over else said
 
 
 def _allowed(room: Room, who: Learner, file: WorkFile) -> tuple[dict[str, Record], bool]:
     """The records that may enter a student's work, and whether any others were left out."""
-    owner, tags = room.register.owner_of(file.owner), _tags(file.records)
+    if room.orders.paused:
+        raise BadSave(_("Your teacher has paused this. Look up!"))
+    owner, new = (
+        room.register.owner_of(file.owner),
+        _traces(file.records.items()) - _traces(who.workbook.items()),
+    )
     others = (each.workbook for each in room.results.students() if each.id != who.id)
-    if owner not in (None, who.id) or (tags and any(tags & _tags(dict(book.items())) for book in others)):
-        raise BadSave(_("This is a classmate's work. Bring back only your own."))
-    tasks = {f"task-{n}": not task.get("closed") for n, task in enumerate(room.orders.tasks, start=1)}
-    records = {
-        key: record
-        for key, record in file.records.items()
-        if not keys.home(key).startswith("task-") or (owner and tasks.get(keys.home(key)))
-    }
+    if owner not in (None, who.id) or (new and any(new & _traces(book.items()) for book in others)):
+        raise BadSave(
+            _("This holds a classmate's work. If both entries are yours, ask your teacher to merge them.")
+        )
+    tasks = {f"task-{n}": task for n, task in enumerate(room.orders.tasks, start=1) if not task.get("closed")}
+
+    def may_enter(key: str, record: Record) -> bool:
+        if not keys.home(key).startswith("task-"):
+            return True
+        if not (owner and (task := tasks.get(keys.home(key)))):
+            return False
+        if not isinstance(record, QuizWork) or task["kind"] != "quiz":
+            return True
+        plan = Plan.of(task["topics"], task["count"], task["level"], None)
+        stored = who.workbook.get(key)
+        dealt = stored.exercises if isinstance(stored, QuizWork) else plan.drawn(seed_for(who.id, key, None))
+        return [each.seed for each in record.exercises] == [each.seed for each in dealt]
+
+    records = {key: record for key, record in file.records.items() if may_enter(key, record)}
     return records, any(
         key not in records and who.workbook.get(key) != each for key, each in file.records.items()
     )
 
 
-def _tags(records: Mapping[str, Record]) -> set[str]:
-    """What tells games and real dice apart, even in a file whose owner has been edited."""
-    dice = {record.tag for record in records.values() if isinstance(record, RealRolls)}
-    return dice | {game["tag"] for each in records.values() if isinstance(each, Games) for game in each.every}
+def _traces(work: Iterable[tuple[str, Record]]) -> set[object]:
+    """What only one student's work holds, even in a file whose owner has been edited."""
+    found: set[object] = set()
+    for key, record in work:
+        match record:
+            case Games():
+                found |= {game["tag"] for game in record.every}
+            case RealRolls():
+                found |= {
+                    fingerprint(rolls) for _name, rolls in record.by_group if len(rolls) >= SHARED_ROLLS
+                }
+                found.add(record.tag)
+            case Seat():
+                found |= {(key, str(row.get("player"))) for rows in record.tables.values() for row in rows}  # type: ignore[attr-defined]
+            case QuizWork() | PracticeWork():
+                found |= {each.seed for each in record.exercises if each.tries}
+    return found

@@ -106,7 +106,7 @@ def _file_name(name: str) -> str:
 
 
 def _archive(register: "Register") -> bytes:
-    """A file of work for each student, a list of them, each lesson's class codes, and what was left out."""
+    """Each student's work and a list of them, the teacher's dice, class codes, and what was left out."""
     results = register.results
     named = {f"{_file_name(each.name)}-{n}.json": each for n, each in enumerate(results.students(), start=1)}
     rows = [(each.name, mark(each.id), name) for name, each in named.items()]
@@ -117,6 +117,10 @@ def _archive(register: "Register") -> bytes:
             archive.writestr("problems.txt", "\n".join(problems) + "\n")
         for name, each in named.items():
             archive.writestr(name, saves.to_text(files.saved(each.id, each.workbook.items(), each.name)))
+        if entered := results.entered():
+            archive.writestr(
+                "teacher.json", saves.to_text(files.saved("teacher", entered) | {"teaches": True})
+            )
         for lesson in results.lessons():
             if codes := [part.code(Mark(whose)) for whose, parts in results.shares(lesson) for part in parts]:
                 archive.writestr(

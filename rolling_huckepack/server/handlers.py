@@ -6,24 +6,21 @@ from typing import Any
 from tornado import web
 
 from rolling_huckepack.core import language
+from rolling_huckepack.core.language import _
 from rolling_huckepack.server import bundles, names, sharing
 from rolling_huckepack.server.entering import Gate
 from rolling_huckepack.server.line import Line
 from rolling_huckepack.server.own_work import OwnWork
 from rolling_huckepack.server.site import Site
-from rolling_huckepack.server.visit import EDITION, FURTHER
+from rolling_huckepack.server.visit import CLOSED, EDITION, FURTHER
 from rolling_huckepack.work import keys
 
 
-class StartPage(Gate):
-    def get(self, **_route: Any) -> None:
-        if self.lets_in(""):
-            new = self.get_query_argument("new", None) is not None
-            pages = [page for page in self.edition.pages().values() if self.is_open(page)]
-            self.show("start.html", pages=pages, new=new, news=self.news(), home=self.site.home(self.group))
+class _Waiting(Gate):
+    """A page with no line, on which a student waits for the class."""
 
     def news(self) -> dict[str, Any] | None:
-        """What makes a student's start page load anew, or follow the class."""
+        """What makes the page load anew, or follow the class."""
         if not (self.person and self.person.is_student and self.site.loaded):
             return None
         self.site.loaded.at_the_start(self.person)
@@ -36,9 +33,15 @@ class StartPage(Gate):
         }
 
 
-class News(StartPage):
-    """The start page has no line, so it asks."""
+class StartPage(_Waiting):
+    def get(self, **_route: Any) -> None:
+        if self.lets_in(""):
+            new = self.get_query_argument("new", None) is not None
+            pages = [page for page in self.edition.pages().values() if self.is_open(page)]
+            self.show("start.html", pages=pages, new=new, news=self.news(), home=self.site.home(self.group))
 
+
+class News(_Waiting):
     def get(self, **_route: Any) -> None:
         self.finish(self.news() or {})
 
@@ -54,8 +57,15 @@ class JoinPage(Gate):
             self.show("join.html", name, links=[(link, sharing.qr_picture(link)) for link in links])
 
 
-class NotebookPage(Gate):
+class NotebookPage(_Waiting):
     def get(self, name: str, **_route: Any) -> None:
+        if (closed := self.edition.pages().get(name)) and not self.is_open(closed):
+            self.set_status(403)
+            with self.speaking():
+                self.show(
+                    "problem.html", problem=_(CLOSED), news=self.news(), home=self.site.home(self.group)
+                )
+            return
         page = self.page(name)
         if self.lets_in(name, teacher=page.is_teachers):
             assert self.person

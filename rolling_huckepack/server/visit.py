@@ -29,7 +29,7 @@ _JINJA = jinja2.Environment(
     loader=jinja2.FileSystemLoader(Path(__file__).parent / "templates"), autoescape=True
 )
 _JINJA.globals["_"] = _
-_CLOSED = N_("Your teacher has not opened this page.")
+CLOSED = N_("Your teacher has not opened this page.")
 _PROBLEMS = {
     403: N_("This request came from another site, and was refused."),
     404: N_("The app has no such page. Notebooks that are about code open in JupyterLab only."),
@@ -141,7 +141,7 @@ class Visit(web.RequestHandler):
         if not (page := self.edition.pages().get(name)):
             raise web.HTTPError(404)
         if not self.is_open(page):
-            raise web.HTTPError(403, reason=_CLOSED)
+            raise web.HTTPError(403)
         return page
 
     def speaking(self) -> Any:
@@ -187,7 +187,6 @@ class Visit(web.RequestHandler):
         with self.speaking():
             ours = isinstance(error, ValueError)
             known = _PROBLEMS.get(status_code, _PROBLEMS[500])
-            known = _CLOSED if getattr(error, "reason", None) == _CLOSED else known
             problem = str(error) if ours else _(known)
         self.show("problem.html", problem=problem)
 

@@ -111,7 +111,7 @@ def piece(record: Record, task: Task | None) -> Piece | None:
     """What a fitted record shows in the desk's grid. What is no task, such as a pasted chat, has nothing."""
     if isinstance(record, Games | Seat | RealRolls):
         return Piece("game", "done", rolls=len(games.dice_in(record)) + games.throws_in(record))
-    if not isinstance(record, LessonWork):
+    if not isinstance(record, LessonWork) or (isinstance(record, PracticeWork) and not record.exercises):
         return None
     if not (found := answers(record, task)) or isinstance(record, Prediction):
         return Piece(record.control, "done" if record.done else "begun", found)

@@ -1,5 +1,6 @@
 """The one way in which two sets of work become one. docs/keeping-work.md has the rules as a table."""
 
+import time
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import Any
@@ -9,6 +10,7 @@ from rolling_huckepack.core.errors import BadSave, for_players
 from rolling_huckepack.core.language import _, quoted
 from rolling_huckepack.work import answering, marking
 from rolling_huckepack.work.outline import Task
+from rolling_huckepack.work.practice import KEPT
 from rolling_huckepack.work.records import (
     Answer,
     Designs,
@@ -25,6 +27,7 @@ from rolling_huckepack.work.records import (
     StudentNames,
     continues,
     each_once,
+    fingerprint,
 )
 from rolling_huckepack.work.workbook import Workbook, aside_key
 
@@ -72,6 +75,7 @@ def merge(
 def _checked(key: str, record: Record, task: Task | None, strict: bool) -> Record:
     try:
         with saves.reading(key):
+            record = replace(record, time=0) if record.time > time.time() + 60 else record  # a wrong clock
             return marking.fitted(record, task, replays=True)
     except ValueError as error:
         if strict:
@@ -165,14 +169,14 @@ def are_same_rolls(one: list[tuple[int, int]], other: list[tuple[int, int]]) -> 
 def real_rolls(here: RealRolls, there: RealRolls) -> RealRolls:
     """The groups of both, each once."""
     groups, free = list(here.by_group), list(range(len(here.by_group)))
-    for group in there.by_group:
+    for group in (each for each in there.by_group if fingerprint(each[1]) not in here.removed):
         same = (n for n in free if groups[n] == group or are_same_rolls(groups[n][1], group[1]))
         if (place := next(same, None)) is None:
             groups.append(group)
         else:
             free.remove(place)
             groups[place] = max(groups[place], group, key=lambda each: len(each[1]))
-    return RealRolls.of(here.tag, groups)
+    return replace(RealRolls.of(here.tag, groups), removed=here.removed)
 
 
 def _rank(tries: int, right: bool | None, done: bool) -> tuple[bool, bool, bool, int]:
@@ -225,8 +229,18 @@ def _exercises(here: Exercise, there: Exercise, keeps_tries: bool) -> Exercise:
 
 
 def _practice(here: PracticeWork, there: PracticeWork, keeps_tries: bool) -> PracticeWork:
-    further = there if there.tried > here.tried else here
+    further, other = (there, here) if there.tried > here.tried else (here, there)
     recorded = {each.seed: each for each in here.exercises}
-    kept = tuple(_exercises(recorded.get(each.seed, each), each, keeps_tries) for each in further.exercises)
-    passed = tuple(sorted({*here.passed, *there.passed}))
-    return replace(further, exercises=kept, passed=passed, solved=max(here.solved, there.solved))
+    kept = [_exercises(recorded.get(each.seed, each), each, keeps_tries) for each in further.exercises]
+    # Once the list is full, an exercise that it lacks may be one that has been counted and dropped.
+    room, seeds = KEPT - sum(each.tries > 0 for each in kept), {each.seed for each in kept if each.tries}
+    more = [each for each in other.exercises if each.tries and each.seed not in seeds][: max(room, 0)]
+    added = {each.seed for each in more}
+    every = (*more, *(each for each in kept if each.seed not in added))
+    return replace(
+        further,
+        exercises=every,
+        passed=tuple(sorted({*here.passed, *there.passed})),
+        tried=further.tried + len(more),
+        solved=max(other.solved, further.solved + sum(each.right for each in more)),
+    )

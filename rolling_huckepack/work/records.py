@@ -6,13 +6,14 @@ A record is frozen, so any thread may read it. Made with no arguments, it is the
 import json
 import sys
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Annotated, Any, ClassVar, NamedTuple, Self, TypedDict
 
 from rolling_huckepack.core import checks, limits, saves, seeds, typed
 from rolling_huckepack.core.errors import for_players
 from rolling_huckepack.core.saves import Saved
+from rolling_huckepack.work import keys
 
 MOST_EXERCISES = 30  # in a quiz; every level has at least so many different ones
 Count = Annotated[int, range(10**9)]
@@ -326,12 +327,16 @@ class Seat(Record):
 
 @dataclass(frozen=True, kw_only=True)
 class RealRolls(Record):
-    """`rolls` is a text such as "34 61". `groups` has the name and length of each file or paste in it."""
+    """`rolls` is a text such as "34 61". `groups` has the name and length of each file or paste in it.
+
+    `removed` has the fingerprint of each group that was taken out, so that no older file brings it back.
+    """
 
     format = "real dice"
     tag: str = ""
     rolls: str = ""
     groups: tuple[tuple[str, Count], ...] = ()
+    removed: tuple[str, ...] = field(default=(), compare=False)
 
     @cached_property
     def by_group(self) -> list[tuple[str, list[tuple[int, int]]]]:
@@ -349,7 +354,13 @@ class RealRolls(Record):
 
     @classmethod
     def from_saved(cls, saved: Saved) -> Self:
-        return cls.of((record := typed.read(cls, saved)).tag, record.by_group)
+        record = typed.read(cls, saved)
+        return replace(cls.of(record.tag, record.by_group), removed=record.removed, time=record.time)
+
+
+def fingerprint(rolls: list[tuple[int, int]]) -> str:
+    """A short text that tells one group of real dice from another."""
+    return keys.short(str(rolls))
 
 
 def _digits(rolls: str) -> list[list[int]]:

@@ -12,6 +12,8 @@ from rolling_huckepack.launch import notebooks
 from tests.browser.app import app, join
 from tests.browser.board import click
 from tests.browser.lab import Visitor, wait_for
+from tests.server.conftest import Teacher
+from tests.server.device import Device
 
 LESSONS = sorted(path.name for path in notebooks.shipped().glob("[0-9][0-9]_*.ipynb"))
 NUMBERS = itertools.count(1)
@@ -70,6 +72,7 @@ def section(page):
 
 def test_the_work_in_a_notebook_is_brought_back(open_page):
     page = open_page("01_two_dice.ipynb")
+    page.locator(".app-who summary").click()
     with page.expect_file_chooser() as chooser:
         page.get_by_role("button", name="Bring it back").click()
     chooser.value.set_files(Path(__file__).parents[1] / "samples" / "notebook-1.ipynb")
@@ -271,6 +274,29 @@ def test_a_file_goes_out_and_comes_back_by_the_nicknames_menu(open_page, tmp_pat
         chooser.value.set_files(file)
         expect(other.locator("#brought-back")).to_contain_text(said)
     expect(other.locator(".rh-log")).to_contain_text("Player rolls")
+
+
+def test_a_student_whose_page_was_closed_follows_the_class_and_sees_an_answer_from_another_device(
+    open_page, served
+):
+    teacher = Teacher(served)
+    desk = teacher.open("desk", 1)
+    (form,) = desk.widgets("desk")
+    desk.do(form, "set", form={"kind": "written", "prompt": "Why six?"})
+    page = open_page(server=teacher)
+    page.goto(teacher.url + "task-1")
+    page.locator("textarea").fill("First")
+    page.get_by_role("button", name="Keep my answer").click()
+    (phone := Device(teacher.url)).post(action="code", code=page.locator(".app-who .app-code").text_content())
+    (card,) = (other := phone.open("task-1")).widgets("lesson")
+    other.until(lambda: card["view"]["answer"] == "First")
+    other.do(card, "check", answer="Second")
+    expect(page.locator("textarea")).to_have_value("Second")
+
+    desk.do(form, "close", number=1, closed=True)
+    expect(page.get_by_role("heading")).to_contain_text("has not opened this page")
+    desk.do(form, "set", form={"kind": "written", "prompt": "Why seven?"})
+    expect(page.locator(".rh-task")).to_contain_text("Why seven?")
 
 
 def test_the_projector_shows_the_secret_link(open_page, served):

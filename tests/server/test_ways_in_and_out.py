@@ -9,7 +9,7 @@ import polars as pl
 
 from rolling_huckepack import classroom
 from tests.server.test_classes import LESSON_1, LESSON_2, class_view, predicted, rolls_in
-from tests.server.test_desk import GRID, SETTING, at
+from tests.server.test_desk import GRID, SETTING, at, seated
 
 
 def every_way_out(teacher, student, page, card):
@@ -73,6 +73,38 @@ def test_an_edited_verdict_gives_no_marks_and_a_closed_task_takes_no_answer(teac
     assert "is closed" in student.get("my-work", json.dumps(saved).encode()).text
     desk.show(GRID)
     assert desk.widgets("desk")[0]["view"]["students"][0]["cells"] == [["wrong", "0/1"]]
+
+
+def test_a_quiz_takes_only_the_exercises_that_were_dealt_and_nothing_comes_back_in_a_pause(teacher):
+    (desk, _form), student, _page, _card = quiz_with_a_wrong_try(teacher)
+    saved, other = json.loads(student.get("my-work").data), teacher.student()
+    copied = json.loads(other.get("my-work").data) | {"work": saved["work"]}
+    assert "classmate" in other.get("my-work", json.dumps(copied).encode()).text
+    saved["work"]["task-1/quiz"]["work"]["exercises"][1] |= {"seed": 1, "answer": "0", "tries": 1}
+    assert "not set for you" in student.get("my-work", json.dumps(saved).encode()).text
+    desk.show(GRID)
+    desk.do(desk.widgets("desk")[0], "pause", on=True)
+    assert "paused" in student.get("my-work", json.dumps(saved).encode()).text
+
+
+def test_a_classmates_seat_at_a_table_is_refused(teacher):
+    students = teacher.student("Fox"), teacher.student("Owl")
+    seats = seated(*students)
+    mover = next(n for n, (_page, board) in enumerate(seats) if not board["view"]["waiting_for"])
+    seats[mover][0].roll()
+    edited = json.loads(students[mover].get("my-work").data) | {"learner": "somebody else"}
+    assert "classmate" in students[1 - mover].get("my-work", json.dumps(edited).encode()).text
+
+
+def test_the_export_has_the_teachers_real_dice(teacher, tmp_path):
+    predicted(teacher.student("Fox"), LESSON_1).roll()
+    desk, grid = at(teacher, GRID)
+    desk.do(grid, "unit", name=LESSON_1)
+    desk.do(desk.widgets("classroom", kind="dice")[0], "paste", text="1 2\n3 4")
+    (tmp_path / "8b.zip").write_bytes(teacher.manage("export").data)
+    work = classroom.read_work(tmp_path / "8b.zip")
+    assert (work.rolls["student"].to_list(), work.problems) == (["Fox", "Real dice", "Real dice"], [])
+    assert [student.name for student in work.students()] == ["Fox"]
 
 
 def test_a_classmates_games_are_refused_under_any_name_and_by_any_button(teacher):

@@ -11,7 +11,7 @@ from rolling_huckepack.classroom.learner import current
 from rolling_huckepack.core.errors import BadSave
 from rolling_huckepack.huckepack import Board, Match
 from tests.editing import places
-from tests.lessons.student import brought_back, downloaded
+from tests.lessons.student import brought_back, downloaded, send
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 SAMPLE = (SAMPLES / "work-1.json").read_bytes()
@@ -73,6 +73,18 @@ def test_an_older_file_takes_no_roll_away_and_a_game_that_has_parted_stays_besid
         brought_back(later)
         assert match.rolls.select("game", "a").rows() == [(1, 1), (1, 3), (2, 1), (2, 5)]
     assert widget.view["game"] == 2
+
+
+@pytest.mark.parametrize("correction", ["1 2\n6 5", ""])
+def test_real_dice_that_were_removed_do_not_come_back_with_an_older_file(correction):
+    widget = ui.DiceWidget(dice := classroom.RealDice())
+    send(widget, "paste", text="1 2\n6 6")
+    older = downloaded()
+    send(widget, "remove", place=0, of=1)
+    if correction:
+        send(widget, "paste", text=correction)
+    brought_back(older)
+    assert dice.rolls.rows() == ([(1, 2), (6, 5)] if correction else [])
 
 
 def test_a_saved_game_takes_the_board_and_the_games_before_it_still_count(tmp_path):

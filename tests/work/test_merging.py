@@ -87,6 +87,7 @@ def test_the_later_written_answer_counts_and_the_other_is_kept():
 
     for pair in [(written("first", 1), written("second", 2)), (written("second", 2), written("first", 1))]:
         assert ((both := merged("mine/why", *pair)).answer, both.others) == ("second", ("first",))
+    assert merged("mine/why", written("typed", 1), written("from the future", 10**11)).answer == "typed"
 
 
 def test_practice_keeps_the_stars_of_both():
@@ -107,6 +108,16 @@ def exercise(seed, answer=None):
     drawn = Exercise(topic="union", level=1, seed=seed)
     right = str(lessons.exercise("union", seed=seed).right)
     return drawn if answer is None else exercises.attempt(drawn, right if answer == "right" else answer)[0]
+
+
+def test_practice_adds_up_different_exercises_and_counts_the_same_ones_once():
+    def solved(*seeds):
+        done = tuple(exercise(seed, "right") for seed in seeds)
+        return PracticeWork(exercises=done, tried=len(done), solved=len(done))
+
+    for here, there in [(solved(1, 2), solved(2, 3, 4)), (solved(2, 3, 4), solved(1, 2))]:
+        both = merged("practice/union", here, there)
+        assert (sorted(each.seed for each in both.exercises), both.tried, both.solved) == ([1, 2, 3, 4], 4, 4)
 
 
 def test_a_quiz_is_merged_exercise_by_exercise():

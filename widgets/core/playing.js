@@ -227,7 +227,8 @@ function openMenu(frame, more) {
       action();
     };
     return html`${more(close)}
-      ${frame.host.student ? nothing : html`<h3>${_("All my work on this page")}</h3>${workButtons(frame, close)}`}
+      ${frame.host.student ? nothing : html`<h3>${_("All my work on this page")}</h3>`}
+      ${workButtons(frame, close)}
       <h3>${_("This game")}</h3>
       <div class="rh-row">
         <button @click=${closing(() => fetchFile(frame, "save"))}>${_("Save as a file")}</button>

@@ -183,6 +183,8 @@ export function workButtons(frame, first = () => {}) {
     action();
   };
   const earlier = html`<button data-work="earlier" @click=${click(() => openCopies(frame))}>${_("Earlier work")}</button>`;
+  // A student's other buttons are in the menu under their nickname.
+  if (frame.host.student) return copies().length ? html`<div class="rh-row">${earlier}</div>` : nothing;
   const handIn = async (/** @type {any} */ { currentTarget: button }) => {
     if ((await named(frame, "hand in")) && (await frame.send("hand_in_all")).ok)
       button.textContent = _("Handed in. It stays up to date.");

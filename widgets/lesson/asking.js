@@ -155,6 +155,8 @@ export function verdict(view) {
 export function question(frame, unsent) {
   let draft = unsent.read();
   let refusal = "";
+  /** @type {unknown} */
+  let stored;
   /** @param {string} intent @param {Record<string, unknown>} [values] */
   async function send(intent, values) {
     const sent = draft;
@@ -169,6 +171,9 @@ export function question(frame, unsent) {
   };
   return (/** @type {QuestionView} */ view) => {
     if (view.waiting) return prose(view.prompt);
+    // An answer from another device or a file shows, unless something else is being typed here.
+    if (view.answer !== stored && draft === stored) draft = undefined;
+    stored = view.answer;
     const written = view.input === "written";
     const fixed = view.done && !written;
     // Once the solution is shown, the wrong option is no longer marked.

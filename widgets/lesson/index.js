@@ -2,6 +2,7 @@
 import { html, nothing } from "lit-html";
 import { Frame } from "../core/frame.js";
 import { icon } from "../core/icons.js";
+import { copies } from "../core/store.js";
 import { workButtons } from "../core/work.js";
 import { comparison, prediction, question } from "./asking.js";
 import { balance } from "./balance.js";
@@ -50,7 +51,7 @@ function render({ model, el }) {
   return frame.start((view) => {
     const shut = html`<span class="rh-shut">${icon("lock")}${view.waiting}</span>`;
     frame.draw(html`
-      ${view.opens_lesson && !frame.host.student ? html`<div class="rh-my-work">${workButtons(frame)}</div>` : nothing}
+      ${view.opens_lesson && !(frame.host.student && !copies().length) ? html`<div class="rh-my-work">${workButtons(frame)}</div>` : nothing}
       <div class="rh-card rh-task rh-task-${view.kind}" role="group" aria-label=${view.title}
         ?data-waiting=${!!view.waiting}>
         <div class="rh-task-head">

@@ -1,5 +1,7 @@
 """Rolls made on the desk. The other half is widgets/classroom/dice.js."""
 
+from dataclasses import replace
+
 import polars as pl
 
 from rolling_huckepack import classroom
@@ -12,7 +14,7 @@ from rolling_huckepack.ui.classroom.widget import ClassWidget
 from rolling_huckepack.ui.core.widget import View, key_for
 from rolling_huckepack.work.keeping import Mirror, OpenWorkbook
 from rolling_huckepack.work.merging import are_same_rolls
-from rolling_huckepack.work.records import RealRolls, Record
+from rolling_huckepack.work.records import RealRolls, Record, fingerprint
 
 KEPT_ROLLS = 50_000  # a browser's store is small, and so many rolls came from a file
 
@@ -27,7 +29,9 @@ class _Rolls(Mirror[RealRolls]):
         if sum(len(rolls) for _name, rolls in self.source.groups) > KEPT_ROLLS:
             return self.record if self.record.rolls else None
         groups = [(name, rolls.rows()) for name, rolls in self.source.groups]
-        return RealRolls.of(self.source.tag, groups) if groups else None
+        had = [*self.record.removed, *(fingerprint(rolls) for _name, rolls in self.record.by_group)]
+        removed = tuple(sorted(set(had) - {fingerprint(rolls) for _name, rolls in groups}))
+        return replace(RealRolls.of(self.source.tag, groups), removed=removed) if groups or removed else None
 
     def load(self, record: RealRolls | None) -> None:
         self.source.tag = record.tag if record else self.source.tag
