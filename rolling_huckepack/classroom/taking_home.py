@@ -24,6 +24,7 @@ from rolling_huckepack.work.records import (
     SetAside,
     fingerprint,
 )
+from rolling_huckepack.work.workbook import Workbook
 
 
 def download(who: Learner, *, everything: bool = False) -> saves.Saved:
@@ -57,6 +58,10 @@ def bring_back(who: Learner, file: WorkFile, *, tag: str | None = None, goes_on:
             records, passed_over = _allowed(room, who, file)
         else:
             records, passed_over = who.book.under_own_keys(file.records), False
+        # Another person has sat down. The work so far stays in its own copy, and must not become theirs.
+        if tag and who.book.knows_owner and file.owner != who.id and not who.workbook.shelf:
+            merging.merge(Workbook(), records.items(), who.task)  # a copy that is refused changes nothing
+            who.workbook.put(dict.fromkeys(dict(who.workbook.items())))
         changed = merging.merge(
             who.workbook, records.items(), who.task, keeps_tries=bool(room), goes_on=goes_on
         )

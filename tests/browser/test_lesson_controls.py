@@ -9,9 +9,9 @@ START = """
 from rolling_huckepack import lessons
 def opened(name, *done):
     lesson = lessons.start(name)
-    lesson._steps["predict"].work.update(done=True)
-    for step in done:
-        lesson._steps[step].work.update(done=True)
+    for step in ("predict", *done):
+        answers = [getattr(asked, "finished", asked.right) for asked in lesson._steps[step].asks()]
+        lesson.answer(step, answers if step == "predict" else answers[0])
     return lesson
 lessons.start("abilities").show("predict")
 """

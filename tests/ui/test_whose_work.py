@@ -87,6 +87,28 @@ def test_whoever_takes_the_offer_keeps_the_mark_and_whoever_turns_it_down_gets_a
     assert mark(lesson.match) == chosen
 
 
+def test_whoever_takes_their_copy_gets_nothing_of_the_one_who_sat_there_before(new_kernel):
+    browser, (first, widget) = Browser(), board()
+    first.game.roll(1, 2)
+    browser.compare(widget)
+
+    new_kernel()
+    match, widget = board()
+    (copy,) = browser.compare(widget)
+    send(widget, "start_afresh")
+    match.game.roll(3, 4)
+    browser.compare(widget)
+    send(widget, "restore_work", data=copy, tag=next(iter(browser.copies)))
+    browser.compare(widget)
+    assert match.rolls["a"].to_list() == [1]
+    kept = [
+        [game["actions"] for game in each["games"]]
+        for c in browser.copies.values()
+        for each in c["work"].values()
+    ]
+    assert kept == [[["roll : 1 2"]], [["roll : 3 4"]]]
+
+
 def test_a_prediction_alone_comes_back_with_its_mark(new_kernel):
     lesson = lessons.start("two_dice")
     do(lesson, "predict", widget := lesson.show("predict"))
