@@ -54,27 +54,43 @@ class Board(Drawn):
     def generate(
         cls,
         *,
-        rows: int = 8,
+        rows: int | None = None,
         lanes: int = 4,
         checkpoints: int | None = None,
         abilities: int | None = None,
         difficulty: str | None = None,
+        turns: float | None = None,
+        fair_for: int | None = None,
         seed: int | None = None,
     ) -> "Board":
         """A new board that can be finished, at most `lanes` wide.
 
         `checkpoints` and `abilities` count the marked fields; left out, they suit the board's length.
         `difficulty` is "easy", "medium" or "hard", by the turns per row that the solver finds for best play.
+        `turns` is about how long best play takes alone. Without it and `rows`, there are 8 rows.
+        Among `fair_for` medium computers, every place in the turn order wins within one point of its share.
         """
         from rolling_huckepack.huckepack.design.generator import generate  # which imports this module
 
-        return generate(rows, lanes, checkpoints, abilities, difficulty, seed)
+        return generate(
+            rows=rows,
+            lanes=lanes,
+            checkpoints=checkpoints,
+            abilities=abilities,
+            difficulty=difficulty,
+            turns=turns,
+            fair_for=fair_for,
+            seed=seed,
+        )
 
-    def analyse(self, *, rules: Rules | None = None) -> "Analysis":
-        """The expected length, how often stopping is right, the first player's edge and each field's risk."""
+    def analyse(self, *, players: int | None = None, rules: Rules | None = None) -> "Analysis":
+        """The expected length, how often stopping is right, the first player's edge and each field's risk.
+
+        The edge and the `places` are for a game of so many `players`, or else of two with one piece each.
+        """
         from rolling_huckepack.huckepack.design.analysis import analyse  # which imports this module
 
-        return analyse(self, rules)
+        return analyse(self, players, rules)
 
     def to_text(self) -> str:
         """The bare rows, which `from_text` reads back."""

@@ -3,8 +3,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rolling_huckepack.huckepack import Board, Rules, solve
+from rolling_huckepack.huckepack import Board, Rules, simulate, solve
+from rolling_huckepack.huckepack.design import analysis, generator, stock
 from rolling_huckepack.huckepack.solver import solution
+from tests.huckepack.running_on import running_on
 
 
 @pytest.fixture(scope="module")
@@ -62,6 +64,11 @@ def test_difficulty_is_measured_by_the_solver(difficulty, low, high, rows):
     ("options", "cause"),
     [
         ({"difficulty": "brutal"}, "difficulty must be"),
+        ({"turns": 1}, "turns must be"),
+        ({"turns": 30, "rows": 1}, "No board of about 30"),
+        ({"turns": 10, "rows": 3, "difficulty": "easy"}, "No board of about 10"),
+        ({"fair_for": 1}, "fair_for must be"),
+        ({"fair_for": 2, "rows": 41}, "at most 40 rows"),
         ({"rows": 0}, "rows must be"),
         ({"rows": 2, "lanes": 2, "checkpoints": 3}, "do not fit"),
         ({"rows": 100, "lanes": 26, "checkpoints": 90, "difficulty": "easy"}, "positions"),
@@ -70,6 +77,64 @@ def test_difficulty_is_measured_by_the_solver(difficulty, low, high, rows):
 def test_bad_wishes_are_refused(options, cause):
     with pytest.raises(ValueError, match=cause):
         Board.generate(seed=1, **options)
+
+
+@pytest.mark.parametrize(
+    "wishes",
+    [{"turns": 2}, {"turns": 10}, {"turns": 9, "rows": 4}, {"turns": 7.5, "lanes": 1, "checkpoints": 3}],
+)
+def test_a_board_takes_about_the_wished_turns(wishes):
+    board = Board.generate(seed=1, **wishes)
+    assert solve(board).expected_turns == pytest.approx(wishes["turns"], rel=0.05)
+    assert board.rows == wishes.get("rows", board.rows)
+
+
+def shares_by_place(board, players, games):
+    results = simulate(board, {str(seat): "medium" for seat in range(players)}, games=games, seed=99)
+    return (results.by_place.group_by("place").agg(pl.sum("wins"))["wins"] / games).to_list()
+
+
+def test_a_fair_board_is_fair_in_other_games():
+    with running_on("jitted"):
+        board = Board.generate(turns=16, fair_for=3, seed=5)
+        assert shares_by_place(board, 3, 150_000) == pytest.approx([1 / 3] * 3, abs=0.01)
+    assert solve(board).expected_turns == pytest.approx(16, rel=0.1)
+
+
+def test_a_board_that_cannot_be_fair_is_refused(monkeypatch):
+    monkeypatch.setattr(generator, "MOST_FAIR_DRAFTS", 20)
+    with running_on("jitted"), pytest.raises(ValueError, match="No board that is fair for 4"):
+        Board.generate(rows=1, fair_for=4, seed=1)
+
+
+@pytest.mark.parametrize(("length", "turns"), stock.LENGTHS.items())
+def test_the_stock_has_fair_boards_for_every_table(length, turns):
+    with running_on("jitted"):
+        for players in range(2, 7):
+            texts = [one.text for one in stock.stocked() if one.length == length and players in one.fair_for]
+            assert len(set(texts)) >= 2
+            board = Board.from_text(texts[0])
+            assert solve(board).expected_turns == pytest.approx(turns, rel=0.1)
+            # Three standard errors of these games come on top of the one point.
+            assert shares_by_place(board, players, 60_000) == pytest.approx(
+                [1 / players] * players, abs=0.016
+            )
+
+
+@pytest.mark.parametrize("players", [1, 2, 4])
+def test_the_places_on_paper(players, monkeypatch):
+    monkeypatch.setattr(analysis, "GAMES_A_PLAYER", 600)
+    # The first 7 wins, and each place gets its roll only if those before it have missed.
+    found = Board.from_text("7").analyse(players=players, rules=Rules(two_pieces=False, doubles=False))
+    weights = [(5 / 6) ** place for place in range(players)]
+    expected, margin = [weight / sum(weights) for weight in weights], 1e-8 if players < 3 else 0.025
+    assert found.exact == (players < 3)
+    assert found.places["place"].to_list() == list(range(1, players + 1))
+    assert found.places["share"].to_list() == pytest.approx(expected, abs=margin)
+    assert found.first_player_edge == pytest.approx(expected[0] - 1 / players, abs=margin)
+    assert ("4 players win" in repr(found)) == (players == 4)
+    with pytest.raises(ValueError, match="players must be"):
+        Board.from_text("7").analyse(players=7)
 
 
 def test_an_analysis_on_paper():

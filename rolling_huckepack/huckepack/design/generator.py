@@ -1,64 +1,81 @@
-"""New boards: drafts of an outline with gaps, marks and numbers, until one plays as it should."""
+"""New boards: one draft after another, until one has the length, difficulty and fairness that are wished."""
 
 import math
 from collections.abc import Callable, Iterator
-from functools import partial
 from itertools import islice
+from operator import itemgetter
 from random import Random
 
-from rolling_huckepack.core import checks, seeds
-from rolling_huckepack.core.language import _
+from rolling_huckepack.core import checks, limits, seeds
+from rolling_huckepack.core.language import _, decimal
+from rolling_huckepack.core.progress import Progress
 from rolling_huckepack.core.queueing import give_way, long_job
 from rolling_huckepack.huckepack import engines
-from rolling_huckepack.huckepack.board import BadBoard, Board
+from rolling_huckepack.huckepack.board import Board
 from rolling_huckepack.huckepack.board_text import MAX_LANES, MAX_ROWS
-from rolling_huckepack.huckepack.rules import Rules
-from rolling_huckepack.huckepack.solver.solution import solve_anew
-from rolling_huckepack.huckepack.strategies.forecast import guess
+from rolling_huckepack.huckepack.design.drafts import drafts, renumbered
+from rolling_huckepack.huckepack.design.fairness import judge, tilt
+from rolling_huckepack.huckepack.design.wishes import HARD_SHARES, USUAL_ROWS, Search, Wishes, dullness
 
-# A board of small numbers has no decisions: rolling on is nearly always right.
-HARD_SHARES = {None: 0.48, "easy": 0.25, "medium": 0.45, "hard": 0.65}
-HARD_NUMBERS = (7, 7, 7, 8, 8, 8, 9, 9, 10, 10, 11, 12)
-MARKED_NUMBERS = (4, 5, 6, 6, 7, 8)  # a prize takes some luck, but not too much
-
-TURNS_PER_ROW = {None: (1.0, 1.65), "easy": (0.5, 0.9), "medium": (1.15, 1.5), "hard": (1.9, 2.6)}
-STOP_SHARE = (0.31, 0.7)  # as guessed, with room for the guess to be wrong
+FEWEST_TURNS, MOST_TURNS = 2, 40
+MOST_DRAFTS, CHOOSY_DRAFTS = 400, 40  # for a length. The first few must also have real decisions
+MOST_FAIR_ROWS, MOST_FAIR_DRAFTS = 40, 5000
+FINALISTS = 12
+PARENTS, PROMISING = 5, 0.35  # how many of the fairest drafts are varied, and the tilt that is worth a test
 
 
 def generate(
-    rows: int,
+    *,
+    rows: int | None,
     lanes: int,
     checkpoints: int | None,
     abilities: int | None,
     difficulty: str | None,
+    turns: float | None,
+    fair_for: int | None,
     seed: int | None,
 ) -> Board:
-    rows, lanes = checks.whole("rows", rows, 1, MAX_ROWS), checks.whole("lanes", lanes, 1, MAX_LANES)
-    checkpoints = (
-        (rows + 2) // 7 if checkpoints is None else checks.whole("checkpoints", checkpoints, 0, MAX_ROWS)
+    wishes = Wishes(
+        None if rows is None else checks.whole("rows", rows, 1, MAX_ROWS),
+        checks.whole("lanes", lanes, 1, MAX_LANES),
+        None if checkpoints is None else checks.whole("checkpoints", checkpoints, 0, MAX_ROWS),
+        None if abilities is None else checks.whole("abilities", abilities, 0, MAX_ROWS),
+        None if difficulty is None else checks.one_of("difficulty", difficulty, ("easy", "medium", "hard")),
+        None if turns is None else checks.number("turns", turns, FEWEST_TURNS, MOST_TURNS),
+        is_fair=fair_for is not None,
     )
-    abilities = min(2, rows // 3) if abilities is None else checks.whole("abilities", abilities, 0, MAX_ROWS)
-    if checkpoints + abilities > (rows - 1) * lanes:
+    most_rows = wishes.rows or (MAX_ROWS if wishes.turns else USUAL_ROWS)
+    if not wishes.has_room(most_rows):
         raise ValueError(
-            _("{n} checkpoints and abilities do not fit below the goal row.", n=checkpoints + abilities)
+            _("{n} checkpoints and abilities do not fit below the goal row.", n=sum(wishes.marks(most_rows)))
         )
-    if difficulty is not None:
-        checks.one_of("difficulty", difficulty, ("easy", "medium", "hard"))
-    drafts = _drafts(
-        Random(seeds.checked_seed(seed)), rows, lanes, checkpoints, abilities, HARD_SHARES[difficulty]
-    )
-    tries = min(60, 6000 // (rows * lanes * (checkpoints + 1)))  # a large board is slow to judge
-    if difficulty is not None:
-        return _first_fitting(islice(drafts, max(tries, 3)), partial(_measured_misfit, difficulty))
-    return _first_fitting(islice(drafts, tries), _guessed_misfit) if tries > 1 else next(drafts)
+    search = Search(wishes, Random(seeds.checked_seed(seed)))
+    if fair_for is None:
+        return _fitting(search)
+    if (wishes.rows or 0) > MOST_FAIR_ROWS:
+        raise ValueError(_("fair_for takes boards of at most {n} rows.", n=MOST_FAIR_ROWS))
+    return _fair(search, checks.whole("fair_for", fair_for, 2, limits.PLAYERS))
+
+
+def _fitting(search: Search) -> Board:
+    wishes = search.wishes
+    if wishes.turns:
+        return _of_length(search, wishes.turns)
+    rows = wishes.rows or USUAL_ROWS
+    checkpoints, abilities = wishes.marks(rows)
+    some = drafts(search.random, rows, wishes.lanes, checkpoints, abilities, HARD_SHARES[wishes.difficulty])
+    tries = min(60, 6000 // (rows * wishes.lanes * (checkpoints + 1)))  # a large board is slow to judge
+    if wishes.difficulty is not None:
+        return _first_fitting(islice(some, max(tries, 3)), search.misfit)
+    return _first_fitting(islice(some, tries), search.misfit) if tries > 1 else next(some)
 
 
 @long_job()
 @engines.one_job()
-def _first_fitting(drafts: Iterator[Board], misfit: Callable[[Board], float]) -> Board:
-    """Or else the nearest: a board of one lane, say, is never easy."""
+def _first_fitting(boards: Iterator[Board], misfit: Callable[[Board], float]) -> Board:
+    """The first board that fits, or else the nearest: a board of one lane, say, is never easy."""
     misfits = {}
-    for board in drafts:
+    for board in boards:
         give_way()
         misfits[board] = misfit(board)
         if not misfits[board]:
@@ -66,105 +83,65 @@ def _first_fitting(drafts: Iterator[Board], misfit: Callable[[Board], float]) ->
     return min(misfits, key=misfits.__getitem__)
 
 
-def _measured_misfit(difficulty: str, board: Board) -> float:
-    turns = solve_anew(board, Rules()).expected_turns or math.inf
-    return _outside(turns / board.rows, *TURNS_PER_ROW[difficulty])
+@long_job()
+@engines.one_job()
+def _of_length(search: Search, turns: float) -> Board:
+    for number in range(MOST_DRAFTS):
+        give_way()
+        board = search.draft()
+        is_dull = number < CHOOSY_DRAFTS and not search.wishes.difficulty and dullness(board)
+        # The solver is also asked now and then, since the guess learns from it.
+        if (number % 40 == 39 or not (is_dull or search.guessed_misfit(board))) and not search.misfit(board):
+            return board
+    raise ValueError(
+        _(
+            "No board of about {turns} turns was found. Leave out rows, lanes, marks or difficulty, or ask "
+            "for another length.",
+            turns=decimal(turns, 1),
+        )
+    )
 
 
-def _guessed_misfit(board: Board) -> float:
-    turns, stop_share = guess(board)
-    return _outside(turns / board.rows, *TURNS_PER_ROW[None]) + 10 * _outside(stop_share, *STOP_SHARE)
+@long_job()
+@engines.one_job()
+def _fair(search: Search, players: int) -> Board:
+    """A board that is fair between medium computers, and between hard ones too or as nearly as is found."""
+    engines.prepare("play", math.inf)
+    worst = {}
+    with Progress() as progress:
+        for board in islice(_fair_for_medium(search, players, progress), FINALISTS):
+            is_fair, worst[board] = judge(board, players, "hard", search.random.getrandbits(64))
+            if is_fair:
+                return board
+    if not worst:
+        raise ValueError(
+            _(
+                "No board that is fair for {n} players was found. In a short game it matters too much who "
+                "begins: ask for more turns or rows.",
+                n=players,
+            )
+        )
+    return min(worst, key=worst.__getitem__)
 
 
-def _outside(value: float, low: float, high: float) -> float:
-    return max(low - value, value - high, 0.0)
-
-
-def _drafts(
-    random: Random, rows: int, lanes: int, checkpoints: int, abilities: int, hard_share: float
-) -> Iterator[Board]:
-    while True:
-        widths = _outline(random, rows, lanes)
-        if sum(widths[:-1]) < checkpoints + abilities:
-            widths = [lanes] * rows
-        for _draft in range(12):  # an outline gets several tries, or only the narrow ones would be chosen
-            cells = [[str(random.randint(1, 6)) for _lane in range(width)] for width in widths]
-            _mark(random, cells, checkpoints, abilities)
-            _cut_gaps(random, cells)
-            _number(random, cells, hard_share + random.uniform(-0.07, 0.07))
-            yield _board(cells)
-
-
-def _outline(random: Random, rows: int, lanes: int) -> list[int]:
-    """The width of each row. It swings between wide and narrow, mostly by one, which makes a honeycomb."""
-    narrowest, wide = min(lanes, 2), max(min(lanes, 2), lanes - 2)
-    widths, aim = [random.randint(wide, lanes)], random.randint(narrowest, lanes)
-    while len(widths) < rows:
-        width = widths[-1]
-        if len(widths) >= rows - 2 and width > wide:  # the board narrows towards the goal
-            aim = narrowest
-        elif width == aim:
-            bottleneck = 1 if random.random() < 0.3 else narrowest
-            widest = lanes if random.random() < 0.65 else min(lanes, wide + 1)
-            aim = random.randint(bottleneck, max(bottleneck, width - 1)) if width > wide else widest
-        straight = width == aim or random.random() < 0.12
-        widths.append(width if straight else width + (1 if aim > width else -1))
-    return widths
-
-
-def _mark(random: Random, cells: list[list[str]], checkpoints: int, abilities: int) -> None:
-    """Checkpoints divide the way evenly. So do abilities, but for the last rows, where they come too late."""
-    free = [(row, lane) for row in range(len(cells) - 1) for lane in range(len(cells[row]))]
-    random.shuffle(free)
-    wanted = [("c", 0.9 * (number + 1) / (checkpoints + 1)) for number in range(checkpoints)]
-    kinds = random.sample("rp", 2)
-    wanted += [
-        (kinds[number % 2], 0.1 + 0.7 * (number + random.random()) / abilities) for number in range(abilities)
-    ]
-    for mark, share in wanted:
-        height = share * (len(cells) - 1) + random.uniform(-0.8, 0.3)
-        row, lane = free.pop(min((abs(row - height), index) for index, (row, _lane) in enumerate(free))[1])
-        cells[row][lane] = f"{random.choice(MARKED_NUMBERS)}{mark}"
-
-
-def _cut_gaps(random: Random, cells: list[list[str]]) -> None:
-    """Holes inside wide rows, each kept only if every field around it still lies on a way to the goal."""
-    for row in range(1, len(cells) - 1):
-        for lane in range(1, len(cells[row]) - 1):
-            cell = cells[row][lane]
-            if cell.isdigit() and "." not in cells[row][lane - 1 : lane + 2] and random.random() < 0.22:
-                cells[row][lane] = "."
-                if not _passable(cells[row - 1 : row + 2]):
-                    cells[row][lane] = cell
-
-
-def _passable(cells: list[list[str]]) -> bool:
-    try:
-        board = _board([[cell.rstrip("crp") for cell in row] for row in cells])
-    except BadBoard:
-        return False
-    entered, frontier = {"start"}, ["start"]
-    while frontier:
-        found = set(board.neighbours(frontier.pop())) - entered
-        entered |= found
-        frontier += found
-    return entered == set(board._names)
-
-
-def _number(random: Random, cells: list[list[str]], hard_share: float) -> None:
-    """Deal out the hard numbers. Each row keeps a small one, and next-door fields differ."""
-    plain = [
-        (row, lane) for row in range(len(cells)) for lane, cell in enumerate(cells[row]) if cell.isdigit()
-    ]
-    random.shuffle(plain)
-    hard = round(hard_share * len(plain))
-    for row, lane in plain:
-        beside = {cell.rstrip("crp") for cell in cells[row][max(0, lane - 1) : lane + 2]}
-        small = sum(cell.isdigit() and int(cell) <= 6 for cell in cells[row])
-        numbers = HARD_NUMBERS if hard and small > 1 else range(1, 7)
-        hard -= numbers is HARD_NUMBERS
-        cells[row][lane] = str(random.choice([number for number in numbers if str(number) not in beside]))
-
-
-def _board(cells: list[list[str]]) -> Board:
-    return Board.from_text("\n".join(" ".join(row) for row in reversed(cells)))
+def _fair_for_medium(search: Search, players: int, progress: Progress) -> Iterator[Board]:
+    """Fair boards. Few new drafts are fair, so the search turns to small changes of the fairest so far."""
+    random, allowed = search.random, search.misfit(_fitting(search))
+    tilts: dict[Board, float] = {}
+    for number in range(MOST_FAIR_DRAFTS):
+        progress.show(_("Looking for a fair board"))
+        give_way()
+        if tilts and random.random() < min(number / 600, 0.7):
+            board = renumbered(random, renumbered(random, random.choice(list(tilts))))
+        else:
+            board = search.draft()
+        if search.guessed_misfit(board) > allowed:
+            continue
+        bar, seed = max(tilts.values()) if len(tilts) == PARENTS else math.inf, random.getrandbits(64)
+        found = tilt(board, players, seed, to_beat=bar)
+        if found >= bar or search.misfit(board) > allowed:
+            continue
+        if found > PROMISING:
+            tilts = dict(sorted((tilts | {board: found}).items(), key=itemgetter(1))[:PARENTS])
+        elif judge(board, players, "medium", seed).is_fair:
+            yield board
