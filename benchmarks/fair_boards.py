@@ -3,15 +3,16 @@
 The games here have other seeds than those that chose the boards. It takes some minutes.
 """
 
+import math
 import statistics
 import time
 from random import Random
 
-from rolling_huckepack.huckepack import Board, compiled, simulate, solve
+from rolling_huckepack.huckepack import Board, engines, simulate, solve
 from rolling_huckepack.huckepack.design import stock
 
 GAMES = {"medium": 200_000, "hard": 50_000}
-WISHES = [(10, 4), (10, 4), (10, 2), (12, 3), (15, 6)]  # turns and players
+WISHES = [(10, 4), (10, 4), (10, 2), (12, 3)]  # turns and players
 
 
 def row(what, found):
@@ -57,10 +58,11 @@ def generated():
 
 
 if __name__ == "__main__":
-    compiled.warm_up()
+    for task in "solve", "play":  # so that no time below includes compiling
+        engines.prepare(task, math.inf)
     lengths()
-    fairness("default boards", [(Board.generate(seed=seed), 4) for seed in range(4)])
+    fairness("default boards", [(Board.generate(seed=seed), 4) for seed in range(6)], ["medium"])
     generated()
     offered = [(Board.from_text(one.text), players) for one in stock.stocked() for players in one.fair_for]
     fairness("of the dialog's offers", offered, ["medium"])
-    fairness("of the dialog's offers", Random(1).sample(offered, 8), ["hard"])
+    fairness("of the dialog's offers", Random(1).sample(offered, 6), ["hard"])

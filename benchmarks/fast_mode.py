@@ -14,11 +14,11 @@ import polars as pl
 from rolling_huckepack.rolling_dice import Floe, simulate, strategies, throws
 
 STANDARD, OTHER = Floe.standard(), Floe.generate(seed=3)
-REAL_THROWS, FAST_THROWS, FAST_GAMES = 800, 4000, 1500
+REAL_THROWS, FAST_THROWS, FAST_GAMES = 600, 3000, 1000
 DUELS = [  # each with its number of games by the physics
-    (STANDARD, {"hard": "hard", "medium": "medium"}, 450),
-    (STANDARD, {"medium": "medium", "easy": "easy"}, 200),
-    (OTHER, {"steady 0.8": strategies.steady(0.8), "steady 0.5": strategies.steady(0.5)}, 200),
+    (STANDARD, {"hard": "hard", "medium": "medium"}, 400),
+    (STANDARD, {"medium": "medium", "easy": "easy"}, 120),
+    (OTHER, {"steady 0.8": strategies.steady(0.8), "steady 0.5": strategies.steady(0.5)}, 120),
 ]
 
 

@@ -3,10 +3,16 @@
 from collections.abc import Callable
 from typing import Any
 
-from rolling_huckepack.huckepack import Board, Game, Match, strategies
+from rolling_huckepack.core import checks, limits
+from rolling_huckepack.core.language import _
+from rolling_huckepack.huckepack import Board, Game, Match, Rules, strategies
+from rolling_huckepack.huckepack.design import stock
 from rolling_huckepack.huckepack.events import Event
 from rolling_huckepack.huckepack.match import from_saved
 from rolling_huckepack.tables.table import Table
+
+# These come near the turns of `stock.LENGTHS`, and spare a click the solver that `turns=` would run.
+ROWS = {"short": 6, "medium": 9, "long": 14}
 
 
 class HuckepackTable(Table):
@@ -30,6 +36,14 @@ class HuckepackTable(Table):
 
     def _fresh_ground(self, code: str) -> dict[str, Any]:
         return {"board": Board.from_code(code) if code else Board.generate()}
+
+    def _wished_ground(self, length: str | None, fair_for: int | None) -> dict[str, Any]:
+        rows = None if length is None else ROWS[checks.one_of("length", length, ROWS)]
+        if fair_for is None or checks.whole("players", fair_for, 1, limits.PLAYERS) == 1:
+            return {"board": Board.generate(rows=rows)}
+        if self.game.rules != Rules() or self.game.dice:
+            raise ValueError(_("The fair boards are fair only with the usual rules and dice."))
+        return {"board": stock.fair_board(length, fair_for, other_than=self.game.board)}
 
     def _from_saved(self, saved: Any) -> Game | Match:
         return from_saved(saved)

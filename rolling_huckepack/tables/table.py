@@ -44,6 +44,10 @@ class Table:
         """The argument of `new_game` that gives a new board or floe: the one of this code, or else any."""
         raise NotImplementedError
 
+    def _wished_ground(self, length: str | None, fair_for: int | None) -> dict[str, Any]:
+        """The argument of `new_game` that gives a new board of this length, fair for so many players."""
+        raise ValueError(_("Only a board can have a length or be fair."))
+
     def _from_saved(self, saved: Any) -> Any:
         """The game or match in a save."""
         raise NotImplementedError
@@ -121,12 +125,22 @@ class Table:
         return 0
 
     def new_game(
-        self, at: int | None = None, seats: Any = None, *, fresh: bool = False, code: str = ""
+        self,
+        at: int | None = None,
+        seats: Any = None,
+        *,
+        fresh: bool = False,
+        code: str = "",
+        length: str | None = None,
+        fair: bool = False,
     ) -> None:
         if not self.is_match or at not in (None, self.at):
             return
         code = checks.instance("code", code, str).strip()
-        changes = self._fresh_ground(code) if (fresh or code) and not self.fixed else {}
+        if (length is not None or checks.flag("fair", fair)) and not (code or self.fixed):
+            changes = self._wished_ground(length, len(seats or self.game.players) if fair else None)
+        else:
+            changes = self._fresh_ground(code) if (fresh or code) and not self.fixed else {}
         if seats is not None and not self.fixed:
             changes |= self._seated(seats)
         self.source.new_game(**changes)

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from rolling_huckepack import classroom
 from rolling_huckepack.huckepack import Board
+from rolling_huckepack.huckepack.design.stock import stocked
 from tests.browser.board import IMPORTS, acted, click, play_out
 
 ROLL = "[data-action=roll]"
@@ -232,6 +233,17 @@ def test_anothers_miss_is_not_shown_as_mine_and_a_board_code_is_taken_by_enter(v
     expect(board.locator(".rh-printed")).to_have_count(3)
     board.locator("[data-tool=more]").click()
     expect(page.locator(".rh-board-code")).to_have_text(code)
+
+    page.keyboard.press("Escape")
+    board.get_by_text("New game").click()
+    page.get_by_label("Length").select_option("long")
+    page.get_by_label("Fair, whoever begins").check()
+    expect(page.get_by_label("On a new board")).to_be_checked()
+    acted(board, page.get_by_text("Start the game").click)
+    played = Board.from_text(visitor.python("match.game.board.to_text()"))
+    assert played in [
+        Board.from_text(one.text) for one in stocked() if one.length == "long" and 2 in one.fair_for
+    ]
 
 
 # Whether the words that follow the name in each line run from left to right.

@@ -8,7 +8,8 @@ from pathlib import Path
 import pytest
 
 from rolling_huckepack import rolling_dice, set_language, ui
-from rolling_huckepack.huckepack import Board, Match
+from rolling_huckepack.huckepack import Board, Match, Rules
+from rolling_huckepack.huckepack.design.stock import stocked
 from rolling_huckepack.learners import learner
 from tests.huckepack.paper import game_on, play
 
@@ -40,6 +41,22 @@ def test_the_arenas_log_goes_back_to_the_first_throw():
     said = lines(ui.ArenaWidget(game))
     splashes = [heading for heading, text in said if text.startswith("Splash!")]
     assert splashes == [f"Round {number}" for number in range(1, 13) for _colour in range(3)]
+
+
+def test_a_new_game_can_have_a_length_and_be_fair_for_its_seats():
+    match = Match(Board.from_text("7"))
+    widget, seats = ui.BoardWidget(match), [{"name": name, "level": "human"} for name in "ABCDE"]
+    assert widget._answer("new_game", {"fresh": True, "length": "short"})["ok"]
+    assert match.game.board.rows == 6
+    fair = {Board.from_text(one.text) for one in stocked() if one.length == "long" and 5 in one.fair_for}
+    for _game in range(10):
+        before = match.game.board
+        assert widget._answer("new_game", {"seats": seats, "length": "long", "fair": True})["ok"]
+        assert match.game.board in fair - {before}
+    assert "length must be" in widget._answer("new_game", {"length": "endless"})["error"]
+    match.new_game(rules=Rules(doubles=False))
+    assert "usual rules" in widget._answer("new_game", {"fair": True})["error"]
+    assert len(match.games) == 13
 
 
 def test_a_new_game_takes_a_board_code_and_a_wrong_one_changes_nothing():

@@ -91,7 +91,7 @@ export function tool(name, label, click, { pressed = undefined, enabled = true }
  * @param {object} game
  * @param {() => unknown} game.rules the rules' page
  * @param {string} game.fresh the label of "new board" or "new floe"
- * @param {boolean} [game.takesCode] whether "New game" takes a board code
+ * @param {boolean} [game.takesCode] whether "New game" takes a board code, a length and a wish for fairness
  * @param {unknown} [game.tools] further buttons
  * @param {(close: () => void) => unknown} [game.menu] further sections of the menu
  */
@@ -123,12 +123,18 @@ function newGame(frame, fresh, takesCode) {
     return;
   }
   const seats = view.seats.map((seat) => ({ ...seat }));
-  const form = { fresh: false, code: "", problem: "" };
+  const form = { fresh: false, code: "", length: "", fair: false, problem: "" };
   openDialog(frame, _("New game"), ({ close, redraw }) => {
     /** @param {Event} event */
     const begin = async (event) => {
       event.preventDefault();
-      const values = { seats, fresh: form.fresh, code: form.code };
+      const values = {
+        seats,
+        fresh: form.fresh,
+        code: form.code,
+        length: form.length || null,
+        fair: form.fair,
+      };
       const { ok, error } = await frame.send("new_game", values, { quiet: true });
       form.problem = error ?? "";
       ok ? close() : redraw();
@@ -147,6 +153,7 @@ function newGame(frame, fresh, takesCode) {
     /** A board is either drawn or named, so each choice clears the other. @param {object} choice */
     const choose = (choice) => {
       Object.assign(form, { fresh: false, code: "" }, choice);
+      if (!form.fresh) Object.assign(form, { length: "", fair: false });
       redraw();
     };
     const code = html`<label class="rh-stack">${_("Or type a board code, to play on the same board as others")}
@@ -159,7 +166,7 @@ function newGame(frame, fresh, takesCode) {
         <label class="rh-check"><input type="checkbox" .checked=${live(form.fresh)}
           @change=${() => choose({ fresh: !form.fresh })}>${fresh}</label>
       </div>
-      ${takesCode ? code : nothing}
+      ${takesCode ? [boardWishes(form, seats.length, choose), code] : nothing}
       <div role="alert">${form.problem ? html`<div class="rh-problem">${form.problem}</div>` : nothing}</div>
       <button class="rh-primary" data-once>${_("Start the game")}</button>
     </form>`;
@@ -168,6 +175,28 @@ function newGame(frame, fresh, takesCode) {
 
 /** @param {string} level */
 export const isStrong = (level) => level === "hard" || level === "expert";
+
+/**
+ * The length and the fairness of a new board. Either wish also asks for a new board.
+ * @param {{ length: string, fair: boolean }} form
+ * @param {number} players
+ * @param {(choice: object) => void} choose
+ */
+function boardWishes(form, players, choose) {
+  const lengths = { "": _("Any"), short: _("Short game"), medium: _("Medium game"), long: _("Long game") };
+  const fair = html`<label class="rh-check"><input type="checkbox" name="fair" .checked=${live(form.fair)}
+    @change=${() => choose({ fresh: true, fair: !form.fair })}>${_("Fair, whoever begins")}</label>`;
+  return html`<div class="rh-row">
+    <label class="rh-check">${_("Length")}
+      <select name="turns" @change=${(/** @type {any} */ event) => choose({ fresh: true, length: event.target.value })}>
+        ${Object.entries(lengths).map(
+          ([length, label]) =>
+            html`<option value=${length} .selected=${live(length === form.length)}>${label}</option>`,
+        )}
+      </select></label>
+    ${players > 1 ? fair : nothing}
+  </div>`;
+}
 
 /**
  * @param {Seat} seat

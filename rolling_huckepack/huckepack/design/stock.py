@@ -1,6 +1,6 @@
 """Fair boards that were found beforehand, since the search takes too long for a click.
 
-`python -m rolling_huckepack.huckepack.design.stock` finds them anew, which takes some minutes.
+`python -m rolling_huckepack.huckepack.design.stock` finds them anew, which takes about a quarter of an hour.
 """
 
 import json

@@ -65,9 +65,15 @@ class GameWidget(Widget, Generic[T]):
         self._table.undo(at)
 
     def on_new_game(
-        self, at: int | None = None, seats: Any = None, fresh: bool = False, code: str = ""
+        self,
+        at: int | None = None,
+        seats: Any = None,
+        fresh: bool = False,
+        code: str = "",
+        length: str | None = None,
+        fair: bool = False,
     ) -> None:
-        self._table.new_game(at, seats, fresh=fresh, code=code)
+        self._table.new_game(at, seats, fresh=fresh, code=code, length=length, fair=fair)
 
     def on_switch(self, name: str) -> None:
         self._switches.turn(name)
