@@ -200,6 +200,18 @@ game"""
     expect(page.locator("dialog")).to_contain_text("Best play needs 7.6 turns on average. This game: 2.")
 
 
+def test_the_expert_takes_a_seat_and_the_odds_own_up_to_loaded_dice(visit):
+    setup = 'match = Match(Board.from_text("8 / 3 5"), players=3, first=1, dice=([1, 1, 1, 1, 1, 2],) * 2)'
+    visitor = visit([f"{IMPORTS}{setup}\nui.play(match, odds='on')"])
+    page, board = visitor.page, visitor.page.locator(".rh-board")
+    expect(board.locator(".rh-odds")).to_contain_text("Chance of a step with fair dice")
+    board.get_by_text("New game").click()
+    page.get_by_label("Who plays seat 2").select_option(label="Computer, expert")
+    page.get_by_text("Start the game").click()
+    expect(board).to_contain_text("Player 2 rolls")
+    assert visitor.python("dict(match.game.computers)") == {"Player 2": "expert"}
+
+
 def test_a_hint_is_whole_beside_the_odds_with_four_players(visit):
     position = "towers={'a1': [1], 'b1': [2, 3]}, abilities=['reroll', 'plus_one'], dice=(5, 5)"
     setup = f"game = Game.from_position(Board.from_text('8 6 / 7 4'), players=4, {position})"
