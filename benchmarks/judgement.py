@@ -31,7 +31,7 @@ from rolling_huckepack.huckepack import (
     solve,
     strategies,
 )
-from rolling_huckepack.huckepack.coach.judging import MARGIN, MARGIN_ALONE, THOROUGH, Judge
+from rolling_huckepack.huckepack.coach.judging import MARGIN, MARGIN_ALONE, THOROUGH, Judge, estimate
 from rolling_huckepack.huckepack.solver.search import Effort
 
 ONE_EACH = Rules(two_pieces=False)
@@ -90,7 +90,7 @@ def against_the_truth(board, players, rules, count):
     judge = Judge(game, clicked=False)
     assert judge.exact
     truths = judge.rate(states, THOROUGH)
-    return errors(truths, judge.estimate(states, THOROUGH)), truths
+    return errors(truths, estimate(judge.setting, states, THOROUGH)), truths
 
 
 def report(name, found):
@@ -130,7 +130,9 @@ def crowds():
         for seed in DEFAULT_SEEDS[:5]:
             game, states = choices_on(Board.generate(seed=seed), players, Rules(), 12)
             judge, deeper = Judge(game, clicked=True), Effort(2 * THOROUGH.rolls, THOROUGH.least / 10)
-            found.append(errors(judge.estimate(states, deeper), judge.estimate(states, THOROUGH)))
+            found.append(
+                errors(estimate(judge.setting, states, deeper), estimate(judge.setting, states, THOROUGH))
+            )
         report(f"{players} players on default boards, against a deeper search", np.concatenate(found))
 
 

@@ -94,7 +94,8 @@ def test_a_finished_game_gets_no_advice():
         ("1 / 9 / 9", 2, {"towers": {"a1": [2, 1]}}, "stop", "^Stop here. 4 of the 36"),
         ("2 / 3 / 4 / 6 / 5", 2, {"towers": {"a2": [1], "a4": [2]}}, "roll", "no time to wait"),
         # Here rolling is right also with the rival on the start, so the rival's lead is not the reason.
-        ("1 1 / 9 9 / 9 9", 2, {"towers": {"a1": [1], "b2": [2]}}, "roll", "other pieces. A hit leaves"),
+        ("1 1 / 9 9 / 9 9", 2, {"towers": {"a1": [1], "b2": [2]}}, "roll", "forgets the other pieces"),
+        ("3 / 4 / 7 / 11", 2, {"towers": {"a1": [1]}}, "roll", "climb onto your piece"),
         ("1 / 7", 2, {"towers": {"a1": [2, 1]}}, "stop", "carry you for free"),
         ("3 / 3", 2, {"towers": {"a1": [1, 2]}}, "roll", "miss is what helps you.*rival down with you"),
     ],
@@ -104,8 +105,10 @@ def test_a_hint_says_why_it_leaves_the_one_roll_rule(board, players, position, a
     hint = coach.hint(game)
     assert (str(hint.action), hint.exact) == (action, True)
     assert pl.Series([hint.text]).str.contains(words)[0], hint.text
-    disagrees = (game.stakes().expected_gain > 0) != (action == "roll") and "helps you" not in hint.text
-    assert ("Counting rows says" in hint.text) == ("Counting rows weighs" in hint.text) == disagrees
+    disagrees = (game.stakes().expected_gain > 0) != (action == "roll") and not re.search(
+        "helps you|Even a miss", hint.text
+    )
+    assert ("Counting rows says" in hint.text) == ("Counting rows compares" in hint.text) == disagrees
 
 
 @pytest.mark.parametrize(("players", "rules"), [(2, ONE_EACH), (2, Rules()), (3, Rules())])

@@ -23,7 +23,7 @@ from rolling_huckepack.huckepack import (
     solve,
     strategies,
 )
-from rolling_huckepack.huckepack.coach.judging import THOROUGH, Judge
+from rolling_huckepack.huckepack.coach.judging import THOROUGH, Judge, estimate
 from rolling_huckepack.huckepack.solver import solution
 from tests.huckepack.paper import game_on
 
@@ -51,7 +51,7 @@ def test_estimates_are_near_best_play(text, rules, dice):
     games = [played(game, lambda game: luck.choice(game.legal_actions())) for game in games]
     states = [event.before for game in games for event in game.history if event.action.kind != "roll"][:50]
     judge = Judge(games[0], clicked=False)
-    pairs = list(zip(judge.rate(states, THOROUGH), judge.estimate(states, THOROUGH), strict=True))
+    pairs = list(zip(judge.rate(states, THOROUGH), estimate(judge.setting, states, THOROUGH), strict=True))
     lost = [truth.cost(found.best) for truth, found in pairs]
     assert judge.exact
     assert np.mean(lost) < 0.0015

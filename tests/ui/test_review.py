@@ -84,5 +84,5 @@ def test_a_lucky_miss_says_why_it_was_lucky():
 
 def test_an_estimated_review_says_how_far_it_may_be_off():
     view = ui.BoardWidget(play(game_on("7 / 3", 3), "1 2, a1, stop")).on_review()
-    assert re.match(r"Estimated: best play may differ by about \d percentage points", view["estimated"])
+    assert re.match(r"Estimated, to within about \d percentage points", view["estimated"])
     assert ui.BoardWidget(play(game_on("7 / 3", 2), "1 2, a1, stop")).on_review()["estimated"] == ""

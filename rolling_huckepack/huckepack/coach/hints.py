@@ -56,8 +56,8 @@ def hint(game: Game | Match) -> Hint:
 def estimated(margin: float, *, alone: bool) -> str:
     """Says how far estimated figures may be off."""
     if alone:
-        return _("Estimated: best play may differ by about {n} turns.", n=decimal(margin, 1))
-    return _("Estimated: best play may differ by about {n} percentage points.", n=decimal(100 * margin, 0))
+        return _("Estimated, to within about {n} turns.", n=decimal(margin, 1))
+    return _("Estimated, to within about {n} percentage points.", n=decimal(100 * margin, 0))
 
 
 def _is_worse(game: Game, rating: Rating, action: Action) -> bool:

@@ -83,7 +83,7 @@ class Judge:
 
     def rate(self, states: Sequence[State], effort: Effort) -> list[Rating]:
         if self._solution is None:
-            return self.estimate(states, effort)
+            return estimate(self.setting, states, effort)
         ratings = []
         for now in map(self.position, states):
             give_way()
@@ -95,20 +95,23 @@ class Judge:
             )
         return ratings
 
-    @long_job()
-    def estimate(self, states: Sequence[State], effort: Effort) -> list[Rating]:
-        """Without the solver."""
-        setting, ratings = self.setting, []
-        for start in range(0, len(states), AT_A_TIME):
-            positions = list(map(self.position, states[start : start + AT_A_TIME]))
-            questions = Questions.about(setting, positions)
-            worth = search.rate(estimate_for(setting), questions, effort)
-            places = search.choose(setting, questions, worth)
-            by_question = (np.split(part, questions.firsts[1:]) for part in (questions.actions, worth))
-            for now, place, actions, values in zip(positions, places, *by_question, strict=True):
-                best = packed.to_action(setting.board, now, int(actions[place]))
-                ratings.append(_rating(setting, now, actions.tolist(), values, best, exact=False))
-        return ratings
+
+@long_job()
+def estimate(setting: Setting, states: Sequence[State], effort: Effort) -> list[Rating]:
+    """Rate positions without the solver."""
+    ratings = []
+    for start in range(0, len(states), AT_A_TIME):
+        positions = [
+            set_up(setting.board, setting.course, one, turn=1) for one in states[start : start + AT_A_TIME]
+        ]
+        questions = Questions.about(setting, positions)
+        worth = search.rate(estimate_for(setting), questions, effort)
+        places = search.choose(setting, questions, worth)
+        by_question = (np.split(part, questions.firsts[1:]) for part in (questions.actions, worth))
+        for now, place, actions, values in zip(positions, places, *by_question, strict=True):
+            best = packed.to_action(setting.board, now, int(actions[place]))
+            ratings.append(_rating(setting, now, actions.tolist(), values, best, exact=False))
+    return ratings
 
 
 def _rating(

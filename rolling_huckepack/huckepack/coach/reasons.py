@@ -1,6 +1,7 @@
 """Why the best action is the best.
 
-A cause is named only if it decides: without it, by the same judgement, the other action would be as good.
+A cause is named only if it counts: the position is judged again without it,
+and most of the best action's lead must then be gone.
 """
 
 from collections import defaultdict
@@ -12,13 +13,15 @@ from rolling_huckepack.core.frozen import FrozenMap
 from rolling_huckepack.core.language import _, ngettext, percent
 from rolling_huckepack.huckepack import rules as rulebook
 from rolling_huckepack.huckepack.actions import GIVE_UP, ROLL, STOP, Action
-from rolling_huckepack.huckepack.coach.judging import BRIEF, TIE, Judge, Rating
+from rolling_huckepack.huckepack.board import START
+from rolling_huckepack.huckepack.coach.judging import BRIEF, TIE, Judge, Rating, estimate
 from rolling_huckepack.huckepack.dice import face_chances
 from rolling_huckepack.huckepack.game import Game
 from rolling_huckepack.huckepack.judgement.estimates import rolls_on_alone
 from rolling_huckepack.huckepack.solver.search import GLANCE
 
 ABILITIES = ("reroll", "plus_one")
+FARTHEST_CLIMBER = 3  # rows behind
 
 
 class Reasons:
@@ -59,10 +62,7 @@ class Reasons:
         """What `text` has left to explain."""
         if not self._counts_rows:
             return ""
-        return _(
-            "Counting rows weighs the row that a hit gains "
-            "against the rows that a miss costs, by their chances."
-        )
+        return _("Counting rows compares the rows that a roll gains and loses on average.")
 
     # Before a risky roll
 
@@ -77,16 +77,20 @@ class Reasons:
             (rating.value(GIVE_UP) for _chance, rating in rolls if GIVE_UP in rating.by_player), None
         )
         if self._action == ROLL and fallen is not None and fallen > self._rating.value(STOP) + TIE:
-            return _("Here a miss is what helps you.") + " " + self._why_fall()
+            steps = (
+                rating.value(one)
+                for _chance, rating in rolls
+                for one in rating.by_player
+                if one.kind == "move"
+            )
+            if all(step <= fallen for step in steps):
+                return _("Here a miss is what helps you.") + " " + self._why_fall()
+            return _("Even a miss leaves you better placed than stopping.") + " " + self._why_fall()
         self._counts_rows = (forward - (1 - hit) * at_risk > TIE) != (self._action == ROLL)
         if not self._counts_rows:
             cause = self._why_wait() if self._action == STOP else ""
             return " ".join(filter(None, (self._at_stake(hit, at_risk), cause)))
-        return (
-            self._why_roll_after_all(rolls)
-            if self._action == ROLL
-            else self._why_stop_after_all(rolls, at_risk)
-        )
+        return self._why_roll_after_all(rolls) if self._action == ROLL else self._why_stop_after_all(at_risk)
 
     def _at_stake(self, hit: float, at_risk: int) -> str:
         if self._judge.setting.dice:
@@ -102,39 +106,42 @@ class Reasons:
         )
 
     def _why_roll_after_all(self, rolls: list[tuple[float, Rating]]) -> str:
-        ability, double = _gain(rolls, ABILITIES), _gain(rolls, ("reorder",))
-        if double >= max(ability, self._lead):
-            return _("Counting rows says stop, but a double would let you reorder a tower.")
-        if ability >= self._lead:
-            if 2 * _gain([roll for roll in rolls if GIVE_UP in roll[1].by_player], ABILITIES) > ability:
-                return _("Counting rows says stop, but that forgets your ability, which can rescue a miss.")
-            return _(
+        ability, misses = _gain(rolls, ABILITIES), [roll for roll in rolls if GIVE_UP in roll[1].by_player]
+        if 2 * _gain(misses, ABILITIES) > ability:
+            by_ability = _("Counting rows says stop, but that forgets your ability, which can rescue a miss.")
+        else:
+            by_ability = _(
                 "Counting rows says stop, but that forgets your ability, which can get you a better step."
             )
-        if self._carries_a_rival and self._decides(self._riders):
-            return _("Counting rows says stop, but a fall would take your rival down with you.")
         if self._alone_too():
+            if ability >= self._lead:
+                return by_ability
             return _(
                 "Counting rows says stop, but what matters is turns. Stopping uses up a whole turn, "
                 "and on average a fall loses you less than that."
             )
         others = set(range(1, len(self._game.owners) + 1)) - {*self._carriers, *self._riders}
-        ahead = [
-            piece
-            for piece in others
-            if self._is_a_rival(piece) and self._row(piece) > self._row(self._state.piece)
-        ]
-        if self._decides(ahead):
-            return _("Counting rows says stop, but a rival is ahead, so you have no time to wait.")
-        return _("Counting rows says stop, but it forgets the other pieces.") + " " + _hit_and_miss(rolls)
+        row, rivals = self._row(self._state.piece), list(filter(self._is_a_rival, others))
+        causes = {
+            by_ability: ability,
+            _("Counting rows says stop, but a double would let you reorder a tower."): _gain(
+                rolls, ("reorder",)
+            ),
+            _("Counting rows says stop, but a fall would take your rival down with you."): (
+                self._due_to(self._riders) if self._carries_a_rival else 0.0
+            ),
+            _("Counting rows says stop, but a rival is ahead, so you have no time to wait."): (
+                self._due_to(piece for piece in rivals if self._row(piece) > row)
+            ),
+            _("Counting rows says stop, but if you wait here, a rival can climb onto your piece."): (
+                self._due_to_climbers(rivals)
+            ),
+        }
+        return self._chief(causes) or _("Counting rows says stop, but it forgets the other pieces.")
 
-    def _why_stop_after_all(self, rolls: list[tuple[float, Rating]], at_risk: int) -> str:
+    def _why_stop_after_all(self, at_risk: int) -> str:
         if (cause := self._why_wait()) or not self._alone_too():
-            return (
-                _("Counting rows says roll, but it forgets the other pieces.")
-                + " "
-                + (cause or _hit_and_miss(rolls))
-            )
+            return _("Counting rows says roll, but it forgets the other pieces.") + " " + cause
         if at_risk <= 0:
             return _("Counting rows says roll, but fields differ too, and this one is a good place to wait.")
         return _(
@@ -142,11 +149,20 @@ class Reasons:
         )
 
     def _why_wait(self) -> str:
-        if self._carries_a_rival and self._decides(self._riders):
-            return _("Every step would carry your rival forward too.")
-        if self._decides(self._carriers):
-            return _("Here you ride on another piece, which can carry you for free.")
-        return ""
+        carrying = self._due_to(self._riders) if self._carries_a_rival else 0.0
+        return self._chief(
+            {
+                _("Every step would carry your rival forward too."): carrying,
+                _("Here you ride on another piece, which can carry you for free."): self._due_to(
+                    self._carriers
+                ),
+            }
+        )
+
+    def _chief(self, causes: dict[str, float]) -> str:
+        """The cause that adds most to the action's lead, if that is most of it."""
+        cause = max(causes, key=causes.__getitem__)
+        return cause if 2 * causes[cause] > self._lead else ""
 
     def _why_fall(self) -> str:
         at_risk = self._game.stakes().at_risk
@@ -154,9 +170,9 @@ class Reasons:
             return _("A fall would even take you forward.")
         if self._carries_a_rival and at_risk:
             return _("A fall would take your rival down with you.")
-        if self._carries_a_rival and self._state.restart != "start":
+        if self._carries_a_rival and self._state.restart != START:
             return _("A fall would turn your tower upside down.")
-        return _("After a fall you are better placed than here.") if self._action == ROLL else ""
+        return ""
 
     # With the dice in hand
 
@@ -236,23 +252,48 @@ class Reasons:
         ratings = self._judge.rate([replace(state, dice=roll) for roll in possible], GLANCE)
         return [(chances[roll], rating) for roll, rating in zip(possible, ratings, strict=True)]
 
-    def _decides(self, pieces: Iterable[int]) -> bool:
-        """Whether the action would lose its lead with these pieces back on the start."""
+    def _due_to(self, pieces: Iterable[int]) -> float:
+        """How much of the action's lead would be gone with these pieces back on the start."""
         if not (pieces := set(pieces)):
-            return False
+            return 0.0
+        without = replace(self._state, towers=FrozenMap(self._towers_without(pieces)))
+        # The solver need not know such a position. Of two estimates, the difference is good enough.
+        here, there = (
+            rating.value(self._action) - rating.value(self._other)
+            for rating in estimate(self._judge.setting, [self._state, without], BRIEF)
+        )
+        return here - there
+
+    def _due_to_climbers(self, rivals: Iterable[int]) -> float:
+        """What a piece that waits stands to lose if one of these lands on it, as half do from each row."""
+        field, chances, states = self._state.field_of(self._state.piece), [], []
+        for piece in rivals:
+            if (
+                0 <= (rows := self._row(self._state.piece) - self._row(piece)) <= FARTHEST_CLIMBER
+                and field != START
+            ):
+                towers = self._towers_without({piece})
+                towers[field] += (piece,)
+                player = self._game.owners[piece - 1]
+                states.append(
+                    replace(
+                        self._state, player=player, piece=piece, towers=FrozenMap(towers), used=frozenset()
+                    )
+                )
+                chances.append(0.5 ** max(rows, 1))
+        waiting, player = self._rating.value(STOP), self._rating.player
+        ratings = estimate(self._judge.setting, states, BRIEF)
+        return sum(
+            chance * (waiting - rating.by_player[rating.best][player])
+            for chance, rating in zip(chances, ratings, strict=True)
+        )
+
+    def _towers_without(self, pieces: set[int]) -> dict[str, tuple[int, ...]]:
         towers = {
             field: tuple(one for one in tower if one not in pieces)
             for field, tower in self._state.towers.items()
         }
-        without = replace(
-            self._state, towers=FrozenMap({field: tower for field, tower in towers.items() if tower})
-        )
-        # The solver need not know such a position. Of two estimates, the difference is good enough.
-        here, there = (
-            rating.value(self._action) - rating.value(self._other)
-            for rating in self._judge.estimate([self._state, without], BRIEF)
-        )
-        return here - there >= self._lead
+        return {field: tower for field, tower in towers.items() if tower}
 
     def _alone_too(self) -> bool:
         """Whether a piece alone on the board would choose the same between stopping and rolling."""
@@ -272,16 +313,6 @@ class Reasons:
 def _chance(rolls: list[tuple[float, Rating]], is_wanted: Callable[[Action], bool]) -> float:
     """That the roll allows such an action."""
     return sum(chance for chance, rating in rolls if any(map(is_wanted, rating.by_player)))
-
-
-def _hit_and_miss(rolls: list[tuple[float, Rating]]) -> str:
-    figures = {}
-    for name, is_miss in (("hit", False), ("miss", True)):
-        if not (some := [roll for roll in rolls if (GIVE_UP in roll[1].by_player) == is_miss]):
-            return ""
-        total = sum(chance * rating.value() for chance, rating in some)
-        figures[name] = percent(total / sum(chance for chance, _rating in some))
-    return _("A hit leaves you a chance of {hit}, and a miss {miss}.", **figures)
 
 
 def _gain(rolls: list[tuple[float, Rating]], kinds: tuple[str, ...]) -> float:

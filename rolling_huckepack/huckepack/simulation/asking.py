@@ -66,6 +66,7 @@ def play(
         )
         waits = questions.counts[:served] > 0
         asking, counts, seats = (part[:served][waits] for part in (going, questions.counts, questions.seats))
+        counts = counts.astype(np.intp)  # which has only 32 bits in a browser
         with aside():
             picked = _picks(seating, names, questions.facts, counts, seats, checking=step.bit_count() <= 2)
         for seat, strategy in judging(seating).items():
@@ -73,9 +74,7 @@ def play(
                 spots = np.zeros((own.sum(), WIDTH), np.int16)
                 engine.write_all(laid[0], paused.positions, asking[own].astype(np.int64), spots.ravel())
                 actions = questions.actions[: counts.sum()][own.repeat(counts)]
-                picked[own] = strategy._pick_all(
-                    seating.setting, Questions(spots, counts[own].astype(np.intp), actions)
-                )
+                picked[own] = strategy._pick_all(seating.setting, Questions(spots, counts[own], actions))
         paused.answers[asking] = questions.actions[counts.cumsum() - counts + picked]
         askers.append(paused.games[asking].astype(np.uint16))
         picks.append(picked.astype(np.uint16))

@@ -5,6 +5,7 @@ from typing import Any, Protocol
 
 import numpy as np
 
+from rolling_huckepack.core import seeds
 from rolling_huckepack.core.queueing import give_way
 from rolling_huckepack.huckepack import engines, packed
 from rolling_huckepack.huckepack.board import Board
@@ -109,9 +110,7 @@ class Valuer(Protocol):
         """By spot and player, before a roll: the chance to win or, alone, minus the turns left."""
 
 
-_MIX = np.random.default_rng(0).integers(2**63, size=WIDTH // 4, dtype=np.uint64) * np.uint64(2) + np.uint64(
-    1
-)
+_MIX = np.array([seeds.draw(0, word) | 1 for word in range(WIDTH // 4)], np.uint64)
 
 
 def fingerprints(spots: Spots) -> Any:
