@@ -14,7 +14,7 @@ from rolling_huckepack.huckepack.solver.setting import Setting
 from rolling_huckepack.huckepack.solver.throws import Floats, Indices, Throws, abilities_in
 
 NEIGHBOURS = 4  # only the start can have more, and keeps the easiest
-MOST_PLACES = 600  # fields times restart points. Past that, every fall is taken to end on the start
+MOST_PLACES, SHARED_PAGES = 600, 4  # the first counts fields times restart points
 LEFT_OF_THE_WAY = np.array([1.0, 0.85, 0.7, 0.62])  # by the abilities held; only a first guess
 
 
@@ -48,17 +48,23 @@ class Alone:
         self.bit = 1 << self.number >> 1
         self.neighbours = self._neighbours(course)
         self.is_ahead = self.row[self.neighbours] > self.row
-        self.restarts = np.array([rulebook.START, *np.flatnonzero(self.mark == rulebook.CHECKPOINT_MARK)])
-        if len(self.restarts) * len(self.row) > MOST_PLACES:
-            self.restarts = self.restarts[:1]
-        self.page = np.zeros(len(self.row), np.intp)
-        self.page[self.restarts] = range(len(self.restarts))
+        self._lay_pages(SHARED_PAGES if setting.players == 1 else 1)
         forward = self.hits[0, np.bitwise_or.reduce(self.bit[self.neighbours] * self.is_ahead)]
         # A first guess at how long it takes to leave each row below the goal.
         self.turns_by_row: Floats = (
             0.6 / np.maximum(np.bincount(self.row, forward) / np.bincount(self.row), 0.05)[:-1]
         )
         self._iterate(*np.array(measures).T[..., None, None, None], sweeps=sweeps)
+
+    def _lay_pages(self, fewest: int) -> None:
+        """Each restart point has a page. On a huge board they share a few in turn, or all count as the start."""
+        restarts = [rulebook.START, *np.flatnonzero(self.mark == rulebook.CHECKPOINT_MARK).tolist()]
+        pages = len(restarts) if len(restarts) * len(self.row) <= MOST_PLACES else min(fewest, len(restarts))
+        self.page = np.zeros(len(self.row), np.intp)
+        self.falls_to = np.zeros((pages, len(self.row)), np.intp)  # by page and field
+        for index, restart in enumerate(restarts[1:] if pages > 1 else ()):
+            page = self.page[restart] = 1 + index % (pages - 1)
+            self.falls_to[page, (self.row >= self.row[restart]) | (page > index)] = restart
 
     def _neighbours(self, course: rulebook.Course) -> Indices:
         """By place and field. The start, which has no number, fills the empty places."""
@@ -69,11 +75,11 @@ class Alone:
         return np.ascontiguousarray(neighbours.T)
 
     def _iterate(self, goal: Floats, discount: Floats, cost: Floats, *, sweeps: int) -> None:
-        throws, pages, fields = self._throws, len(self.restarts), len(self.row)
+        throws, pages, fields = self._throws, *self.falls_to.shape
         unused, held, page, field = np.ix_(range(4), range(4), range(pages), range(fields))
         is_checkpoint = self.mark == rulebook.CHECKPOINT_MARK
         gained = self.mark * ~is_checkpoint & ~held
-        new_page = np.where(is_checkpoint & (self.row >= self.row[self.restarts[page]]), self.page, page)
+        new_page = np.where(is_checkpoint & (self.row >= self.row[self.falls_to]), self.page, page)
         is_goal, is_reached = (
             self.row == self.row.max(),
             self.bit[self.neighbours] & throws.reach[:, None, None] != 0,
@@ -99,7 +105,7 @@ class Alone:
                 np.maximum(best[: 1 << place], stepping[..., neighbours], out=best[1 << place : 2 << place])
             steps = np.moveaxis(best[subset, ..., field.ravel()], 1, -1)  # by roll, and then as `stepping`
             is_miss = (subset == 0)[:, None, None, None, :]
-            fallen, in_hand = stopped[:, :, range(pages), self.restarts, None], list[Floats]()
+            fallen, in_hand = stopped[:, :, page[0, 0], self.falls_to], list[Floats]()
             for left in range(4):
                 others = np.full(steps[:, :, left].shape, -np.inf)
                 for ability in abilities_in(left):

@@ -13,7 +13,7 @@ from rolling_huckepack.huckepack.solver.spots import BEGINS, HELD, PLACE, RESTAR
 from rolling_huckepack.huckepack.solver.throws import Floats
 
 AT_A_TIME = 500  # spots, so that the work stays in the processor's cache
-SWEEPS_A_ROW = 5
+FEWEST_SWEEPS, SWEEPS_A_ROW = 60, 2
 
 _estimates: Shared["Chances | Turns"] = Shared(most=16)
 
@@ -62,9 +62,10 @@ class Turns:
 
     def __init__(self, setting: Setting) -> None:
         self.setting = setting
-        self.alone = Alone(setting, (TURNS,), sweeps=100 + SWEEPS_A_ROW * setting.board.rows)
+        self.alone = Alone(setting, (TURNS,), sweeps=FEWEST_SWEEPS + SWEEPS_A_ROW * setting.board.rows)
 
     def worth(self, spots: Spots) -> Floats:
         page, unused = self.alone.page[spots[:, RESTART]], self.setting.unused(spots)
+        page *= self.alone.falls_to[page, spots[:, PLACE]] == spots[:, RESTART]  # or else it lies far behind
         left = self.alone.worth[0, spots[:, SAFE], unused, spots[:, HELD], page, spots[:, PLACE]]
         return np.where(spots[:, WINNER] == 0, left - spots[:, BEGINS], 0.0)[:, None]

@@ -50,7 +50,7 @@ class Features:
     def _on_an_empty_board(self) -> Floats:
         alone, course = self.alone, self._setting.course
         safe, unused, held, page, field = np.ix_(*map(range, alone.worth.shape[1:]))
-        restart = alone.restarts[page]
+        restart = alone.falls_to[page, field]
         turns, at_once, soon = 1 - alone.worth[0], alone.worth[1], alone.worth[2]
         waiting, fallen = (1, held, held, page, field), (1, held, held, page, restart)
         rows = np.maximum(course.goal_row - alone.row[field], 1)
