@@ -2,17 +2,17 @@
 
     python -m benchmarks.judgement [hints | crowds | matches | thresholds | speed | exact | classroom ...]
 
-Without a name it runs all parts, for about a quarter of an hour. Times are processor time, but for the class.
+Without a name it runs all parts, for about ten minutes. Times are processor time, but for the class.
 """
 
 import asyncio
-import resource
 import statistics
 import sys
 import time
 from concurrent.futures import ProcessPoolExecutor
 from itertools import cycle, islice, product
 from multiprocessing import get_context
+from pathlib import Path
 from random import Random
 
 import numpy as np
@@ -215,7 +215,8 @@ def _exact(text):
 
 
 def _megabytes():
-    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024
+    """At the peak, on Linux. `getrusage` would count the parent's too."""
+    return int(Path("/proc/self/status").read_text().partition("VmHWM:")[2].split()[0]) // 1024
 
 
 def in_a_new_process(work, *arguments):

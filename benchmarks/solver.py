@@ -6,7 +6,6 @@ OpenSpiel counts the positions in which a player acts. In Huckepack a player als
 so the rate is given for all of those, and for the positions before a roll alone.
 """
 
-import statistics
 import sys
 import time
 from concurrent.futures import ProcessPoolExecutor
@@ -27,15 +26,6 @@ def timed(work, *arguments, **options):
     began, used = time.perf_counter(), time.process_time()
     result = work(*arguments, **options)
     return time.perf_counter() - began, time.process_time() - used, result
-
-
-def hints_of_a_game(board, players, rules=None):
-    game, times = huckepack.Game(board, players=players, rules=rules, seed=1), []
-    while game.winner is None:
-        if len(game.legal_actions()) > 1 and len(times) < 25:
-            times.append(timed(coach.hint, game)[0])
-        game.apply(strategies.computer("medium")(game))
-    return times, timed(huckepack.review, game)[0]
 
 
 def without_numba():
@@ -77,17 +67,10 @@ def main():
     slowest = max(timed(huckepack.evaluate, board, strategies.break_even())[0] for board in BOARDS)
     print(f"Evaluating a stop rule, slowest: {slowest:.2f} s")
 
-    for name, players, rules in (
-        ("alone", 1, None),
-        ("two, one piece each", 2, ONE_EACH),
-        ("two", 2, None),
-        ("four", 4, None),
-    ):
-        (first, *later), review = hints_of_a_game(huckepack.Board.generate(seed=6), players, rules)
-        print(
-            f"Hints, {name}: first {first:.2f} s, then {statistics.median(later):.3f} s, "
-            f"slowest {max(later):.3f} s; review {review:.1f} s"
-        )
+    game = huckepack.Game.from_position(
+        huckepack.Board.generate(seed=6), rules=ONE_EACH, towers={"a1": [1]}, steps=1
+    )
+    print(f"First hint in a duel with one piece each: {timed(coach.hint, game)[0]:.1f} s")
 
 
 if __name__ == "__main__":

@@ -281,10 +281,10 @@ class Reasons:
                     )
                 )
                 chances.append(0.5 ** max(rows, 1))
-        waiting, player = self._rating.value(STOP), self._rating.player
+        waiting, own = self._rating.value(STOP), self._rating.player
         ratings = estimate(self._judge.setting, states, BRIEF)
         return sum(
-            chance * (waiting - rating.by_player[rating.best][player])
+            chance * (waiting - rating.by_player[rating.best][own])
             for chance, rating in zip(chances, ratings, strict=True)
         )
 

@@ -57,7 +57,7 @@ class Alone:
         self._iterate(*np.array(measures).T[..., None, None, None], sweeps=sweeps)
 
     def _lay_pages(self, fewest: int) -> None:
-        """Each restart point has a page. On a huge board they share a few in turn, or all count as the start."""
+        """A page for each restart point. On a huge board they share a few, or all count as the start."""
         restarts = [rulebook.START, *np.flatnonzero(self.mark == rulebook.CHECKPOINT_MARK).tolist()]
         pages = len(restarts) if len(restarts) * len(self.row) <= MOST_PLACES else min(fewest, len(restarts))
         self.page = np.zeros(len(self.row), np.intp)

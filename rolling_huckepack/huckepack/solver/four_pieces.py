@@ -69,7 +69,7 @@ class _Group(NamedTuple):
     span: slice
     may_be_safe: bool  # after an ability was used, which takes a checkpoint
     steps: list[_Step]
-    reached: list[Indices]  # for each few steps, by roll and arrangement: a place among their subsets
+    reached: list[np.ndarray]  # for each few steps, by roll and arrangement: a place among their subsets
     reordering: Indices  # the arrangements with a tower,
     firsts: Indices  # where the orders of each begin,
     orders: Indices  # and their arrangements, for rolling on and for stopping
@@ -218,9 +218,8 @@ class FourPieces:
         reached = []
         for first in range(0, len(steps), STEPS_AT_A_TIME):
             subset = sum(one << bit for bit, one in enumerate(is_reached[first : first + STEPS_AT_A_TIME]))
-            reached.append(
-                np.where(is_reached.any(axis=0), subset, MISSED) * len(spots) + np.arange(len(spots))
-            )
+            places = np.where(is_reached.any(axis=0), subset, MISSED) * len(spots) + np.arange(len(spots))
+            reached.append(places.astype(np.int16))  # a quarter of the memory
         orders = counts - len(steps) - 1
         reordering = np.flatnonzero(orders)
         may_be_safe = setting.course.mark[spots[0, PLACE + piece]] == rulebook.CHECKPOINT_MARK

@@ -36,7 +36,7 @@ MAX_POSITIONS = 500_000
 CLICKED_POSITIONS = 200_000  # a click does not wait for a larger game to be solved
 BULKY_POSITIONS = 20_000  # solving takes about a kilobyte for each, so larger games go one at a time
 # Likewise with two pieces each. Memory goes by the fields rather than by the marks, so they have a limit too.
-MAX_OF_FOUR, CLICKED_OF_FOUR, MOST_FIELDS_OF_FOUR = 13_000_000, 400_000, 20
+MAX_OF_FOUR, CLICKED_OF_FOUR, MOST_FIELDS_OF_FOUR = 13_000_000, 400_000, 18
 
 _solutions: Shared["Solution"] = Shared(
     most=128, room=200_000, weight=lambda solution: solution._values.weight
