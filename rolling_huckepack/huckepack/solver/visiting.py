@@ -14,11 +14,11 @@ def visits_in_graph(blocks: graph.Blocks, edges: graph.Edges, choices: np.ndarra
 
     Where play gets to but the game can no longer end, they are NaN.
     """
-    first, nodes = edges.first.astype(np.intp), np.arange(len(choices))
-    counts, part = np.diff(first), nodes % graph.NODES
+    first, part = edges.first, np.tile(np.arange(graph.NODES, dtype=np.uint8), len(blocks.keys))
     # Where play goes on without luck, straight to the next throw or choice to stop.
-    onward = np.where(part == graph.BEGINNING, nodes - graph.BEGINNING + graph.ROLLING, nodes)
-    choosing = np.flatnonzero((part >= graph.IN_HAND) & (part < graph.ROLLING) & (counts > 0))
+    onward = np.arange(len(part), dtype=np.int32)
+    onward[graph.BEGINNING :: graph.NODES] = onward[graph.ROLLING :: graph.NODES]
+    choosing = np.flatnonzero((part >= graph.IN_HAND) & (part < graph.ROLLING) & (first[1:] > first[:-1]))
     onward[choosing] = edges.target[first[choosing] + choices[choosing]]
     onward[: graph.NODES] = 0
     for _halving in range(2):
@@ -26,7 +26,8 @@ def visits_in_graph(blocks: graph.Blocks, edges: graph.Edges, choices: np.ndarra
 
     faces = blocks.faces if len(blocks.faces) else np.full(6, 1 / 6)
     opening = graph.NODES + graph.ROLLING
-    is_met, going, links = np.isin(nodes, (0, opening)), np.array([opening]), []
+    is_met, going, links = np.zeros(len(part), bool), np.array([opening]), []
+    is_met[[0, opening]] = True
     while len(going):
         give_way()
         found = []
@@ -48,8 +49,8 @@ def visits_in_graph(blocks: graph.Blocks, edges: graph.Edges, choices: np.ndarra
         is_met[going] = True
 
     source, target, chance = map(np.concatenate, zip(*links, strict=True))
-    number, visits = is_met.cumsum() - 1, np.zeros(len(nodes))
-    visits[is_met] = _visits(number[source], number[target], chance, int(number[opening]), int(is_met.sum()))
+    number, visits = np.flatnonzero(is_met).searchsorted, np.zeros(len(part))
+    visits[is_met] = _visits(number(source), number(target), chance, int(number(opening)), int(is_met.sum()))
     return visits
 
 
