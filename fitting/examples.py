@@ -8,7 +8,7 @@ import numpy as np
 from rolling_huckepack.core.progress import Progress
 from rolling_huckepack.huckepack import Board, Rules
 from rolling_huckepack.huckepack.course import opening_position
-from rolling_huckepack.huckepack.design.generator import _drafts
+from rolling_huckepack.huckepack.design.drafts import drafts
 from rolling_huckepack.huckepack.judgement.estimates import Chances
 from rolling_huckepack.huckepack.judgement.features import Features
 from rolling_huckepack.huckepack.solver.counting import count_positions
@@ -40,7 +40,7 @@ def any_board(random, rows, lanes):
         checkpoints = min(room, random.choice((0, 0, 0, 1, 1, 2, 3 if rows > 6 else 0)))
         abilities = min(room - checkpoints, random.choice((0, 0, 1, 2, 3)))
     board = next(
-        _drafts(random, rows, lanes, checkpoints, abilities, random.choice((0.25, 0.48, 0.48, 0.48, 0.65)))
+        drafts(random, rows, lanes, checkpoints, abilities, random.choice((0.25, 0.48, 0.48, 0.48, 0.65)))
     )
     if random.random() < 0.6:
         return board
