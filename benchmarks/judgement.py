@@ -2,17 +2,17 @@
 
     python -m benchmarks.judgement [hints | crowds | matches | thresholds | speed | exact | classroom ...]
 
-Without a name it runs all parts, for about a quarter of an hour. Times are processor time, but for the class.
+Without a name it runs all parts, for about ten minutes. Times are processor time, but for the class.
 """
 
 import asyncio
-import resource
 import statistics
 import sys
 import time
 from concurrent.futures import ProcessPoolExecutor
 from itertools import cycle, islice, product
 from multiprocessing import get_context
+from pathlib import Path
 from random import Random
 
 import numpy as np
@@ -31,7 +31,7 @@ from rolling_huckepack.huckepack import (
     solve,
     strategies,
 )
-from rolling_huckepack.huckepack.coach.judging import MARGIN, MARGIN_ALONE, THOROUGH, Judge
+from rolling_huckepack.huckepack.coach.judging import MARGIN, MARGIN_ALONE, THOROUGH, Judge, estimate
 from rolling_huckepack.huckepack.solver.search import Effort
 
 ONE_EACH = Rules(two_pieces=False)
@@ -90,7 +90,7 @@ def against_the_truth(board, players, rules, count):
     judge = Judge(game, clicked=False)
     assert judge.exact
     truths = judge.rate(states, THOROUGH)
-    return errors(truths, judge.estimate(states, THOROUGH)), truths
+    return errors(truths, estimate(judge.setting, states, THOROUGH)), truths
 
 
 def report(name, found):
@@ -130,7 +130,9 @@ def crowds():
         for seed in DEFAULT_SEEDS[:5]:
             game, states = choices_on(Board.generate(seed=seed), players, Rules(), 12)
             judge, deeper = Judge(game, clicked=True), Effort(2 * THOROUGH.rolls, THOROUGH.least / 10)
-            found.append(errors(judge.estimate(states, deeper), judge.estimate(states, THOROUGH)))
+            found.append(
+                errors(estimate(judge.setting, states, deeper), estimate(judge.setting, states, THOROUGH))
+            )
         report(f"{players} players on default boards, against a deeper search", np.concatenate(found))
 
 
@@ -213,7 +215,8 @@ def _exact(text):
 
 
 def _megabytes():
-    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024
+    """At the peak, on Linux. `getrusage` would count the parent's too."""
+    return int(Path("/proc/self/status").read_text().partition("VmHWM:")[2].split()[0]) // 1024
 
 
 def in_a_new_process(work, *arguments):
