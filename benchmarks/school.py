@@ -9,6 +9,7 @@ import argparse
 import asyncio
 import base64
 import contextlib
+import gc
 import os
 import random
 import shutil
@@ -116,6 +117,7 @@ async def clicks(server, options):
             await watch(teacher := Teacher(server), LESSON_4)
             pupils += [await arrive(teacher.url) for _student in range(missing)]
         yield f"{size} idle students: that simulation", f"{median([await press() for _n in range(3)]):.2f} s"
+        gc.freeze()  # or all students would pause together, which real devices do not
         before = cpu_seconds(server)
         times, peak = await peak_while(server, all_play(pupils, options.seconds))
         each = 1000 * (cpu_seconds(server) - before) / len(times)

@@ -19,6 +19,7 @@ PATIENCE = 90  # seconds; a busy machine is slow, and no test measures time
 EXTENSIONS = Path(__file__).parents[2] / "rolling_huckepack" / "launch" / "labextensions"
 LAPTOP = {"width": 1366, "height": 768}
 SLOW_START = "[anywidget] Failed to initialize model."  # which widgets/loader/revive.js makes good
+LATE_FOCUS = "reading 'footer'"  # JupyterLab's own, when it focuses a notebook that was just closed
 # A device too slow for anywidget. Even a timer of 0 ms can lose the race against the loading.
 IMPATIENT = """AbortSignal.timeout = () => {
     const clock = new AbortController();
@@ -128,8 +129,12 @@ class Visitor:
         self.outside_requests, self.errors = [], []
         self.context.on("request", self._note)
         self.page = self.context.new_page()
-        self.page.on("pageerror", lambda error: SLOW_START in str(error) or self.errors.append(str(error)))
-        self.page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
+        self.page.on("pageerror", self._note_error)
+        self.page.on("console", lambda line: line.type == "error" and self._note_error(line.text))
+
+    def _note_error(self, error):
+        if SLOW_START not in str(error) and LATE_FOCUS not in str(error):
+            self.errors.append(str(error))
 
     def _note(self, request):
         if urlsplit(request.url).hostname not in ("127.0.0.1", None):

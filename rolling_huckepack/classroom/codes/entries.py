@@ -13,7 +13,7 @@ from rolling_huckepack.core.language import _
 from rolling_huckepack.huckepack import Board, Rules, strategies
 from rolling_huckepack.huckepack.course import one_piece_each
 from rolling_huckepack.huckepack.strategies.cases import Case
-from rolling_huckepack.huckepack.strategies.stop_rules import StopRule
+from rolling_huckepack.huckepack.strategies.stop_rules import StopRule, answers_on
 
 BOARD_MARKS = 2**20
 DEEPEST = 200
@@ -57,7 +57,7 @@ def pack_entry(rows: Sequence[tuple[Any, ...]]) -> Packer:
 
 
 def tree_of(board: Board, rule: Callable[..., Any], rules: Rules) -> Tree:
-    answers = strategies.stop_rule(rule).answers_on(board, rules)
+    answers = answers_on(strategies.stop_rule(rule), board, rules)
     return _grow([(_facts(case), answer) for case, answer in answers.items()])
 
 

@@ -44,11 +44,6 @@ class StopRule(ByTactics):
             )
         return bool(answer)
 
-    def answers_on(self, board: Board, rules: Rules) -> dict[Case, bool]:
-        """Whether the rule rolls on, in every case that can come up alone or in a duel."""
-        steps = "steps" in self._facts
-        return self._answers([case for n in (1, 2) for case in possible_cases(board, rules, n, steps=steps)])
-
     def _answers(self, cases: list[Case]) -> dict[Case, bool]:
         """Whether it rolls on, by case. Those that differ only in facts it does not take count as one."""
         alike = {case: case.only(self._facts) for case in cases}
@@ -152,3 +147,9 @@ def _facts_taken(function: object) -> tuple[str, ...]:
 
 def _worded(facts: dict[str, float]) -> str:
     return ", ".join(f"{name}={value:.3g}" for name, value in facts.items()) or "()"
+
+
+def answers_on(rule: StopRule, board: Board, rules: Rules) -> dict[Case, bool]:
+    """Whether the rule rolls on, in every case that can come up alone or in a duel."""
+    steps = "steps" in rule._facts
+    return rule._answers([case for n in (1, 2) for case in possible_cases(board, rules, n, steps=steps)])

@@ -79,9 +79,7 @@ class _Seated(GameWidget[Any]):
     def on_computer(self, at: int) -> None:
         self._shared.move_computer(at)
 
-    def on_new_game(
-        self, at: int | None = None, seats: Any = None, fresh: bool = False, code: str = ""
-    ) -> None:
+    def on_new_game(self, *_choices: Any, **_named: Any) -> None:
         with self._room.changing(self._shared):
             self._shared.ask_again(self._learner.id)
 
