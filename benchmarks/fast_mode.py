@@ -18,7 +18,7 @@ REAL_THROWS, FAST_THROWS, FAST_GAMES = 600, 3000, 1000
 DUELS = [  # each with its number of games by the physics
     (STANDARD, {"hard": "hard", "medium": "medium"}, 400),
     (STANDARD, {"medium": "medium", "easy": "easy"}, 120),
-    (OTHER, {"steady 0.8": strategies.steady(0.8), "steady 0.5": strategies.steady(0.5)}, 120),
+    (OTHER, {"steady 0.8": strategies.steady(0.8), "steady 0.5": strategies.steady(0.5)}, 500),
 ]
 
 
