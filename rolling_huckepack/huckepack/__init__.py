@@ -6,7 +6,7 @@ from rolling_huckepack.huckepack import strategies  # first, since the engines a
 # isort: split
 from rolling_huckepack.huckepack import coach
 from rolling_huckepack.huckepack.actions import Action
-from rolling_huckepack.huckepack.board import Board
+from rolling_huckepack.huckepack.board import Board, Field
 from rolling_huckepack.huckepack.coach.advice import advise
 from rolling_huckepack.huckepack.coach.reviewing import Review, review
 from rolling_huckepack.huckepack.design.analysis import Analysis
@@ -36,6 +36,7 @@ __all__ = [
     "Duel",
     "Evaluation",
     "Event",
+    "Field",
     "Game",
     "Match",
     "Results",
