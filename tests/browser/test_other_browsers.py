@@ -148,7 +148,7 @@ def student(request, tmp_path_factory):
 @pytest.mark.parametrize(
     ("name", "game", "last", "others"),
     [
-        ("huckepack", ".rh-board", ["stop", "give_up"], ["move", "roll"]),
+        ("huckepack", ".rh-board", ["stop", "give_up"], ["move", "roll", "again"]),
         ("rolling_dice", ".rh-arena", ["keep"], ["throw", "place", "again"]),
     ],
     ids=["huckepack", "rolling_dice"],

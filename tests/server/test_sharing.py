@@ -43,11 +43,10 @@ def test_sharing_needs_a_network_and_an_address(networks):
         serving.address(share=True, ip="laptop")
 
 
-def test_a_busy_port_is_passed_over_unless_it_was_asked_for(monkeypatch):
+def test_a_busy_port_is_passed_over_unless_it_is_the_only_one():
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
         with pytest.raises(ValueError, match=f"port {port}"):
-            serving._bind("127.0.0.1", port)
-        monkeypatch.setattr(serving, "PORTS", [port, 0])
-        with serving._bind("127.0.0.1", None)[0] as free:
+            serving._bind("127.0.0.1", [port])
+        with serving._bind("127.0.0.1", [port, 0])[0] as free:
             assert free.getsockname()[1] != port
