@@ -2,6 +2,7 @@
 
 import io
 import json
+import sys
 import zipfile
 from functools import cache
 from pathlib import Path
@@ -77,6 +78,8 @@ def rollers(found):
     ],
 )
 def test_a_name_is_what_tells_the_paths_apart(tmp_path, places, names):
+    if not places.isascii() and sys.getfilesystemencoding() == "ascii":
+        pytest.skip("this locale has no such file names")
     saves = {place: work(str(n)) for n, place in enumerate(places.split("|"))}
     saves = {place: notebook(data) if ".ipynb" in place else data for place, data in saves.items()}
     found = read(tmp_path / "in", saves)
