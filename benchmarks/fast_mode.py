@@ -1,6 +1,6 @@
 """Rolling Dice's fast mode against the physics. From the project's root: python -m benchmarks.fast_mode
 
-No seed here was used for fitting. It takes about ten minutes; name `speed`, `hands` or `games` for one part.
+No seed here was used for fitting. It takes half an hour; name `speed`, `hands` or `games` for one part.
 """
 
 import math
@@ -14,11 +14,11 @@ import polars as pl
 from rolling_huckepack.rolling_dice import Floe, simulate, strategies, throws
 
 STANDARD, OTHER = Floe.standard(), Floe.generate(seed=3)
-REAL_THROWS, FAST_THROWS, FAST_GAMES = 600, 3000, 1000
+REAL_THROWS, FAST_THROWS, FAST_GAMES = 2000, 6000, 3000
 DUELS = [  # each with its number of games by the physics
     (STANDARD, {"hard": "hard", "medium": "medium"}, 400),
     (STANDARD, {"medium": "medium", "easy": "easy"}, 120),
-    (OTHER, {"steady 0.8": strategies.steady(0.8), "steady 0.5": strategies.steady(0.5)}, 500),
+    (OTHER, {"steady 0.8": strategies.steady(0.8), "steady 0.5": strategies.steady(0.5)}, 2000),
 ]
 
 
