@@ -61,7 +61,7 @@ def merge(
             elif isinstance(here := _checked(key, stored, task, strict=False), SetAside):
                 changes[aside_key(key, here)], merged = here, there
             elif _kind(here) != _kind(there):
-                there = _aside(there, _("This step holds another kind of work now."))
+                there = SetAside.of(there, _("This step holds another kind of work now."))
                 key, merged = aside_key(key, there), there
             elif (merged := _both(here, there, task, keeps_tries, goes_on)) == here:
                 continue
@@ -83,15 +83,11 @@ def _checked(key: str, record: Record, task: Task | None, strict: bool) -> Recor
                 "Nothing was brought back. In {step}: {cause}", step=quoted(key), cause=for_players(error)
             )
             raise BadSave(text) from None
-        return _aside(record, for_players(error))
+        return SetAside.of(record, for_players(error))
 
 
 def _kind(record: Record) -> object:
     return record.games[-1]["format"] if isinstance(record, Games) else type(record)
-
-
-def _aside(record: Record, cause: str) -> SetAside:
-    return SetAside(cause=cause, text=saves.to_text(record.saved()), time=record.time)
 
 
 def _both(here: Record, there: Record, task: Task | None, keeps_tries: bool, goes_on: bool) -> Record:

@@ -401,6 +401,10 @@ class SetAside(Record):
     cause: str = ""
     text: str = ""
 
+    @classmethod
+    def of(cls, record: Record, cause: str) -> Self:
+        return cls(cause=cause, text=saves.to_text(record.saved()), time=record.time)
+
 
 _CONTROLS = {
     kind.control: kind

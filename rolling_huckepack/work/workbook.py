@@ -4,7 +4,7 @@ import threading
 from collections.abc import Iterator, Mapping
 from typing import Protocol
 
-from rolling_huckepack.core import saves, seeds
+from rolling_huckepack.core import seeds
 from rolling_huckepack.core.watched import Watched
 from rolling_huckepack.work import keys
 from rolling_huckepack.work.records import Record, SetAside
@@ -67,7 +67,7 @@ class Workbook(Watched):
     def set_aside(self, key: str, cause: str) -> None:
         """Frees a key, and keeps its record where nothing is written over it."""
         if (record := self.get(key)) and not isinstance(record, SetAside):
-            aside = SetAside(cause=cause, text=saves.to_text(record.saved()), time=record.time)
+            aside = SetAside.of(record, cause)
             self.put({aside_key(key, aside): aside, key: None})
 
     def reload(self) -> None:
