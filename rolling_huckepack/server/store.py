@@ -1,4 +1,4 @@
-"""Classes, their people and everyone's work, in one SQLite file. See docs/app-data.md."""
+"""Classes, their people and everyone's work, in one SQLite file. See docs/formats.md."""
 
 import hashlib
 import json
