@@ -1,12 +1,20 @@
 // The page's copy of each widget's state, with the interface that anywidget gives a widget's code.
 import { Saving } from "./saving.js";
 
-/** @typedef {Record<string, any>} State */
+/**
+ * @typedef {Record<string, unknown>} State
+ * @typedef {{ html?: string, model?: string }} Block a piece of HTML, or the reference to a widget
+ * @typedef {State & { _model_name: string, _anywidget_id: string, _css: string, _esm: string,
+ *   _dom_classes?: string[], layout?: string, style?: string, children: string[], outputs: Block[],
+ *   source: [string, string], target: [string, string] }} Traits those that we read, of any kind of widget
+ * @typedef {Record<string, unknown[]> & { change: [names: string[]] }} Events what each gives its listeners
+ * @typedef {{ models?: Record<string, State>, said?: [string, { answers?: string }][], gone?: string[] }} News
+ */
 
 const SETTABLE = ["value", "index", "selected_index"]; // CONTROL_TRAITS in rolling_huckepack/pages/models.py
 
 export class Model {
-  /** @type {Map<string, Set<(...values: any[]) => void>>} */
+  /** @type {Map<string, Set<Function>>} */
   #listeners = new Map();
   /** @type {State} */
   #unsaved = {};
@@ -22,11 +30,9 @@ export class Model {
     this.state = state;
   }
 
-  /** @param {string} name */
+  /** @template {string} Name @param {Name} name */
   get(name) {
-    const value = this.#models.shared[name] ?? this.state[name];
-    if (typeof value?.bytes !== "string") return value;
-    return new DataView(Uint8Array.from(atob(value.bytes), (sign) => sign.charCodeAt(0)).buffer);
+    return /** @type {Traits[Name]} */ (unpacked(this.#models.shared[name] ?? this.state[name]));
   }
 
   /** @param {string} name @param {unknown} value */
@@ -43,17 +49,17 @@ export class Model {
     this.#unsaved = {};
   }
 
-  /** @param {string} event @param {(...values: any[]) => void} listener */
+  /** @template {string} Name @param {Name} event @param {(...values: Events[Name]) => void} listener */
   on(event, listener) {
     this.#listeners.set(event, (this.#listeners.get(event) ?? new Set()).add(listener));
   }
 
-  /** @param {string} event @param {(...values: any[]) => void} listener */
+  /** @template {string} Name @param {Name} event @param {(...values: Events[Name]) => void} listener */
   off(event, listener) {
     this.#listeners.get(event)?.delete(listener);
   }
 
-  /** @param {any} content @param {unknown} [_callbacks] @param {ArrayBuffer[]} [buffers] */
+  /** @param {{ id: string, intent?: string } | null} content @param {unknown} [_callbacks] @param {ArrayBuffer[]} [buffers] */
   send(content, _callbacks, buffers) {
     this.#models.saving.flush(); // a click must not overtake what was typed before it
     const sent = this.#models.send({ to: this.id, content, buffers: buffers?.map(base64) });
@@ -111,7 +117,7 @@ export class Models {
     return this.byId.get(reference.replace("IPY_MODEL_", ""));
   }
 
-  /** @param {{ models?: Record<string, State>, said?: [string, any][], gone?: string[] }} event */
+  /** @param {News} event */
   take({ models = {}, said = [], gone = [] }) {
     // The new ones first, since a change may refer to them.
     const known = Object.keys(models).filter((id) => this.byId.has(id));
@@ -119,11 +125,11 @@ export class Models {
     for (const id of fresh) this.byId.set(id, new Model(this, id, models[id]));
     for (const [id, content] of said) if (content.answers === "state") this.saving.answered(id);
     for (const id of known) this.byId.get(id)?.hear(models[id]);
-    for (const id of fresh) if (/^(Directional)?LinkModel$/.test(models[id]._model_name)) this.#link(id);
+    for (const id of fresh) if (/^(Directional)?LinkModel$/.test(`${models[id]._model_name}`)) this.#link(id);
     for (const id of fresh) this.arrivals.dispatchEvent(new Event(`IPY_MODEL_${id}`));
     for (const [id, content] of said) {
       if (content.answers === "state") continue;
-      this.unanswered.delete(content?.answers);
+      this.unanswered.delete(content.answers ?? "");
       this.byId.get(id)?.emit("msg:custom", content, []);
     }
     for (const id of gone) {
@@ -133,7 +139,7 @@ export class Models {
     }
   }
 
-  /** What `jslink` and `jsdlink` ask for. @param {string} id */
+  /** Keeps two widgets' traits equal, as `jslink` and `jsdlink` ask. @param {string} id */
   #link(id) {
     const link = /** @type {Model} */ (this.get(id));
     /** @param {[string, string]} source @param {[string, string]} target */
@@ -148,8 +154,8 @@ export class Models {
       link.on("gone", () => source.off(`change:${name}`, copy));
       copy();
     };
-    follow(link.state.source, link.state.target);
-    if (link.state._model_name === "LinkModel") follow(link.state.target, link.state.source);
+    follow(link.get("source"), link.get("target"));
+    if (link.state._model_name === "LinkModel") follow(link.get("target"), link.get("source"));
   }
 
   /** Stops waiting for answers, once the line is lost. */
@@ -163,6 +169,12 @@ export class Models {
 
 /** @param {unknown} one @param {unknown} other */
 export const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+
+/** A trait's value, with bytes as the DataView that Jupyter gives. @param {unknown} value */
+function unpacked(value) {
+  if (!(value instanceof Object && "bytes" in value && typeof value.bytes === "string")) return value;
+  return new DataView(Uint8Array.from(atob(value.bytes), (sign) => sign.charCodeAt(0)).buffer);
+}
 
 /** @param {ArrayBuffer} buffer */
 function base64(buffer) {

@@ -6,10 +6,16 @@ import { _ } from "../core/words.js";
 import { Models, same } from "./models.js";
 import { markup, part, view } from "./views.js";
 
-/** @typedef {{ number: number, blocks: { html?: string, model?: string }[], beside: string[], before: number }} Section */
-/** @typedef {{ home?: string, summons?: number, titles: string[], words: any, texts?: string[][] }} Settings */
-/** @typedef {{ opened(): void, heard(event: any): void, dropped(): void, changed(state: string): void }} Listener */
-/** @typedef {{ send(message: unknown): boolean, connect(): void }} Line the way to Python */
+/**
+ * @typedef {{ number: number, blocks: import("./models.js").Block[], beside: string[], before: number }} Section
+ * @typedef {{ paused: boolean, limit: number | null, summons: number, path: string }} Held
+ * @typedef {import("./models.js").News & { host?: object, problem?: string, section?: Section,
+ *   progress?: [number, number][], commented?: number[], held?: Held }} PageEvent what Python tells a page
+ * @typedef {{ home?: string, summons?: number, titles: string[], words: import("../core/words.js").Words,
+ *   texts?: string[][] }} Settings
+ * @typedef {{ opened(): void, heard(event: PageEvent): void, dropped(): void, changed(state: string): void }} Listener
+ * @typedef {{ send(message: unknown): boolean, connect(): void }} Line the way to Python
+ */
 
 const SLOW_MS = 400;
 export const element = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -19,7 +25,7 @@ const tellTheme = () => (document.body.dataset.jpThemeLight = String(!dark.match
 dark.addEventListener("change", tellTheme);
 
 /**
- * Brings the page in the document to life, until `signal` aborts.
+ * Draws the page and keeps it up to date, until `signal` aborts.
  * @param {Settings} settings @param {(listener: Listener) => Line} connect @param {AbortSignal} signal
  */
 export function openPage({ home, summons = 0, titles, words, texts }, connect, signal) {
@@ -30,8 +36,8 @@ export function openPage({ home, summons = 0, titles, words, texts }, connect, s
   let progress = [];
   /** @type {number[]} the other sections with an unread comment */
   let commented = [];
-  /** How the teacher holds this page. */
-  let held = { paused: false, limit: /** @type {number | null} */ (null), summons, path: "" };
+  /** How the teacher holds this page. @type {Held} */
+  let held = { paused: false, limit: null, summons, path: "" };
   let [life, problem, state, slow] = [new AbortController(), "", "open", 0];
 
   const models = new Models((message) => line.send(message), { words });
@@ -51,7 +57,7 @@ export function openPage({ home, summons = 0, titles, words, texts }, connect, s
       const stale =
         event.host && event.section ? [...models.byId.keys()].filter((id) => !event.models?.[id]) : undefined;
       models.take({ gone: stale, ...event });
-      if (turned) show(event.section);
+      if (turned && event.section) show(event.section);
       if (event.section) {
         if (titles.length > 1) history.replaceState(null, "", `#${event.section.number + 1}`);
         clearTimeout(slow);
@@ -65,7 +71,7 @@ export function openPage({ home, summons = 0, titles, words, texts }, connect, s
     },
   });
   addEventListener("hashchange", ask, { signal });
-  addEventListener("rh-show", (/** @type {any} */ event) => line.send({ show: event.detail }), { signal });
+  addEventListener("rh-show", (event) => line.send({ show: event.detail }), { signal });
   signal.addEventListener("abort", () => {
     life.abort();
     clearTimeout(slow);
@@ -89,7 +95,7 @@ export function openPage({ home, summons = 0, titles, words, texts }, connect, s
     drawStrip();
   }
 
-  /** @param {typeof held} now */
+  /** @param {Held} now */
   function obey(now) {
     if (now.summons > held.summons) location.assign(home + now.path);
     held = now;

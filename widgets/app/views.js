@@ -5,12 +5,13 @@ import { _ } from "../core/words.js";
 /** @typedef {import("./models.js").Model} Model */
 /** @typedef {import("./models.js").Models} Models */
 /** @typedef {(models: Models, model: Model, el: HTMLElement, signal: AbortSignal) => void | Promise<void>} Painter */
+/** @typedef {{ render(context: object): Promise<(() => void) | void> | (() => void) | void }} Code a bundle's export */
 
 const OURS = "rolling_huckepack.";
 const RETRY_MS = 1500;
-/** @type {Map<string, Promise<any>>} */
+/** @type {Map<string, Promise<Code>>} */
 const bundles = new Map();
-/** @type {WeakMap<Model, Promise<any>>} */
+/** @type {WeakMap<Model, Promise<Code>>} */
 const foreigners = new WeakMap();
 
 /**
@@ -79,7 +80,7 @@ const box = (className) => (models, model, el, signal) => {
 function output(models, model, el, signal) {
   el.classList.add("app-output");
   follow(model, "outputs", el, signal, (block, life) =>
-    block.model ? view(models, block.model, life) : markup("app-html", block.html),
+    block.model ? view(models, block.model, life) : markup("app-html", block.html ?? ""),
   );
 }
 
@@ -100,14 +101,14 @@ const PAINTERS = {
 
 /**
  * Keeps an element's children in step with a list. Those that stay are not drawn again.
- * @param {Model} model @param {string} name @param {HTMLElement} el @param {AbortSignal} signal
- * @param {(item: any, signal: AbortSignal) => HTMLElement} make
+ * @template {"children" | "outputs"} Name
+ * @param {Model} model @param {Name} name @param {HTMLElement} el @param {AbortSignal} signal
+ * @param {(item: import("./models.js").Traits[Name][number], signal: AbortSignal) => HTMLElement} make
  */
 function follow(model, name, el, signal, make) {
   /** @type {{ text: string, el: HTMLElement, life: AbortController }[]} */
   const shown = [];
   const paint = () => {
-    /** @type {unknown[]} */
     const items = model.get(name);
     for (const [index, item] of items.entries()) {
       const [old, text] = [shown[index], JSON.stringify(item)];
@@ -134,7 +135,8 @@ function layOut(models, model, el, signal) {
   const paint = (undo = false) => {
     for (const name of classes) el.classList.toggle(name, !undo);
     for (const [name, value] of Object.entries(layout?.state ?? {})) {
-      if (!name.startsWith("_")) el.style.setProperty(name.replaceAll("_", "-"), undo ? null : value);
+      if (!name.startsWith("_"))
+        el.style.setProperty(name.replaceAll("_", "-"), undo ? null : /** @type {string | null} */ (value));
     }
   };
   const anew = () => {
@@ -149,7 +151,7 @@ function layOut(models, model, el, signal) {
 
 /** A bundle's code. It is fetched once for the page, and again if that fails. @param {string} name */
 function bundle(name) {
-  /** @returns {Promise<any>} */
+  /** @returns {Promise<Code>} */
   const fetchBoth = async (attempt = 0) => {
     // A browser remembers that an import has failed.
     const address = (/** @type {string} */ kind) =>
@@ -166,8 +168,9 @@ function bundle(name) {
       return fetchBoth(attempt + 1);
     }
   };
-  if (!bundles.has(name)) bundles.set(name, fetchBoth());
-  return bundles.get(name);
+  const code = bundles.get(name) ?? fetchBoth();
+  bundles.set(name, code);
+  return code;
 }
 
 /** The notebook's own HTML, whose scripts run as they do in Jupyter. @param {string} className @param {string} html */
@@ -188,7 +191,7 @@ function listen(model, event, signal, listener) {
   signal.addEventListener("abort", () => model.off(event, listener));
 }
 
-/** @param {AbortSignal} signal */
+/** Returns a controller that aborts with `signal`, or before it. @param {AbortSignal} signal */
 function within(signal) {
   const life = new AbortController();
   signal.addEventListener("abort", () => life.abort(), { signal: life.signal });

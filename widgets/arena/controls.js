@@ -60,7 +60,7 @@ function tray(frame, step, choosing) {
  * @param {(value: number) => void} set
  */
 function slider(frame, { name, label, text, range: [low, high, step], value }, set) {
-  /** @param {any} event */
+  /** @param {EventOn<HTMLInputElement>} event */
   const input = (event) => {
     set(Number(event.target.value));
     frame.redraw();

@@ -1,4 +1,4 @@
-// The dice lie at the box's lower end, which a lesson's text can push off a small screen.
+// Fits the box on a small screen, where a lesson's text can push the dice at its lower end out of sight.
 
 const SMALLEST = 260; // px
 

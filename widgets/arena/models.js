@@ -1,4 +1,4 @@
-// The things of the 3D view.
+// The meshes of the 3D view.
 import {
   BoxGeometry,
   CanvasTexture,
@@ -138,7 +138,7 @@ export function seal(paint) {
 export const ring = () =>
   new Mesh(new TorusGeometry(15, 2.1, 10, 36), new MeshPhongMaterial({ color: "#ff7a00", shininess: 80 }));
 
-/** Gives the graphics card its memory back. @param {import("three").Object3D} thing */
+/** Frees an object's memory on the graphics card. @param {import("three").Object3D} thing */
 export function discard(thing) {
   thing.traverse((part) => {
     if (!(part instanceof Mesh)) return;

@@ -103,7 +103,7 @@ function lit() {
   return new Scene().add(sky, sun, sun.target);
 }
 
-/** Backs away until the whole box is in the picture. @param {PerspectiveCamera} camera @param {number} aspect */
+/** Moves the camera back until the whole box is in the picture. @param {PerspectiveCamera} camera @param {number} aspect */
 function frameTheBox(camera, aspect) {
   const middle = new Vector3(WIDTH / 2, 218, 0);
   const { left, near, far } = EXTENT;

@@ -16,6 +16,7 @@ export function hints(frame) {
 
   /** @param {string} question */
   async function ask(question) {
+    /** @type {import("../core/frame.js").Answer<string>} */
     const { reply, error } = await frame.send("hint", { at: frame.view.at }, { quiet: true, patient: true });
     if (question !== asked) return;
     text = reply ?? error ?? "";

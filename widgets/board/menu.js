@@ -46,6 +46,7 @@ function copyButton(code) {
 
 /** @param {import("./view.js").Frame} frame */
 async function boardCode(frame) {
+  /** @type {import("../core/frame.js").Answer<string>} */
   const { ok, reply, error } = await frame.send("board_code", {}, { quiet: true });
   if (!ok) return html`<p class="rh-problem">${error}</p>`;
   return html`<div class="rh-row"><p class="rh-board-code">${reply}</p>${copyButton(reply)}</div>`;
@@ -53,6 +54,7 @@ async function boardCode(frame) {
 
 /** @param {import("./view.js").Frame} frame */
 async function classCode(frame) {
+  /** @type {import("../core/frame.js").Answer<{ code: string, rolls: number, has_folder: boolean }>} */
   const { ok, reply, error } = await frame.send("class_code", {}, { quiet: true });
   if (!ok) return html`<p class="rh-problem">${error}</p>`;
   if (!reply.rolls) return html`<p class="rh-faint">${_("Roll first. Then your code appears here.")}</p>`;

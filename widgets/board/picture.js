@@ -48,10 +48,10 @@ export function picture(frame, cut) {
   </svg>`;
 }
 
-/** A position that is only looked at. @param {unknown} position @param {string} label */
+/** A position that is only looked at. @param {import("./view.js").Position} position @param {string} label */
 export const stillScene = (position, label) =>
   html`<div class="rh-scene" role="img" aria-label=${label}><div class="rh-scroller" inert aria-hidden="true">
-    ${picture(/** @type {any} */ ({ view: position }))}</div></div>`;
+    ${picture(/** @type {Frame} */ ({ view: position }))}</div></div>`;
 
 /**
  * @param {Frame} frame

@@ -19,14 +19,13 @@ const LETTERS = "ABC";
 /** @param {import("./view.js").Frame} frame */
 export function openReview(frame) {
   const view = frame.view;
-  /** @type {import("../core/frame.js").Answer | undefined} */
+  /** @type {import("../core/frame.js").Answer<Review> | undefined} */
   let answer;
   let chosen = 0;
   const redraw = openDialog(frame, _("Luck or skill?"), () => {
     if (!answer)
       return html`<p role="status">${_("Going through the game. The first time, this can take a minute.")}</p>`;
     if (!answer.ok) return html`<p class="rh-problem">${answer.error}</p>`;
-    /** @type {Review} */
     const found = answer.reply;
     /** @param {Story} story @param {number} index */
     const tab = ({ name }, index) => {
@@ -40,7 +39,7 @@ export function openReview(frame) {
       ${page(view, found, found.stories[chosen])}`;
   });
   frame.send("review", {}, { quiet: true, patient: true }).then((given) => {
-    answer = given;
+    answer = /** @type {typeof answer} */ (given);
     redraw();
   });
 }

@@ -1,4 +1,4 @@
-// Vega writes its texts for screen readers in English only, and anew with each change.
+// Translates a chart's texts for screen readers, which Vega writes in English, and anew with each change.
 import { _, isTranslated } from "../core/words.js";
 
 /** @param {Element} part @param {string} selector */

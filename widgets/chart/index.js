@@ -40,7 +40,10 @@ function numberFormat() {
   return { decimal, thousands, grouping: [3], currency: _("$#").split("#"), percent: "\u00a0%" };
 }
 
-/** Defaults that follow the notebook's theme; a chart's own settings win. @param {HTMLElement} root */
+/**
+ * Defaults that follow the notebook's theme; a chart's own settings win.
+ * @param {HTMLElement} root @returns {import("vega-lite").Config}
+ */
 function themed(root) {
   const style = getComputedStyle(root);
   const [ink, faint, line] = ["ink", "faint", "line"].map((name) => style.getPropertyValue(`--rh-${name}`));
@@ -89,7 +92,7 @@ function render({ model, el }) {
       shown = await embed(canvas, fitted({ ...JSON.parse(spec), datasets: JSON.parse(datasets) }), {
         actions: false,
         renderer: "svg",
-        config: /** @type {any} */ (themed(frame.root)),
+        config: themed(frame.root),
         formatLocale: numberFormat(),
         logLevel: 1, // errors only: a chart without data yet is no cause for warnings
         tooltip: { theme: frame.dark ? "dark" : "light" },
@@ -102,12 +105,13 @@ function render({ model, el }) {
 
   /** Keeps a bitmap for the saved notebook, which a large SVG would swell; see widgets/notebook/snapshot.js. */
   async function keepBitmap() {
-    const svg = /** @type {any} */ (canvas.querySelector("svg"));
+    /** @type {import("../notebook/snapshot.js").ChartSvg | null} */
+    const svg = canvas.querySelector("svg");
     if (!svg || frame.signal.aborted) return;
     svg.bitmap = svg.innerHTML.length > MOST_SVG ? await shown?.view.toImageURL("png") : undefined;
   }
 
-  /** The spec with its cell's width, since Vega-Lite follows only the window's. @param {any} spec */
+  /** The spec with its cell's width, since Vega-Lite follows only the window's. @param {import("vega-lite").TopLevelSpec & { width?: unknown }} spec */
   function fitted(spec) {
     if (spec.width !== "container") return spec;
     const autosize = spec.autosize ?? { type: "fit", contains: "padding" };

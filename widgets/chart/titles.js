@@ -1,4 +1,4 @@
-// Vega never breaks a title: a long one would squeeze the plot, and still be cut off.
+// Breaks a chart's title into lines. Vega does not: a long one would squeeze the plot, and still be cut off.
 
 const ruler = document.createElement("canvas").getContext("2d");
 
@@ -18,10 +18,11 @@ function wrapped(text, width, font) {
   });
 }
 
-/** @param {any} title as Vega-Lite takes it @param {number} width @param {string} family */
+/** @param {NonNullable<import("vega-lite").TopLevelSpec["title"]>} title @param {number} width @param {string} family */
 export function wrappedTitle(title, width, family) {
-  /** @param {unknown} text */
+  /** @param {unknown} text @returns {text is string | string[]} */
   const plain = (text) => typeof text === "string" || Array.isArray(text);
+  /** @type {Exclude<typeof title, string | string[]>} */
   const parts = plain(title) ? { text: title } : { ...title };
   if (plain(parts.text)) parts.text = wrapped(parts.text, width, `bold ${parts.fontSize ?? 14}px ${family}`);
   if (plain(parts.subtitle)) {

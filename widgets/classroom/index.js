@@ -6,16 +6,15 @@ import { dicePanel } from "./dice.js";
 import { leaguePanel } from "./league.js";
 import { poolPanel } from "./pool.js";
 
-/** Each sets itself up, and returns the function that gives its template. */
+/** The widgets by their view's `kind`. */
 const PANELS = { code: codePanel, dice: dicePanel, league: leaguePanel, pool: poolPanel };
 
 /** @type {import("@anywidget/types").Render} */
 function render({ model, el }) {
   /** @type {keyof typeof PANELS} */
   const kind = model.get("view").kind;
-  /** @type {Frame<any>} */
   const frame = new Frame(model, el, `rh-card rh-class rh-class-${kind}`);
-  const template = PANELS[kind](frame);
+  const template = /** @type {import("../core/frame.js").Kind<unknown>} */ (PANELS[kind])(frame);
   return frame.start((view) => frame.draw(template(view)));
 }
 

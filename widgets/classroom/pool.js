@@ -49,6 +49,7 @@ export function poolPanel(frame) {
 
   /** @param {string} text @param {boolean} typed */
   async function add(text, typed) {
+    /** @type {import("../core/frame.js").Answer<{ new: number, damaged: number }>} */
     const { ok, reply } = await frame.send("add", { text });
     status = ok ? ngettext("{n} new code.", "{n} new codes.", reply.new) : "";
     // A typed code with a slip stays, to be mended.
@@ -96,7 +97,7 @@ export function poolPanel(frame) {
     if (frame.host.student)
       return html`<h3>${_("Your class")}</h3>${counted}${empty ? html`<p class="rh-faint">${_("Nobody has played yet.")}</p>` : nothing}`;
     const chooser = html`<select aria-label=${_("Lesson")}
-      @change=${(/** @type {any} */ event) => frame.send("lesson", { name: event.target.value })}>
+      @change=${(/** @type {EventOn<HTMLSelectElement>} */ event) => frame.send("lesson", { name: event.target.value })}>
       ${view.lessons.map(([name, label]) => html`<option value=${name} .selected=${live(name === view.lesson)}>${label}</option>`)}
     </select>`;
     const arrives = frame.host.in_class

@@ -16,7 +16,7 @@ import { _, isolated } from "../core/words.js";
  * @property {boolean} is_read whether the list has rolls by this choice
  */
 
-/** @param {import("../core/frame.js").Frame<any>} frame @returns {(source: Source) => unknown} */
+/** @param {import("../core/frame.js").Frame} frame @returns {(source: Source) => unknown} */
 export function sourceChooser(frame) {
   /** @type {Source | undefined} */
   let shown;
@@ -29,7 +29,7 @@ export function sourceChooser(frame) {
    * @param {(index: number) => void} choose
    */
   const select = (label, options, chosen, choose) => html`<label>${label}
-    <select aria-label=${label} @change=${(/** @type {any} */ event) => choose(event.target.selectedIndex)}>
+    <select aria-label=${label} @change=${(/** @type {EventOn<HTMLSelectElement>} */ event) => choose(event.target.selectedIndex)}>
       ${options.map((text, n) => html`<option .selected=${live(n === chosen)}>${isolated(text)}</option>`)}
     </select></label>`;
 
@@ -68,7 +68,7 @@ export function sourceChooser(frame) {
       : _("The dice are {a} and {b}.", { a, b });
     /** @param {number} number */
     const turnTo = (number) => number && frame.send("choose", { sheet: sheets[number - 1], columns: null });
-    return html`<details class="rh-class-source" .open=${live(open)} @toggle=${(/** @type {any} */ event) => (open = event.target.open)}>
+    return html`<details class="rh-class-source" .open=${live(open)} @toggle=${(/** @type {EventOn<HTMLDetailsElement>} */ event) => (open = event.target.open)}>
       <summary>${isolated(source.name) || _("Typed")}: ${source.is_read ? said : ""} <b>${_("Choose columns")}</b></summary>
       <div>${sheets.length > 1 ? select(_("Sheet"), ["–", ...sheets], sheets.indexOf(sheet ?? "") + 1, turnTo) : nothing}
         ${sheet === null ? nothing : columns(source, names)}</div>

@@ -11,7 +11,7 @@ function keepLineBreak(event) {
 }
 
 /**
- * @param {import("../core/frame.js").Frame<any>} frame
+ * @param {import("../core/frame.js").Frame} frame
  * @param {{ submit: (text: string) => void, paste?: (text: string) => void }} takers With `paste`, text that
  *   is pasted into the empty box is never shown, and Enter submits.
  */

@@ -8,6 +8,8 @@ import "./style.css";
 
 /** @typedef {import("../app/models.js").Models} Models */
 /** @typedef {typeof import("../app/views.js").view} View */
+/** @typedef {import("./twin.js").Twin} Twin */
+/** @typedef {Omit<DOMWidgetView, "create_child_view"> & { create_child_view?: Function, typeset?: Function }} Control */
 
 /** A child of a Tab, an Accordion or a Stack. It may be any widget, so the app draws it. */
 class Guest extends DOMWidgetView {
@@ -18,22 +20,31 @@ class Guest extends DOMWidgetView {
   }
 }
 
+/** @param {(signal: AbortSignal) => HTMLElement} draw @returns {Control} */
+const guest = (draw) =>
+  new Guest({
+    model: new DOMWidgetModel({}, /** @type {ConstructorParameters<typeof DOMWidgetModel>[1]} */ ({})),
+    options: { draw },
+  });
+
 /**
  * Makes Jupyter's views, in place of its widget manager.
  * @param {Models} models @param {View} view @param {AbortSignal} signal
  */
 function maker(models, view, signal) {
-  /** @param {any} model a twin, or the reference to a child @param {object} [options] */
+  /** @param {Twin | string} model a twin, or the reference to a child @param {object} [options] @returns {Promise<Control>} */
   return async function create(model, options) {
-    const draw = (/** @type {AbortSignal} */ life) => view(models, model, life);
     const made =
       typeof model === "string"
-        ? new Guest({ model: new DOMWidgetModel({}, /** @type {any} */ ({})), options: { draw } })
-        : new CLASSES[model.get("_view_name")]({ model, options });
-    made.create_child_view = (/** @type {any} */ child) => create(child, { parent: made });
+        ? guest((life) => view(models, model, life))
+        : new /** @type {new (options: object) => Control} */ (CLASSES[model.get("_view_name")])({
+            model,
+            options,
+          });
+    made.create_child_view = (/** @type {Twin | string} */ child) => create(child, { parent: made });
     made.typeset = (/** @type {HTMLElement} */ el, /** @type {string | undefined} */ text) => {
       if (text !== undefined) el.textContent = text;
-      typeset(el, model.get("_formulas"));
+      typeset(el, made.model.get("_formulas"));
     };
     signal.addEventListener("abort", () => {
       // Lumino refuses to detach what has left the page with its container.

@@ -3,26 +3,30 @@ import { LayoutModel, LayoutView, StyleView } from "@jupyter-widgets/base";
 import * as controls from "@jupyter-widgets/controls";
 
 /** @typedef {import("../app/models.js").Model} Model */
+/** @typedef {import("@jupyter-widgets/base").WidgetModel} WidgetModel */
+/** @typedef {Omit<WidgetModel, "send"> & { send: Model["send"], _buffered_state_diff: object, pause?: () => void }} Twin */
+/** @typedef {Pick<typeof LayoutModel, "serializers"> & (new (state: object, options: object) => Twin)} TwinClass */
 
-/** @type {Record<string, any>} */
+/** Jupyter's models and views by name. @type {Record<string, unknown>} */
 export const CLASSES = { ...controls, LayoutModel, LayoutView, StyleView };
 // A description is the teacher's own HTML.
 const MANAGER = { callbacks: () => ({}), inline_sanitize: (/** @type {string} */ html) => html };
-/** @type {WeakMap<Model, any>} */
+/** @type {WeakMap<Model, Twin>} */
 const twins = new WeakMap();
 
-/** @param {import("../app/models.js").Models} models @param {Model} model @returns {any} */
+/** @param {import("../app/models.js").Models} models @param {Model} model @returns {Twin} */
 export function twin(models, model) {
-  if (twins.has(model)) return twins.get(model);
-  const Class = CLASSES[model.get("_model_name")];
+  const known = twins.get(model);
+  if (known) return known;
+  const Class = /** @type {TwinClass} */ (CLASSES[model.get("_model_name")]);
   /** @param {string} name */
   const read = (name) => {
     const value = model.get(name);
     if (name === "children") return value; // references, for the app to draw
-    if (name === "disabled" && Class === controls.FileUploadModel) return true; // the server takes no files
+    if (name === "disabled" && model.get("_model_name") === "FileUploadModel") return true; // the server takes no files
     if (name !== "layout" && name !== "style")
       return Class.serializers?.[name]?.deserialize?.(value) ?? value;
-    const part = models.get(value ?? "");
+    const part = models.get(model.get(name) ?? "");
     return part && twin(models, part);
   };
   const state = (/** @type {string[]} */ names) =>
@@ -31,7 +35,7 @@ export function twin(models, model) {
   let writing = "";
 
   made.comm_live = true;
-  made.send = (/** @type {unknown} */ content) => model.send(content);
+  made.send = (content) => model.send(content);
   made.save_changes = () => {
     const changes = made.serialize(made._buffered_state_diff);
     made._buffered_state_diff = {};
@@ -39,7 +43,7 @@ export function twin(models, model) {
     writing = "";
     model.save_changes();
   };
-  model.on("change", (/** @type {string[]} */ names) => {
+  model.on("change", (names) => {
     made.set_state(state(names.filter((name) => name !== writing)));
   });
   model.on("msg:custom", (content) => made.trigger("msg:custom", content));

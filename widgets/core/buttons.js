@@ -2,7 +2,7 @@
 import { html, nothing } from "lit-html";
 
 /**
- * @param {import("./frame.js").Frame<any>} frame
+ * @param {import("./frame.js").Frame} frame
  * @returns {(label: unknown, intent: string, values?: Record<string, unknown>,
  *   look?: { pressed?: boolean, primary?: boolean }) => unknown}
  */
@@ -13,10 +13,10 @@ export const sender =
       data-intent=${intent} data-once @click=${() => frame.send(intent, values)}>${label}</button>`;
 
 /**
- * Reads a form when it is sent. JupyterLab keeps Enter from doing that, so this is for the app.
+ * Makes a listener that reads a submitted form. In JupyterLab, Enter submits no form.
  * @param {(values: Record<string, string>, form: HTMLFormElement) => unknown} take
  */
-export const submitted = (take) => (/** @type {any} */ event) => {
+export const submitted = (take) => (/** @type {EventOn<HTMLFormElement>} */ event) => {
   event.preventDefault();
-  take(/** @type {any} */ (Object.fromEntries(new FormData(event.target))), event.target);
+  take(/** @type {Record<string, string>} */ (Object.fromEntries(new FormData(event.target))), event.target);
 };

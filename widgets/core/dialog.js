@@ -3,7 +3,7 @@ import { html, render } from "lit-html";
 import { _ } from "./words.js";
 
 /**
- * @param {import("./frame.js").Frame<any>} frame
+ * @param {import("./frame.js").Frame} frame
  * @param {string} title
  * @param {(dialog: { close: () => void, redraw: () => void }) => unknown} content a lit-html template
  * @returns {() => void} draws the content again

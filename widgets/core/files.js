@@ -1,7 +1,7 @@
 // Files to and from the user's own device, which outlives the server.
 import { _, isolated } from "./words.js";
 
-/** @typedef {import("./frame.js").Frame<any>} Frame */
+/** @typedef {import("./frame.js").Frame} Frame */
 /** @typedef {{ name: string, base64: string }} Packed a file, as `download` in ui/core/widget.py packs it */
 
 /** @param {Packed} file */
@@ -24,6 +24,7 @@ export function downloadBytes(name, bytes) {
  * @param {Record<string, unknown>} [values]
  */
 export async function fetchFile(frame, intent, values = {}) {
+  /** @type {import("./frame.js").Answer<Packed>} */
   const { ok, reply } = await frame.send(intent, values);
   if (ok) download(reply);
 }
@@ -36,7 +37,7 @@ const UPLOAD_MB = { jupyter: 9, app: 2, site: 50 };
  * @param {Frame} frame
  * @param {string} intent
  * @param {{ multiple?: boolean }} [options]
- * @returns {Promise<any[]>}
+ * @returns {Promise<(string | undefined)[]>}
  */
 export function sendFile(frame, intent, { multiple = false } = {}) {
   // An iPad greys out the files of a filter that it does not know, such as .ipynb, so there is none.
@@ -60,13 +61,15 @@ export function sendFile(frame, intent, { multiple = false } = {}) {
 export async function sendFiles(frame, intent, files) {
   const { app, keeps_work, in_class } = frame.host;
   const most = UPLOAD_MB[keeps_work && !in_class ? "site" : app ? "app" : "jupyter"];
-  const replies = /** @type {any[]} */ ([]);
+  /** @type {(string | undefined)[]} */
+  const replies = [];
   /** @param {File} file */
   async function refusal(file) {
     const name = file.name;
     if (file.size > most * 1e6) return _("{name} is larger than {n} MB.", { name, n: most });
     const data = await file.arrayBuffer().catch(() => undefined);
     if (!data) return _("{name} cannot be read. If it is a folder, take the files in it.", { name });
+    /** @type {import("./frame.js").Answer<string>} */
     const { error, reply } = await frame.send(intent, { name }, { buffers: [data] });
     replies.push(reply);
     return error && `${files.length > 1 ? `${isolated(name)}: ` : ""}${error}`;

@@ -1,4 +1,4 @@
-// What every widget stands in: the line to the kernel, messages, the theme and the clean-up.
+// The frame around every widget: the line to the kernel, messages, the theme and the clean-up.
 import { html, nothing, render } from "lit-html";
 import "./theme.css";
 import { _, language, setWords } from "./words.js";
@@ -8,9 +8,19 @@ const PATIENCE_MS = 4000;
 const DOUBLE_CLICK_MS = 400;
 
 /** @typedef {import("@anywidget/types").AnyModel} Model */
-/** @typedef {{ ok: boolean, reply?: any, error?: string, cause?: string, lost?: boolean }} Answer */
+/**
+ * The kernel's answer to an intent. The caller names the type that the widget's `on_<intent>` returns.
+ * @template [Reply=unknown]
+ * @typedef {({ ok: true, reply: Reply } | { ok: false, reply?: undefined }) &
+ *   { error?: string, cause?: string, lost?: boolean }} Answer
+ */
+/**
+ * Sets up one kind of widget, and returns the function that draws it. A view's `kind` says which one it is for.
+ * @template View
+ * @typedef {(frame: Frame<View>) => (view: View) => unknown} Kind
+ */
 
-/** @template View */
+/** @template [View=unknown] */
 export class Frame {
   /** @type {Map<string, (answer: Answer) => void>} */
   #waiting = new Map();
@@ -49,9 +59,9 @@ export class Frame {
     this.root.append(offer, this.body, this.#messages, this.#spoken);
     el.append(this.root);
 
-    this.#speak();
+    this.#takeWords();
     this.listen("change:words", () => {
-      this.#speak();
+      this.#takeWords();
       this.redraw();
     });
     this.listen("change:view", () => this.redraw());
@@ -62,7 +72,7 @@ export class Frame {
     this.#ignoreDoubleClicks();
     if (model.get("work_key")) keepWork(this, offer);
     // A widget may lead to another by its key. A page of the app turns to that one's section.
-    const lead = (/** @type {any} */ event) =>
+    const lead = (/** @type {WindowEventMap["rh-show"]} */ event) =>
       event.detail === model.get("work_key") && this.root.scrollIntoView({ block: "center" });
     addEventListener("rh-show", lead, { signal: this.signal });
     const theme = new MutationObserver(() => this.redraw());
@@ -117,11 +127,12 @@ export class Frame {
 
   /**
    * Asks the kernel to run the widget's `on_<intent>`. A refusal or a silent kernel is shown in the widget.
+   * @template [Reply=unknown]
    * @param {string} intent
    * @param {Record<string, unknown>} [values]
    * @param {{ quiet?: boolean, patient?: boolean, buffers?: ArrayBuffer[] }} [options] `quiet` leaves a
    *   refusal to the caller, and `patient` is for what may take long, or what the user did not ask for
-   * @returns {Promise<Answer>}
+   * @returns {Promise<Answer<Reply>>}
    */
   send(intent, values = {}, { quiet = false, patient = false, buffers = undefined } = {}) {
     const id = Math.random().toString(36).slice(2);
@@ -134,7 +145,7 @@ export class Frame {
         this.#setSilent(false);
         if (answer.cause) console.warn(`${intent}: ${answer.cause}`);
         if (!quiet) this.complain(answer.error ?? "");
-        resolve(answer);
+        resolve(/** @type {Answer<Reply>} */ (answer));
       });
       try {
         this.model.send({ id, intent, values }, undefined, buffers);
@@ -156,8 +167,9 @@ export class Frame {
   }
 
   /**
-   * @param {string} event of the model
-   * @param {(...values: any[]) => void} listener
+   * Listens to the model until the widget leaves the page.
+   * @param {string} event
+   * @param {(message: Answer & { answers: string }) => void} listener
    */
   listen(event, listener) {
     this.model.on(event, listener);
@@ -169,7 +181,7 @@ export class Frame {
     this.signal.addEventListener("abort", cleanUp);
   }
 
-  #speak() {
+  #takeWords() {
     setWords(this.model.get("words"));
     this.root.lang = language();
   }

@@ -1,4 +1,4 @@
-// What happened. A view holds the last lines only, since it is sent at every click.
+// A game's log. A view holds the last lines only, since it is sent at every click.
 import { html, nothing } from "lit-html";
 import { until } from "lit-html/directives/until.js";
 import { openDialog } from "./dialog.js";
@@ -14,7 +14,7 @@ const item = ({ colour, text }) => html`<li class="rh-colour-${colour}">${text}<
 
 /**
  * The log's last lines, the newest first, with a button that opens the whole.
- * @param {import("./frame.js").Frame<any>} frame
+ * @param {import("./frame.js").Frame} frame
  * @param {Line[]} lines
  */
 export function log(frame, lines) {
@@ -23,13 +23,15 @@ export function log(frame, lines) {
     <ol class="rh-log">${lines.map(item)}</ol>${lines.length > 1 ? all : nothing}</div>`;
 }
 
-/** @param {import("./frame.js").Frame<any>} frame */
+/** @param {import("./frame.js").Frame} frame */
 export function openLog(frame) {
   /** @param {Chapter} chapter */
   const chapter = ({ heading, lines }) =>
     html`${heading ? html`<h3>${heading}</h3>` : nothing}<ol class="rh-log">${lines.map(item)}</ol>`;
-  const page = frame
-    .send("log", {}, { quiet: true })
-    .then(({ ok, reply, error }) => (ok ? reply.map(chapter) : html`<p class="rh-problem">${error}</p>`));
+  /** @type {Promise<import("./frame.js").Answer<Chapter[]>>} */
+  const asked = frame.send("log", {}, { quiet: true });
+  const page = asked.then(({ ok, reply, error }) =>
+    ok ? reply.map(chapter) : html`<p class="rh-problem">${error}</p>`,
+  );
   openDialog(frame, _("What happened"), () => until(page, "…"));
 }

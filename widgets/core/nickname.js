@@ -5,7 +5,7 @@ import { openDialog } from "./dialog.js";
 import { copies, lastLearner, learnerOf, nicknameOf } from "./store.js";
 import { _ } from "./words.js";
 
-/** @typedef {import("./frame.js").Frame<any>} Frame */
+/** @typedef {import("./frame.js").Frame} Frame */
 
 /**
  * Asks for a nickname, unless that has been done. Resolves to false if the student has closed the question.
@@ -15,6 +15,7 @@ import { _ } from "./words.js";
  */
 export async function askNickname(frame, purpose) {
   if (frame.host.in_class) return true;
+  /** @type {import("./frame.js").Answer<{ nickname: string | null, has_login: boolean }>} */
   const { ok, reply } = await frame.send("nickname");
   if (!ok) return false;
   const isNeeded = purpose === "file";

@@ -29,9 +29,10 @@ import { workButtons } from "./work.js";
  * @property {boolean} fixed a lesson has fixed the seats and the board, so "New game" asks nothing
  * @property {number} fewest players
  * @property {string[]} tables
+ * @property {boolean} [has_folder] whether there is a folder to hand work in to
  * @property {Record<string, "on" | "off" | "hidden">} switches
  */
-/** @typedef {import("./frame.js").Frame<any>} Frame */
+/** @typedef {import("./frame.js").Frame<PlayView>} Frame */
 
 const RETRY_MS = 1000;
 
@@ -53,7 +54,6 @@ export const waitingWords = (view) =>
 
 /** The button for the next game. At a shared table, that begins when all have pressed it. @param {Frame} frame */
 export function playAgain(frame) {
-  /** @type {PlayView} */
   const { at, is_match, shared } = frame.view;
   const listed = (/** @type {string[]} */ names) => ({ names: names.map(isolated).join(", ") });
   const news = shared?.awaited.length
@@ -78,7 +78,7 @@ export function computerClock(frame) {
     wound = at;
     clearTimeout(timer);
     // A strong computer thinks for a while on a new board.
-    const patient = frame.view.seats.some((/** @type {Seat} */ seat) => isStrong(seat.level));
+    const patient = frame.view.seats.some((seat) => isStrong(seat.level));
     const ask = async () => {
       const { lost } = await frame.send("computer", { at }, { patient });
       if (lost && at === wound && !frame.signal.aborted) timer = setTimeout(ask, RETRY_MS);
@@ -110,7 +110,6 @@ export function tool(name, label, click, { pressed = undefined, enabled = true }
  * @param {(close: () => void) => unknown} [game.menu] further sections of the menu
  */
 export function toolbar(frame, { rules, fresh, takesCode = false, tools = nothing, menu = () => nothing }) {
-  /** @type {PlayView} */
   const view = frame.view;
   const undo = () => frame.send("undo", { at: frame.view.at });
   const help = tool("rules", _("Rules"), () => openDialog(frame, _("Rules"), rules));
@@ -131,7 +130,6 @@ export function toolbar(frame, { rules, fresh, takesCode = false, tools = nothin
  * @param {boolean} takesCode
  */
 function newGame(frame, fresh, takesCode) {
-  /** @type {PlayView} */
   const view = frame.view;
   if (view.fixed) {
     frame.send("new_game", { at: view.at });
@@ -173,7 +171,7 @@ function newGame(frame, fresh, takesCode) {
     };
     const code = html`<label class="rh-stack">${_("Or type a board code, to play on the same board as others")}
       <input name="code" autocomplete="off" autocapitalize="characters" spellcheck="false" .value=${live(form.code)}
-        @input=${(/** @type {any} */ event) => choose({ code: event.target.value })}></label>`;
+        @input=${(/** @type {EventOn<HTMLInputElement>} */ event) => choose({ code: event.target.value })}></label>`;
     return html`<form class="rh-stack" @submit=${begin}>
       ${seats.map((seat, index) => seatRow(seat, index, view.levels, seats.length > view.fewest && (() => remove(index))))}
       <div class="rh-row">
@@ -203,7 +201,7 @@ function boardWishes(form, players, choose) {
     @change=${() => choose({ fresh: true, fair: !form.fair })}>${_("Fair, whoever begins")}</label>`;
   return html`<div class="rh-row">
     <label class="rh-check">${_("Length")}
-      <select name="turns" @change=${(/** @type {any} */ event) => choose({ fresh: true, length: event.target.value })}>
+      <select name="turns" @change=${(/** @type {EventOn<HTMLSelectElement>} */ event) => choose({ fresh: true, length: event.target.value })}>
         ${Object.entries(lengths).map(
           ([length, label]) =>
             html`<option value=${length} .selected=${live(length === form.length)}>${label}</option>`,
@@ -231,9 +229,9 @@ function seatRow(seat, index, offered, remove) {
   const number = index + 1;
   return html`<div class="rh-row rh-seat-row">
     <input aria-label=${_("Name of player {number}", { number })} maxlength="60" .value=${live(seat.name)}
-      @input=${(/** @type {any} */ event) => (seat.name = event.target.value)}>
+      @input=${(/** @type {EventOn<HTMLInputElement>} */ event) => (seat.name = event.target.value)}>
     <select aria-label=${_("Who plays seat {number}", { number })}
-      @change=${(/** @type {any} */ event) => (seat.level = event.target.value)}>
+      @change=${(/** @type {EventOn<HTMLSelectElement>} */ event) => (seat.level = event.target.value)}>
       ${Object.entries(levels).map(
         ([level, label]) =>
           html`<option value=${level} .selected=${live(level === seat.level)}>${label}</option>`,

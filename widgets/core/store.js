@@ -5,6 +5,7 @@ const PREFIX = "rolling-huckepack work 1 ";
 const LEARNER = "rolling-huckepack learner 1";
 
 /** @typedef {{ tag: string, time: number, keys: string[], text: string }} Copy */
+/** @typedef {{ players?: string[], computers?: Record<string, unknown>, games?: Save[] }} Save of a game or a match */
 
 /** The browser's copies of work, the newest first. One that forbids storage has none. @returns {Copy[]} */
 export function copies() {
@@ -47,7 +48,7 @@ export const remember = (learner) => attempt(() => localStorage.setItem(LEARNER,
 /** @param {Copy} copy @returns {string | null} */
 export const learnerOf = (copy) => copy.text.slice(0, 200).match(/"learner":"(\w+)"/)?.[1] ?? null;
 
-/** The saves in a copy's text by key, and none if it is damaged. @param {string} text @returns {Record<string, any>} */
+/** The saves in a copy's text by key, and none if it is damaged. @param {string} text @returns {Record<string, Save | null>} */
 export const savesIn = (text) => attempt(() => JSON.parse(text).work) ?? {};
 
 /** @param {Copy} copy @returns {string} */
@@ -59,12 +60,12 @@ export function names(copy) {
   const saves = Object.values(savesIn(copy.text));
   const games = saves.map((saved) => saved?.games?.at?.(-1) ?? saved);
   const humans = games.flatMap((game) =>
-    [game?.players ?? []].flat().filter((name) => !game.computers?.[name]),
+    [game?.players ?? []].flat().filter((name) => !game?.computers?.[name]),
   );
   return [...new Set(humans)].slice(0, 3).map(isolated).join(", ");
 }
 
-/** @template T @param {() => T} action */
+/** Returns what `action` does, or nothing if it fails. @template T @param {() => T} action */
 function attempt(action) {
   try {
     return action();

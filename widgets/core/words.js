@@ -4,7 +4,9 @@
 let catalogue = {};
 let code = "en"; // of the texts in the source
 
-/** @param {{ language: string, catalogue: Record<string, string> }} words */
+/** @typedef {{ language: string, catalogue: Record<string, string> }} Words */
+
+/** @param {Words} words */
 export function setWords(words) {
   catalogue = words.catalogue;
   code = words.language;
@@ -28,7 +30,7 @@ const RIGHT_TO_LEFT =
   /[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 
 /**
- * Users' text that may run from right to left, made unable to turn the sentence around it.
+ * Isolates users' right-to-left text, so that it cannot reorder the sentence around it.
  * @param {string} name
  */
 export function isolated(name) {

@@ -7,7 +7,7 @@ import { askNickname } from "./nickname.js";
 import { copies, discard, lastLearner, learnerOf, names, remember, store } from "./store.js";
 import { _, language } from "./words.js";
 
-/** @typedef {import("./frame.js").Frame<any>} Frame */
+/** @typedef {import("./frame.js").Frame} Frame */
 /** @typedef {import("./store.js").Copy} Copy */
 
 /**
@@ -19,6 +19,7 @@ import { _, language } from "./words.js";
  * @property {() => void} [forStudents] downloads a teacher's own lesson without her work
  */
 /** @typedef {Copy & { inFile?: boolean }} Earlier */
+/** @typedef {{ copy?: Omit<Copy, "time">, learner: string | null, offered: string[], fitting: string[] }} Compared */
 
 /** How long storing waits, so that a burst of actions is stored once. */
 const GATHER_MS = 300;
@@ -27,7 +28,7 @@ const OFFERED = 3;
 const SETTLED = "rolling-huckepack-settled";
 
 /** @param {Frame} frame @returns {Notebook | undefined} */
-const notebookOf = (frame) => /** @type {any} */ (frame.model).notebook;
+const notebookOf = (frame) => /** @type {{ notebook?: Notebook }} */ (frame.model).notebook;
 
 /** The browser's copies, and what only the notebook's file has, the newest first.
  * @param {Frame} frame @returns {Earlier[]} */
@@ -47,13 +48,15 @@ function earlierWork(frame) {
  */
 async function compare(frame, taken) {
   const [had, time] = [earlierWork(frame), Date.now()];
-  /** @type {any} */
-  const manager = frame.model.widget_manager;
+  const { context } = /** @type {Partial<import("../notebook/jupyter.js").Manager>} */ (
+    frame.model.widget_manager
+  );
   const values = {
     copies: had.map((copy) => ({ tag: copy.tag, keys: copy.keys, learner: learnerOf(copy) })),
-    cells: manager.context?.model.sharedModel.cells?.map((/** @type {any} */ cell) => cell.id) ?? [],
+    cells: context?.model.sharedModel.cells?.map((cell) => cell.id) ?? [],
     device: lastLearner(),
   };
+  /** @type {import("./frame.js").Answer<Compared>} */
   const { ok, reply } = await frame.send("compare", values, { quiet: true, patient: true });
   if (!ok) return undefined;
   if (reply.copy && reply.learner) remember(reply.learner);
@@ -67,6 +70,7 @@ async function compare(frame, taken) {
 }
 
 /**
+ * Stores the work after each change, and offers earlier work back.
  * @param {Frame} frame
  * @param {HTMLElement} place for the offer
  */
@@ -126,6 +130,7 @@ const downloadWork = async (frame) => (await named(frame, "download")) && fetchF
 /** @param {Frame} frame */
 async function handInFile(frame) {
   if (!(await named(frame, "file"))) return;
+  /** @type {import("./frame.js").Answer<import("./files.js").Packed>} */
   const { ok, reply } = await frame.send("download_work");
   if (!ok) return;
   let said = "";
@@ -189,7 +194,7 @@ async function openCopies(frame, all = false) {
 
 /**
  * The buttons that download all the notebook's work and bring it back.
- * @param {Frame} frame
+ * @param {import("./frame.js").Frame<object & { has_folder?: boolean }>} frame
  * @param {() => void} [first] closes the dialog that holds the buttons
  */
 export function workButtons(frame, first = () => {}) {
@@ -201,7 +206,7 @@ export function workButtons(frame, first = () => {}) {
   const earlier = html`<button data-work="earlier" @click=${click(() => openCopies(frame))}>${_("Earlier work")}</button>`;
   // A student's other buttons are in the menu under their nickname.
   if (frame.host.student) return copies().length ? html`<div class="rh-row">${earlier}</div>` : nothing;
-  const handIn = async (/** @type {any} */ { currentTarget: button }) => {
+  const handIn = async (/** @type {EventOn<HTMLButtonElement>} */ { currentTarget: button }) => {
     if ((await named(frame, "hand in")) && (await frame.send("hand_in_all")).ok)
       button.textContent = _("Handed in. It stays up to date.");
   };

@@ -7,9 +7,10 @@ import { _ } from "../core/words.js";
 /**
  * @typedef {{ name: string, title: string, on: boolean, has_steps: boolean }} Page
  * @typedef {{ key: string, title: string, prompt: string, section: string, on: boolean }} Step
+ * @typedef {{ pages: Page[], open: string, steps: Step[], for_link?: boolean }} View
  */
 
-/** @param {import("../core/frame.js").Frame<any>} frame */
+/** @type {import("../core/frame.js").Kind<View>} */
 export function chooser(frame) {
   /** @param {boolean} on @param {string} intent @param {Record<string, string>} what @param {unknown} label */
   const box = (
@@ -23,14 +24,7 @@ export function chooser(frame) {
   const step = ({ key, title, prompt, section, on }, place, all) => html`
     ${section === all[place - 1]?.section ? nothing : html`<h3>${section}</h3>`}
     ${box(on, "step", { key }, html`${title} <span class="rh-faint">${prompt}</span>`)}`;
-  return (
-    /** @type {{ pages: Page[], open: string, steps: Step[], for_link?: boolean }} */ {
-      pages,
-      open,
-      steps,
-      for_link,
-    },
-  ) => html`
+  return ({ pages, open, steps, for_link }) => html`
     ${for_link ? html`<h2>${_("Lessons and games")}</h2>` : html`<p>${_("The class sees what is ticked. Work that has been done stays.")}</p>`}
     ${pages.map(
       ({ name, title, on, has_steps }) => html`<div class="rh-desk-page">

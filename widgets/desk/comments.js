@@ -14,7 +14,7 @@ export function commentButton(frame, key, { to }) {
       .map((row) => row.name);
     let problem = "";
     openDialog(frame, _("Comment"), ({ close, redraw }) => {
-      const send = async (/** @type {any} */ { target }) => {
+      const send = async (/** @type {FormClick<{ text: HTMLTextAreaElement }>} */ { target }) => {
         const { ok, error = "" } = await frame.send(
           "comment",
           { key, to, text: target.form.text.value },

@@ -29,6 +29,7 @@ export function desk(frame) {
   if (!frame.view.live) takeDrops(frame);
 
   async function spreadsheet() {
+    /** @type {import("../core/frame.js").Answer<import("../core/files.js").Packed>} */
     const { ok, reply } = await frame.send("spreadsheet", {}, { patient: true });
     if (ok) download(reply);
   }
@@ -104,7 +105,7 @@ function present({ live, students }) {
  * @param {(value: string) => unknown} change
  */
 function choice(label, name, options, chosen, change) {
-  return html`<select name=${name} aria-label=${label} @change=${(/** @type {any} */ event) => change(event.target.value)}>
+  return html`<select name=${name} aria-label=${label} @change=${(/** @type {EventOn<HTMLSelectElement>} */ event) => change(event.target.value)}>
     ${options.map(([value, text]) => html`<option value=${value} .selected=${live(value === chosen)}>${text}</option>`)}
   </select>`;
 }

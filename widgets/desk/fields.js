@@ -23,7 +23,7 @@ export const toggle = (label, pressed, click) =>
   html`<button type="button" aria-pressed=${pressed} @click=${click}>${label}</button>`;
 
 /** @param {(text: string) => void} take */
-export const typed = (take) => (/** @type {any} */ event) => take(event.target.value);
+export const typed = (take) => (/** @type {EventOn<{ value: string }>} */ event) => take(event.target.value);
 
 /** @param {string} text */
 const number = (text) => (text ? +text : null);
@@ -85,7 +85,7 @@ export function content(form, change, choices) {
   return html`${field(_("Your question"), area("prompt", 2))}${form.kind === "written" ? why : [answer, vote]}`;
 }
 
-/** A unit plan gives each topic its own level. @param {Form} form @param {Change} change @param {Choices} choices */
+/** The fields for topics, count and level. A unit plan gives each topic its own level. @param {Form} form @param {Change} change @param {Choices} choices */
 function exercises({ topics, count, level }, change, choices) {
   const planned = typeof level === "object" ? level : undefined;
   const levels = LEVELS.map((each) => /** @type {(string | number)[]} */ ([each, each]));

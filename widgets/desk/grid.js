@@ -78,13 +78,16 @@ export function grid(frame, open) {
     ${Array.from({ length: tables }, (_none, n) => table(n * size))}</div>`;
 }
 
-/** @param {any} event */
+/** Moves the focus from cell to cell by the arrow keys. @param {EventOn<HTMLElement, KeyboardEvent>} event */
 function walk(event) {
   /** @type {Record<string, number[]>} */
   const ways = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
-  const [way, cell] = [ways[event.key], event.target.closest("td, th")];
+  const [way, cell] = [
+    ways[event.key],
+    /** @type {HTMLTableCellElement | null} */ (event.target.closest("td, th")),
+  ];
   if (!way || !cell) return;
   event.preventDefault();
-  const row = cell.closest("table").rows[cell.parentElement.rowIndex + way[0]];
+  const row = cell.closest("table")?.rows[(cell.closest("tr")?.rowIndex ?? 0) + way[0]];
   row?.cells[cell.cellIndex + way[1]]?.querySelector("button")?.focus();
 }

@@ -9,16 +9,16 @@ import "./desk.css";
 import "./answers.css";
 import "./pages.css";
 
-/** Each sets itself up, and returns the function that gives its template. */
+/** The widgets by their view's `kind`. */
 const PANELS = { chooser, desk, link, projected, setting };
 
 /** @type {import("@anywidget/types").Render} */
 function render({ model, el }) {
   /** @type {keyof typeof PANELS} */
   const kind = model.get("view").kind;
-  /** @type {Frame<any>} */
+  /** @type {Frame<{ large?: boolean }>} */
   const frame = new Frame(model, el, "rh-card rh-desk");
-  const template = PANELS[kind](frame);
+  const template = /** @type {import("../core/frame.js").Kind<object>} */ (PANELS[kind])(frame);
   addEventListener("resize", () => fitToTheWall(frame), { signal: frame.signal });
   return frame.start((view) => {
     frame.body.classList.toggle("rh-desk-large", !!view.large);

@@ -5,12 +5,12 @@ import { _ } from "../core/words.js";
 
 /**
  * Gives a template for an address with a button that copies it.
- * @param {import("../core/frame.js").Frame<any>} frame
+ * @param {import("../core/frame.js").Frame} frame
  */
 export function copyable(frame) {
   let copied = "";
   return (/** @type {string} */ address) => {
-    const click = async (/** @type {any} */ event) => {
+    const click = async (/** @type {EventOn<HTMLButtonElement>} */ event) => {
       copied = (await copy(address, event.target.previousElementSibling)) ? address : "";
       frame.redraw();
     };

@@ -63,19 +63,18 @@ function printPages(paper, pages) {
 
 /** @param {import("./view.js").Frame} frame @param {string} student whose page comes first */
 export async function openPages(frame, student) {
-  const { ok, reply } = await frame.send("pages", {}, { patient: true });
-  /** @type {Page[]} */
-  const pages = ok ? reply : [];
+  /** @type {import("../core/frame.js").Answer<Page[]>} */
+  const { reply: pages = [] } = await frame.send("pages", {}, { patient: true });
   if (!pages.length) return;
   let [page, problem] = [pages.find(({ id }) => id === student) ?? pages[0], ""];
   const paper = Object.assign(document.createElement("div"), { className: "rh-paper", lang: language() });
   openDialog(frame, _("Students' pages"), ({ redraw }) => {
     const own = page;
-    const choose = (/** @type {any} */ { target }) => {
+    const choose = (/** @type {EventOn<HTMLSelectElement>} */ { target }) => {
       page = pages[target.selectedIndex];
       redraw();
     };
-    const keep = async (/** @type {any} */ { target }) => {
+    const keep = async (/** @type {EventOn<HTMLTextAreaElement>} */ { target }) => {
       own.comment = target.value.trim();
       problem =
         (await frame.send("overall", { student: own.id, text: own.comment }, { quiet: true })).error ?? "";

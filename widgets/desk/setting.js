@@ -45,6 +45,7 @@ export function setting(frame) {
 
   /** @param {string} id @param {boolean} asCopy */
   async function open(id, asCopy) {
+    /** @type {import("../core/frame.js").Answer<Partial<Form>>} */
     const { ok, reply } = await frame.send("open", { id });
     if (!ok) return;
     [form, opened] = [{ ...blank(""), ...reply }, asCopy ? "" : id];
@@ -115,7 +116,7 @@ export function setting(frame) {
       quiz: _("Title, students and their levels"),
       test: _("Title, students and extra time"),
     };
-    const more = html`<details .open=${unfolded} @toggle=${(/** @type {any} */ event) => (unfolded = event.target.open)}>
+    const more = html`<details .open=${unfolded} @toggle=${(/** @type {EventOn<HTMLDetailsElement>} */ event) => (unfolded = event.target.open)}>
       <summary>${summaries[/** @type {"quiz"} */ (form.kind)] ?? _("Title and students")}</summary>
       <div class="rh-stack">${details(form, change, view)}</div></details>`;
     return html`<form class="rh-stack rh-desk-form" tabindex="-1" @submit=${submit}>
@@ -175,10 +176,11 @@ export function setting(frame) {
       added = text;
       frame.redraw();
     };
-    const load = async (/** @type {string} */ age) => tell((await frame.send("plan", { age })).reply);
+    /** @type {(age: string) => Promise<import("../core/frame.js").Answer<string>>} */
+    const plan = (age) => frame.send("plan", { age });
     return html`<details class="rh-desk-form"><summary>${_("Load a unit plan, or pass tasks on")}</summary><div class="rh-stack">
       <p>${_("A unit plan shows the class only its lessons, and gives you its homework and its final test as drafts.")}</p>
-      <div class="rh-row">${Object.entries(plans).map(([age, title]) => action(title, () => load(age)))}</div>
+      <div class="rh-row">${Object.entries(plans).map(([age, title]) => action(title, async () => tell((await plan(age)).reply)))}</div>
       <p>${_("A file takes tasks to another class or to a colleague. It holds nothing about your students.")}</p>
       <div class="rh-row">${tasks.length + drafts.length ? action(_("Download all tasks"), () => fetchFile(frame, "download")) : nothing}
         ${action(_("Add tasks from a file"), async () => tell((await sendFile(frame, "upload"))[0]))}</div>
@@ -192,7 +194,9 @@ export function setting(frame) {
     if (view.drawn.code !== drawn) {
       drawn = view.drawn.code;
       form = { ...form, kind: "board", code: drawn };
-      requestAnimationFrame(() => /** @type {any} */ (frame.body.querySelector("[name=code]"))?.focus());
+      requestAnimationFrame(() =>
+        /** @type {HTMLElement | null} */ (frame.body.querySelector("[name=code]"))?.focus(),
+      );
     }
     if (forLink)
       return html`<h2>${_("A quiz, a question or a board")}</h2>${theForm(view)}${view.tasks.map(task)}`;

@@ -33,11 +33,11 @@ function spoken({ last, pile: { runs, event, measure } }, wasWatched) {
  */
 export function benchAt(frame, place) {
   const now = () => frame.view.benches[place];
-  /** The results stay as they were while a run is watched. @type {Bench | undefined} */
+  /** The earlier results, which are shown while a run is watched. @type {Bench | undefined} */
   let held;
   let [presses, isWatched, isBuilding, refusal] = [0, false, false, ""];
 
-  /** A refusal stands beside the model, since the widget's top may be far away. @type {import("./view.js").Send} */
+  /** Sends an intent, and shows a refusal beside the model, since the widget's top may be far away. @type {import("./view.js").Send} */
   async function send(intent, values = {}) {
     const { ok, error } = await frame.send(intent, { bench: place, ...values }, { quiet: true });
     refusal = error ?? "";

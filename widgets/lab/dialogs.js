@@ -7,27 +7,30 @@ import { workButtons } from "../core/work.js";
 import { picture } from "./art.js";
 
 /** @typedef {import("./view.js").Frame} Frame */
+/** @typedef {{ devices: import("./view.js").Device[], words: string }} Tile */
+/** @typedef {{ problems: (Tile & { name: string, title: string })[], kept: (Tile & { code: string, runs: number })[] }} Gallery */
 
 /** @param {Frame} frame */
 export async function openGallery(frame) {
+  /** @type {import("../core/frame.js").Answer<Gallery>} */
   const { ok, reply } = await frame.send("gallery");
   if (!ok) return;
   openDialog(frame, _("Gallery"), ({ close }) => {
-    /** @param {{ devices: import("./view.js").Device[], words: string }} model @param {string} title @param {() => unknown} open */
+    /** @param {Tile} model @param {string} title @param {() => unknown} open */
     const tile = ({ devices, words }, title, open) =>
       html`<button class="rh-lab-tile" @click=${() => [close(), open()]}>
         <span class="rh-lab-devices">${devices.map((device) => picture(device))}</span><b>${title}</b><span>${words}</span></button>`;
-    const kept = reply.kept.map((/** @type {any} */ each) =>
+    const kept = reply.kept.map((each) =>
       tile(each, ngettext("{n} run", "{n} runs", each.runs), () => frame.send("kept", { code: each.code })),
     );
     return html`<div class="rh-lab-gallery">
-        ${reply.problems.map((/** @type {any} */ each) => tile(each, each.title, () => frame.send("problem", { name: each.name })))}
+        ${reply.problems.map((each) => tile(each, each.title, () => frame.send("problem", { name: each.name })))}
       </div>
       ${kept.length ? html`<h3>${_("Your earlier models")}</h3><div class="rh-lab-gallery">${kept}</div>` : nothing}`;
   });
 }
 
-/** A lesson's lab gives a code, since only the lab's own page opens links. @param {Frame} frame */
+/** Opens the dialog that shares a model: as a link on the lab's own page, and as a code in a lesson. @param {Frame} frame */
 export function openSharing(frame) {
   let [status, refusal] = ["", ""];
   openDialog(frame, _("Share a model"), ({ close, redraw }) => {
@@ -37,22 +40,22 @@ export function openSharing(frame) {
       .map(({ sentence, code, query }) => {
         // Not the rest of the address, which may hold a token.
         const text = hasLinks ? `${location.origin}${location.pathname}?${query}` : code;
-        const take = async (/** @type {any} */ { currentTarget }) => {
+        const take = async (/** @type {EventOn<HTMLButtonElement>} */ { currentTarget }) => {
           status = (await copy(text, currentTarget.previousElementSibling)) ? _("Copied.") : "";
           redraw();
         };
         return html`<p>${sentence}</p><div class="rh-lab-link"><code>${text}</code>
           <button class="rh-primary" @click=${take}>${hasLinks ? _("Copy the link") : _("Copy the code")}</button></div>`;
       });
-    const open = (/** @type {boolean} */ beside) => async (/** @type {any} */ event) => {
-      const link = event.target.closest("dialog").querySelector("input").value;
+    const open = (/** @type {boolean} */ beside) => async (/** @type {EventOn<HTMLElement>} */ event) => {
+      const link = event.target.closest("dialog")?.querySelector("input")?.value;
       refusal = (await frame.send("open", { link, beside }, { quiet: true })).error ?? "";
       refusal ? redraw() : close();
     };
     return html`${given}<p role="status">${status}</p>
       <h3>${_("Open someone else's")}</h3>
       <input type="text" autocomplete="off" aria-label=${_("A link or a code")} placeholder=${_("A link or a code")}
-        @keydown=${(/** @type {any} */ event) => event.key === "Enter" && open(true)(event)}>
+        @keydown=${(/** @type {EventOn<HTMLInputElement, KeyboardEvent>} */ event) => event.key === "Enter" && open(true)(event)}>
       <div role="alert">${refusal ? html`<p class="rh-lab-refusal">${refusal}</p>` : nothing}</div>
       <div class="rh-row"><button @click=${open(true)}>${_("Open it beside mine")}</button>
         <button @click=${open(false)}>${_("Open it alone")}</button></div>

@@ -12,19 +12,21 @@ import { picture } from "./art.js";
  * @param {(text: string) => Promise<unknown>} take
  */
 export function typed(value, name, take) {
-  const hand = async (/** @type {any} */ { target }) => {
+  const hand = async (/** @type {EventOn<HTMLInputElement>} */ { target }) => {
     const text = target.value;
     if (text === target.dataset.value) return;
     target.dataset.sent = text;
     await take(text);
-    if (target.value === text) target.value = target.dataset.value;
+    if (target.value === text) target.value = target.dataset.value ?? "";
     delete target.dataset.sent;
   };
   // JupyterLab keeps Enter from firing a change.
-  const enter = (/** @type {any} */ event) => event.key === "Enter" && hand(event);
-  const left = (/** @type {any} */ event) => event.target.dataset.sent === event.target.value || hand(event);
+  const enter = (/** @type {EventOn<HTMLInputElement, KeyboardEvent>} */ event) =>
+    event.key === "Enter" && hand(event);
+  const left = (/** @type {EventOn<HTMLInputElement>} */ event) =>
+    event.target.dataset.sent === event.target.value || hand(event);
   return html`<input type="text" autocomplete="off" autocapitalize="off" aria-label=${name} .value=${value}
-    data-value=${value} @change=${left} @keydown=${enter} @focus=${(/** @type {any} */ { target }) => target.select()}>`;
+    data-value=${value} @change=${left} @keydown=${enter} @focus=${(/** @type {EventOn<HTMLInputElement>} */ { target }) => target.select()}>`;
 }
 
 /** @param {string | number} value @param {string} name @param {(value: string) => Promise<unknown>} set */

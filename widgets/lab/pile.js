@@ -31,7 +31,7 @@ export function pileChart(frame, send) {
   /** The bins between which a finger has moved. @type {number[] | undefined} */
   let dragged;
   return (/** @type {Pile} */ { bins, runs, measure }, /** @type {number} */ top) => {
-    const under = (/** @type {any} */ { currentTarget, clientX }) => {
+    const under = (/** @type {EventOn<HTMLElement, PointerEvent>} */ { currentTarget, clientX }) => {
       const { left, width } = currentTarget.getBoundingClientRect();
       return Math.max(0, Math.min(bins.length - 1, Math.floor(((clientX - left) / width) * bins.length)));
     };
@@ -39,7 +39,7 @@ export function pileChart(frame, send) {
       dragged = span;
       frame.redraw();
     };
-    const down = (/** @type {any} */ event) => {
+    const down = (/** @type {EventOn<HTMLElement, PointerEvent>} */ event) => {
       if (event.button) return;
       event.currentTarget.setPointerCapture(event.pointerId);
       drag([under(event), under(event)]);
@@ -75,7 +75,7 @@ export function pileChart(frame, send) {
     return html`<div class="rh-lab-chart" ?data-blocks=${inBlocks} aria-hidden="true">
         <div class="rh-lab-levels">${rows.length ? lines : html`<p>${_("The results pile up here.")}</p>`}</div>
         <div class="rh-lab-bins" @pointerdown=${down} @pointerup=${up} @pointercancel=${() => drag(undefined)}
-          @pointermove=${(/** @type {any} */ event) => event.buttons && dragged && drag([dragged[0], under(event)])}>${columns}</div>
+          @pointermove=${(/** @type {EventOn<HTMLElement, PointerEvent>} */ event) => event.buttons && dragged && drag([dragged[0], under(event)])}>${columns}</div>
         <div class="rh-lab-measure">${measure}</div>
       </div>
       <ul class="rh-unseen" aria-label=${measure}>${rows.map(
@@ -119,14 +119,16 @@ export function eventCard(bench, send, mayGuess) {
   const end = (/** @type {number} */ side, /** @type {string} */ name) =>
     html`<label>${name} ${typed(event?.ends[side] ?? "", name, (text) => send("end", { side, typed: text }))}</label>`;
   const own = guess?.is_marked ? guess.percent : undefined;
-  const echo = (/** @type {any} */ { target }) => {
+  const echo = (
+    /** @type {EventOn<HTMLInputElement & { nextElementSibling: HTMLOutputElement }>} */ { target },
+  ) => {
     target.nextElementSibling.value = percent(target.valueAsNumber / 100);
   };
   const guessing =
     () => html`<label class="rh-lab-guess"><b>${_("Guess first: how often will you get {event}?", { event: event?.words })}</b>
     <input type="range" .value=${String(own ?? 50)} aria-valuetext=${percent((own ?? 50) / 100)} @input=${echo}
-      @pointerup=${(/** @type {any} */ { target }) => send("guess", { percent: target.valueAsNumber })}
-      @change=${(/** @type {any} */ { target }) => send("guess", { percent: target.valueAsNumber })}>
+      @pointerup=${(/** @type {EventOn<HTMLInputElement>} */ { target }) => send("guess", { percent: target.valueAsNumber })}
+      @change=${(/** @type {EventOn<HTMLInputElement>} */ { target }) => send("guess", { percent: target.valueAsNumber })}>
     <output aria-hidden="true" .value=${live(own === undefined ? "?" : percent(own / 100))}></output></label>`;
   const figures = html`<div class="rh-lab-figures">
     ${event && runs ? html`<p><strong>${event.share}</strong> ${_("{hits} of {runs} gave {event}.", { event: event.words, hits: decimal(event.hits, 0), runs: decimal(runs, 0) })}</p>` : nothing}

@@ -10,11 +10,14 @@ import { inline, prose } from "./prose.js";
 import { sketch } from "./sketch.js";
 
 /**
+ * @typedef {string | number} Said the typed text, or the index of an option
  * @typedef {{ prompt: string, label: string, input: string, options: string[] }} Asked
- * @typedef {Asked & { waiting: string, answer: any, marks: number[], tries: number, done: boolean,
+ * @typedef {Asked & { waiting: string, answer: Said | number[] | null, marks: number[], tries: number, done: boolean,
  *   right: boolean | null, may_show: boolean, hint: string, solution: string, why: string,
  *   sketch: import("./sketch.js").Sketch | null, calculator: boolean, compares?: boolean, first?: string }} QuestionView
  * @typedef {{ prompt: string, said: string, solution: string, right: boolean | null, why: string }} Compared
+ * @typedef {{ waiting: string, questions: Asked[], locked: Said[] | null, late: boolean, asks_reason: boolean,
+ *   reason: string, code: string, votes: import("../core/votes.js").Votes[] }} PredictionView
  */
 
 const TYPING_MS = 250;
@@ -22,14 +25,14 @@ const TYPING_MS = 250;
 /**
  * The options of a choice, or a box to type in.
  * @param {Asked} asked
- * @param {any} value
+ * @param {unknown} value
  * @param {boolean} fixed
- * @param {(value: any) => void} change
+ * @param {(value: Said) => void} change
  * @param {(box: HTMLElement) => void} enter
  */
 export function entry(asked, value, fixed, change, enter) {
   const { label } = asked;
-  const typed = (/** @type {any} */ event) => change(event.target.value);
+  const typed = (/** @type {EventOn<{ value: string }>} */ event) => change(event.target.value);
   if (asked.input === "choice") {
     const options = asked.options.map(
       (option, index) => html`<button type="button" class="rh-option" aria-pressed=${value === index}
@@ -41,7 +44,7 @@ export function entry(asked, value, fixed, change, enter) {
     return html`<textarea class="rh-written" aria-label=${label} maxlength="2000" .value=${value ?? ""}
       ?readonly=${fixed} @input=${typed}></textarea>`;
   // JupyterLab keeps Enter from submitting a form.
-  const pressed = (/** @type {any} */ event) => {
+  const pressed = (/** @type {EventOn<HTMLInputElement, KeyboardEvent>} */ event) => {
     if (event.key !== "Enter" || event.isComposing) return;
     event.preventDefault();
     if (!event.repeat) enter(event.target);
@@ -58,48 +61,44 @@ export const submitting = (act) => (/** @type {Event} */ event) => {
   act();
 };
 
-/** @type {import("./index.js").Kind} */
+/** @type {import("../core/frame.js").Kind<PredictionView>} */
 export function prediction(frame) {
+  /** @type {import("./drafts.js").Drafts<Said[]>} */
   const unsent = draftsOf(frame);
-  /** @type {any[]} */
   const drafts = unsent.read() ?? [];
   /** @type {{ text: string, ok: boolean, words: string }[]} */
   const readings = [];
   let refusal = "";
   /** @param {number} part */
   async function read(part) {
-    const text = drafts[part];
+    const text = String(drafts[part]);
     await new Promise((go) => setTimeout(go, TYPING_MS));
     if (text !== drafts[part] || !text.trim()) return;
+    /** @type {import("../core/frame.js").Answer<string>} */
     const { ok, reply, error = "" } = await frame.send("read", { part, text }, { quiet: true });
     readings[part] = { text, ok, words: ok ? _("Read as {value}", { value: reply }) : error };
     frame.redraw();
   }
-  /** Enter leads on, and in the end to the button: by itself it must not lock for good. @param {HTMLElement} box */
+  /** Moves the focus to the next box or to the button, so that Enter alone locks nothing. @param {HTMLElement} box */
   function onward(box) {
-    /** @type {HTMLElement[]} */
-    const all = [...frame.body.querySelectorAll(".rh-task :is(input, textarea, button)")].map(
-      (el) => /** @type {any} */ (el),
-    );
+    const all = /** @type {HTMLElement[]} */ ([
+      ...frame.body.querySelectorAll(".rh-task :is(input, textarea, button)"),
+    ]);
     all[all.indexOf(box) + 1]?.focus();
   }
   async function lock() {
-    const answers = frame.view.questions.map(
-      (/** @type {Asked} */ _asked, /** @type {number} */ index) => drafts[index] ?? null,
-    );
+    const answers = frame.view.questions.map((_asked, index) => drafts[index] ?? null);
     const reason = drafts[answers.length] ?? "";
     refusal = (await frame.send("lock", { answers, reason }, { quiet: true })).error ?? "";
     frame.redraw();
   }
-  return (
-    /** @type {{ waiting: string, questions: Asked[], locked: any[] | null, late: boolean, asks_reason: boolean, reason: string, code: string, votes: import("../core/votes.js").Votes[] }} */ view,
-  ) => {
+  return (view) => {
     const fixed = !!view.locked || !!view.waiting;
     const parts = view.questions.map((asked, index) => {
       const typedIn = ["amount", "chance"].includes(asked.input);
       const reading = !fixed && readings[index]?.text === drafts[index] ? readings[index] : undefined;
       const understood = html`<span role="status" class=${reading?.ok ? "rh-faint" : "rh-refusal"}>${reading?.words}</span>`;
-      const change = (/** @type {any} */ value) => {
+      const change = (/** @type {Said} */ value) => {
         drafts[index] = value;
         unsent.write(drafts);
         refusal = "";
@@ -110,7 +109,7 @@ export function prediction(frame) {
         <div class="rh-row">${entry(asked, (view.locked ?? drafts)[index], fixed, change, onward)}${typedIn ? understood : nothing}</div>
         ${view.votes[index] ? votes(view.votes[index]) : nothing}</div>`;
     });
-    const reasoned = (/** @type {any} */ event) => {
+    const reasoned = (/** @type {EventOn<HTMLTextAreaElement>} */ event) => {
       drafts[parts.length] = event.target.value;
       unsent.write(drafts);
     };
@@ -134,8 +133,8 @@ export function prediction(frame) {
 /** @param {string} label @param {string} text */
 const ownWords = (label, text) => html`<p class="rh-own-words"><small>${label}</small>${text}</p>`;
 
-/** @type {import("./index.js").Kind} */
-export const comparison = () => (/** @type {{ rows: Compared[], reason?: string }} */ view) => [
+/** @type {import("../core/frame.js").Kind<{ rows: Compared[], reason?: string }>} */
+export const comparison = () => (view) => [
   view.rows.map(
     (row) => html`<div class="rh-stack">
       ${prose(row.prompt)}
@@ -170,8 +169,9 @@ export function verdict(view) {
 }
 
 /**
- * @param {Pick<import("../core/frame.js").Frame<any>, "send" | "redraw">} frame
- * @param {import("./drafts.js").Drafts} unsent
+ * Returns the function that draws a self-check.
+ * @param {import("./calculator.js").Line} frame
+ * @param {import("./drafts.js").Drafts<Said>} unsent
  */
 export function question(frame, unsent) {
   let draft = unsent.read();
@@ -186,7 +186,7 @@ export function question(frame, unsent) {
     if (!refusal && sent === draft) unsent.write(null);
     frame.redraw();
   }
-  const change = (/** @type {any} */ value) => {
+  const change = (/** @type {Said} */ value) => {
     [draft, refusal] = [value, ""];
     unsent.write(draft);
     frame.redraw();
@@ -208,7 +208,7 @@ export function question(frame, unsent) {
       fixed ||
       (written && checked && view.done && !view.compares) ||
       send("check", { answer: view.input === "choice" ? answer : (answer ?? "") });
-    const keep = () => written && !checked && draft?.trim() && send("keep", { answer }); // on leaving the box
+    const keep = () => written && !checked && String(draft ?? "").trim() && send("keep", { answer }); // on leaving the box
     const sending = view.compares ? _("Send and compare") : _("Keep my answer");
     const show = html`<button type="button" aria-disabled=${view.done} @click=${() => view.done || send("show")}>
       ${_("Show the solution")}</button>`;

@@ -29,10 +29,10 @@ function pan(side, blocks, tilt, label) {
   </g>`;
 }
 
-/** @type {import("./index.js").Kind} */
+/** @type {import("../core/frame.js").Kind<import("./panel.js").View & { gain: number, loss: number }>} */
 export function balance(frame) {
   const drawDials = dials(frame);
-  return (/** @type {import("./panel.js").View & { gain: number, loss: number }} */ view) => {
+  return (view) => {
     if (view.waiting) return nothing;
     // The smallest difference must still be seen.
     const excess = view.loss - view.gain;

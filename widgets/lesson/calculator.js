@@ -9,7 +9,7 @@ import "./calculator.css";
  *   second: string, reverse: boolean, chance: string, bell: boolean }} Entries
  * @typedef {{ summary: string, left: number, right: number, ticks: [number, string][], step: number,
  *   bars: number[][], curve: number[][], shaded: number[][], lines: string[], table: string[][] }} Display
- * @typedef {Pick<import("../core/frame.js").Frame<any>, "send" | "redraw">} Line
+ * @typedef {Pick<import("../core/frame.js").Frame, "send" | "redraw">} Line
  */
 
 const TYPING_MS = 250;
@@ -47,6 +47,7 @@ export function calculator(frame) {
     if (busy) return;
     busy = true;
     const sent = entries;
+    /** @type {import("../core/frame.js").Answer<{ entries: Entries, display: Display }>} */
     const { reply, error = "" } = await frame.send("calculate", { entries }, { quiet: true });
     busy = false;
     if (sent !== entries) return void ask();
@@ -70,7 +71,7 @@ export function calculator(frame) {
     /** @param {keyof Entries} name @param {string} sign @param {string} meaning */
     const box = (name, sign, meaning) => html`<label><span><b>${sign}</b> ${meaning}</span>
       <input name=${name} maxlength="60" autocomplete="off" autocapitalize="off" spellcheck="false" .value=${live(now[name])}
-        @input=${(/** @type {any} */ event) => change({ [name]: event.target.value }, TYPING_MS)}></label>`;
+        @input=${(/** @type {EventOn<HTMLInputElement>} */ event) => change({ [name]: event.target.value }, TYPING_MS)}></label>`;
     /** @param {string} label @param {"normal" | "reverse"} name @param {string[]} options for false and true */
     const either = (label, name, options) => html`<div class="rh-row" role="group" aria-label=${label}>
       ${options.map(
@@ -92,7 +93,7 @@ export function calculator(frame) {
       ? [box("first", "a", _("lower bound")), box("second", "b", _("upper bound"))]
       : box("first", sign, _("bound"));
 
-    /** Sets a bound in the picture: of two, the one on that side of the region's middle. @param {any} event */
+    /** Sets a bound in the picture: of two, the one on that side of the region's middle. @param {EventOn<HTMLElement, PointerEvent>} event */
     function point(event) {
       if (now.reverse || (event.type === "pointermove" && !(held && event.buttons))) return;
       const area = event.currentTarget.getBoundingClientRect();
@@ -135,7 +136,7 @@ export function calculator(frame) {
         ${either(_("What to find"), "reverse", [_("Find the chance"), _("Find the bound")])}
         <div class="rh-boxes">
           <label data-wide><span>${_("Region")}</span>
-            <select @change=${(/** @type {any} */ event) => change({ region: event.target.value })}>${regions}</select></label>
+            <select @change=${(/** @type {EventOn<HTMLSelectElement>} */ event) => change({ region: event.target.value })}>${regions}</select></label>
           ${now.reverse ? box("chance", "P", _("chance of the region")) : bounds}
         </div>
       </div>
@@ -176,7 +177,7 @@ export function calculatorAtHand(frame) {
     ${wanted ? draw() : nothing}</details>`;
 }
 
-/** @type {import("./index.js").Kind} */
+/** @type {import("../core/frame.js").Kind<{ waiting: string }>} */
 export function calculatorAlone(frame) {
   const draw = calculator(frame);
   return (view) => (view.waiting ? nothing : draw());

@@ -27,10 +27,10 @@ export function comments(frame) {
 
   /** @param {string} comment */
   function retry(comment) {
-    const send = async (/** @type {any} */ { target: { form } }) => {
+    const send = async (/** @type {FormClick<{ text: HTMLTextAreaElement }>} */ { target: { form } }) => {
       if (!(await frame.send("retry", { comment, text: form.text.value })).ok) return;
       form.reset();
-      form.closest("details").open = false;
+      form.closest("details")?.removeAttribute("open");
     };
     return html`<details><summary>${_("Try again")}</summary><form class="rh-stack">
       <textarea name="text" class="rh-written" maxlength="2000" aria-label=${_("Your new answer, and why")}

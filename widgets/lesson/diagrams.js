@@ -6,14 +6,19 @@ import { prose } from "./prose.js";
 import "./diagrams.css";
 
 /**
+ * A question whose answer is a diagram. In a test it `is_bare`: nothing is checked or said.
  * @template Draft
- * @typedef {(view: any, draft: Draft, change: (draft: Draft) => void, check: () => void) => unknown} Drawing
+ * @typedef {import("./asking.js").QuestionView & { draft: Draft, is_bare?: boolean }} Question
+ */
+/**
+ * A diagram's frame, or what an exercise or a test puts in its place.
+ * @template View
+ * @typedef {{ view: View, redraw: () => void, send: (intent: string, values?: Record<string, unknown>,
+ *   options?: { quiet?: boolean }) => Promise<{ error?: string }> }} Holder
  */
 
-/** @typedef {Pick<import("../core/frame.js").Frame<any>, "send" | "redraw" | "view">} Holder */
-
-/** Enter leads to the next empty box, and checks when there is none. @param {() => void} check */
-export const entering = (check) => (/** @type {any} */ event) => {
+/** Makes a listener by which Enter goes to the next empty box, or checks if there is none. @param {() => void} check */
+export const entering = (check) => (/** @type {EventOn<HTMLInputElement, KeyboardEvent>} */ event) => {
   if (event.key !== "Enter" || event.isComposing || !event.target.matches("input")) return;
   event.preventDefault();
   const boxes = [...event.currentTarget.querySelectorAll("input")];
@@ -23,9 +28,11 @@ export const entering = (check) => (/** @type {any} */ event) => {
 };
 
 /**
+ * Returns the function that draws a diagram with its buttons and its verdict.
  * @template Draft
- * @param {Holder} frame
- * @param {Drawing<Draft>} draw
+ * @template {Question<Draft>} View
+ * @param {Holder<View>} frame
+ * @param {(view: View, draft: Draft, change: (draft: Draft) => void, check: () => void) => unknown} draw
  */
 export function diagram(frame, draw) {
   // What the student has built. The kernel's answers lag behind a quick finger.
@@ -47,10 +54,10 @@ export function diagram(frame, draw) {
     frame.redraw();
   }
   const check = () => frame.view.done || send("check", { answer: ahead ?? frame.view.draft });
-  return (/** @type {any} */ view) => {
+  return (/** @type {View} */ view) => {
     if (view.waiting) return prose(view.prompt);
     const draft = view.done ? view.draft : (ahead ?? view.draft);
-    if (view.is_bare) return draw(view, draft, change, check); // in a test, where nothing is checked
+    if (view.is_bare) return draw(view, draft, change, check);
     // A hint stays while the student mends the diagram, since it says where to look.
     const said = refusal ? html`<p class="rh-refusal">${refusal}</p>` : verdict(view);
     const show = html`<button aria-disabled=${view.done} @click=${() => view.done || send("show")}>

@@ -19,19 +19,20 @@ export function printingFields(choices, checked = false) {
       <select name="paper"><option value="a4">A4</option><option value="letter">Letter</option></select></label>`;
 }
 
-/** @type {import("./index.js").Kind} */
+/** @type {import("../core/frame.js").Kind<{ files: string[], choices: Choice[] }>} */
 export function downloads(frame) {
-  return (/** @type {{ files: string[], choices: Choice[] }} */ { files, choices }) => {
-    /** @param {number} file @param {any} form */
-    const print = (file, form) =>
-      fetchFile(frame, "file", {
-        file,
-        paper: form.paper.value,
-        chosen: choices.filter((name) => form[name].checked),
-      });
+  return ({ files, choices }) => {
+    /** @type {(file: number) => (click: FormClick<Record<Choice | "paper", HTMLInputElement>>) => unknown} */
+    const print =
+      (file) =>
+      ({ target: { form } }) =>
+        fetchFile(frame, "file", {
+          file,
+          paper: form.paper.value,
+          chosen: choices.filter((name) => form[name].checked),
+        });
     const buttons = files.map(
-      (label, file) =>
-        html`<button type="button" @click=${(/** @type {any} */ event) => print(file, event.target.form)}>${label}</button>`,
+      (label, file) => html`<button type="button" @click=${print(file)}>${label}</button>`,
     );
     return html`<form class="rh-stack">
       <div class="rh-row">${printingFields(choices)}</div>

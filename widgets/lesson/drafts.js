@@ -1,17 +1,18 @@
 // What is typed but not yet sent. In the app a page is drawn anew when the teacher calls the class elsewhere.
 
-/** @typedef {{ read: () => any, write: (value: any) => void }} Drafts */
+/** @template Draft @typedef {{ read: () => Draft | undefined, write: (draft: Draft | null) => void }} Drafts */
 
 /**
- * What is typed but not sent yet, kept for this student in this tab alone.
- * @param {import("../core/frame.js").Frame<any>} frame
+ * Returns the store of a step's draft, for this student in this tab alone.
+ * @template Draft
+ * @param {import("../core/frame.js").Frame} frame
  * @param {string | number} [part]
- * @returns {Drafts}
+ * @returns {Drafts<Draft>}
  */
 export function draftsOf(frame, part = "") {
   const { app, mark } = frame.host;
   const key = `rolling-huckepack draft ${mark} ${frame.model.get("work_key")} ${part}`;
-  /** Uses the browser's storage, and goes on without it if that is refused. @param {() => any} use */
+  /** Uses the browser's storage, and goes on without it if that is refused. @template T @param {() => T} use */
   const tried = (use) => {
     try {
       return app ? use() : undefined;

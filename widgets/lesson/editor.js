@@ -15,12 +15,13 @@ import { prose } from "./prose.js";
 const ICONS = /** @type {const} */ ({ c: "flag", r: "reroll", p: "plus_one" });
 const markNames = () => ({ c: _("Checkpoint"), r: _("Reroll"), p: _("Plus one") });
 
-/** @type {import("./index.js").Kind} */
+/** @type {import("../core/frame.js").Kind<View>} */
 export function editor(frame) {
   let [line, lane, guess, working, asking] = [0, 0, "", false, false];
 
   /** Leads to the board, or asks first if a game is under way there. */
   async function play(anyway = false) {
+    /** @type {import("../core/frame.js").Answer<string | null>} */
     const { ok, reply: key } = await frame.send("play", { anyway });
     asking = ok && !key;
     frame.redraw();
@@ -88,11 +89,11 @@ export function editor(frame) {
     </div>`;
   }
 
-  return (/** @type {View} */ view) => {
+  return (view) => {
     if (view.waiting) return nothing;
     line = Math.min(line, view.rows.length - 1);
     lane = Math.min(lane, view.rows[line].length - 1);
-    const type = (/** @type {any} */ event) => {
+    const type = (/** @type {EventOn<HTMLInputElement>} */ event) => {
       guess = event.target.value;
       frame.redraw();
     };

@@ -12,7 +12,7 @@ import { twoWay } from "./two_way.js";
 import "./exercises.css";
 
 /**
- * @typedef {import("../core/frame.js").Frame<any>} Frame
+ * @typedef {import("../core/frame.js").Frame} Frame
  * @typedef {import("./asking.js").QuestionView & { seed: number, level: number, rule: string, text: string,
  *   part: number }} Exercise
  * @typedef {{ topic: string, name: string, skills: string[], passed: number[], solved: number }} Standing
@@ -20,20 +20,25 @@ import "./exercises.css";
  *   goes_on: boolean, prints: boolean }} Training
  */
 
-/** @type {Record<string, typeof tree | typeof twoWay>} */
-export const DIAGRAMS = { tree, twoWay };
+/** @typedef {import("./diagrams.js").Holder<object>} Holder */
+
+/** The diagrams by a question's `input`, which also says what else its view has. */
+export const DIAGRAMS = /** @type {Record<string, (holder: Holder) => (view: object) => unknown>} */ ({
+  tree,
+  twoWay,
+});
 
 /** Returns the function that draws one exercise. @param {Frame} frame @param {Exercise} first */
 function drawing(frame, { seed, input }) {
-  const unsent = draftsOf(frame, seed);
   const redraw = () => frame.redraw();
   /** @type {Frame["send"]} */
   const send = (intent, values, options) =>
     frame.send(intent, intent === "calculate" ? values : { ...values, seed }, options);
-  if (!DIAGRAMS[input]) return question({ send, redraw }, unsent);
+  if (!DIAGRAMS[input]) return question({ send, redraw }, draftsOf(frame, seed));
   // Like a typed number, a diagram stays in the browser until it is checked.
+  const unsent = draftsOf(frame, seed);
   let draft = unsent.read();
-  /** @type {import("./diagrams.js").Holder & { view: any }} */
+  /** @type {Holder} */
   const holder = {
     view: {},
     redraw,
@@ -41,7 +46,7 @@ function drawing(frame, { seed, input }) {
       if (intent !== "draft") return send(intent, values, options);
       draft = values?.draft;
       unsent.write(draft);
-      return { ok: true };
+      return {};
     },
   };
   const draw = DIAGRAMS[input](holder);
@@ -71,7 +76,7 @@ const reminder = (exercises) => html`<details class="rh-reminder"><summary>${_("
 
 /** The teacher's form for printing sheets. @param {Frame} frame */
 function printer(frame) {
-  /** @param {any} event */
+  /** @param {FormClick<Record<"versions" | "paper" | "reminders" | "diagrams", HTMLInputElement>>} event */
   const print = ({ target: { form } }) =>
     fetchFile(frame, "sheets", {
       versions: Number(form.versions.value),
@@ -87,10 +92,10 @@ function printer(frame) {
   </form>`;
 }
 
-/** @type {import("./index.js").Kind} */
+/** @type {import("../core/frame.js").Kind<{ exercises: Exercise[], prints: boolean }>} */
 export function quiz(frame) {
   const draw = drawer(frame);
-  return (/** @type {{ exercises: Exercise[], prints: boolean }} */ { exercises, prints }) => {
+  return ({ exercises, prints }) => {
     /** @type {Exercise[][]} */
     const tasks = [];
     for (const exercise of exercises) exercise.part ? tasks.at(-1)?.push(exercise) : tasks.push([exercise]);
@@ -126,7 +131,7 @@ function news({ exercise, level, streak, needed, goes_on }) {
   return streak === needed ? _("A star for the top level!") : "";
 }
 
-/** @type {import("./index.js").Kind} */
+/** @type {import("../core/frame.js").Kind<Training & { topics?: Standing[] }>} */
 export function practice(frame) {
   const draw = drawer(frame);
   /** Sends an intent, and moves the focus to `target`, since the pressed button goes.

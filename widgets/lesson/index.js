@@ -23,12 +23,16 @@ import { tree } from "./tree.js";
 import { twoWay } from "./two_way.js";
 import "./lesson.css";
 
-/** @typedef {(frame: Frame<any>) => (view: any) => unknown} Kind makes the function that draws the inside */
+/** @template View @typedef {import("../core/frame.js").Kind<View>} Kind */
+/**
+ * @typedef {{ kind: string, title: string, waiting: string, opens_lesson: boolean, input?: string,
+ *   comments?: import("./comments.js").Comment[] }} Card what the views of all kinds have
+ */
 
-/** @type {Kind} */
+/** @type {Kind<{ text: string }>} */
 const note = () => (view) => prose(view.text);
 
-/** @type {Record<string, [Kind, Parameters<typeof icon>[0]]>} */
+/** @type {Record<string, [Kind<never>, Parameters<typeof icon>[0]]>} */
 const KINDS = {
   balance: [balance, "dials"],
   calculator: [calculatorAlone, "dials"],
@@ -47,16 +51,15 @@ const KINDS = {
   test: [test, "flag"],
 };
 
-/** The questions that are answered by building something. @type {Record<string, Kind>} */
+/** The questions that are answered by building something. @type {Record<string, Kind<never>>} */
 const DIAGRAMS = { sorting, tree, twoWay };
 
 /** @type {import("@anywidget/types").Render} */
 function render({ model, el }) {
-  /** @type {Frame<{ kind: string, title: string, waiting: string, opens_lesson: boolean, input?: string,
-   *   comments?: import("./comments.js").Comment[] }>} */
+  /** @type {Frame<Card>} */
   const frame = new Frame(model, el, "rh-lesson");
   const [kind, symbol] = KINDS[frame.view.kind];
-  const inside = (DIAGRAMS[frame.view.input ?? ""] ?? kind)(frame);
+  const inside = /** @type {Kind<Card>} */ (DIAGRAMS[frame.view.input ?? ""] ?? kind)(frame);
   const commented = comments(frame);
   return frame.start((view) => {
     const shut = html`<span class="rh-shut">${icon("lock")}${view.waiting}</span>`;

@@ -6,7 +6,7 @@ import { prose } from "./prose.js";
 
 /** @typedef {(mark: number, on: boolean) => void} Toggle */
 
-export const NUMBERS = Array.from({ length: 12 }, (_empty, index) => index + 1);
+const NUMBERS = Array.from({ length: 12 }, (_empty, index) => index + 1);
 export const ROLLS = Array.from({ length: 36 }, (_empty, place) => [
   Math.floor(place / 6) + 1,
   (place % 6) + 1,
@@ -61,21 +61,19 @@ export function numberButtons(marks, fixed, toggle) {
     @keydown=${rove}>${buttons}</div>`;
 }
 
-/** @type {import("./index.js").Kind} */
-export const targets =
-  (frame) =>
-  (/** @type {{ waiting: string, marks: number[], reached: number[][], text: string }} */ view) => {
-    if (view.waiting) return nothing;
-    const cells = view.reached.map((numbers, place) => {
-      const label = `${named(ROLLS[place])}: ${numbers.join(", ") || _("no target")}`;
-      return html`<div class="rh-outcome" role="img" aria-label=${label} data-hits=${Math.min(numbers.length, 2)}>
+/** @type {import("../core/frame.js").Kind<{ waiting: string, marks: number[], reached: number[][], text: string }>} */
+export const targets = (frame) => (view) => {
+  if (view.waiting) return nothing;
+  const cells = view.reached.map((numbers, place) => {
+    const label = `${named(ROLLS[place])}: ${numbers.join(", ") || _("no target")}`;
+    return html`<div class="rh-outcome" role="img" aria-label=${label} data-hits=${Math.min(numbers.length, 2)}>
       ${pair(ROLLS[place])}<b>${numbers.join(" ")}</b></div>`;
-    });
-    return html`<div class="rh-sides">
+  });
+  return html`<div class="rh-sides">
     <div class="rh-stack">
       ${numberButtons(view.marks, false, (mark, on) => frame.send("mark", { mark, on }))}
       <div role="status">${prose(view.text)}</div>
     </div>
     <div class="rh-six" role="group" aria-label=${_("The 36 outcomes")}>${cells}</div>
   </div>`;
-  };
+};

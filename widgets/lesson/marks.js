@@ -7,19 +7,17 @@ import { prose } from "./prose.js";
 import { asked, clock, countdown, given, halves, outcome, points, solution } from "./tests.js";
 
 /**
- * @typedef {{ id: string, name: string, stage: "ready" | "writing" | "over", cells: any[], ends?: number | null,
- *   is_stopped?: boolean, total?: string, unmarked: number }} Row
+ * @typedef {{ id: string, name: string, stage: "ready" | "writing" | "over", cells: (number | boolean | null)[],
+ *   ends?: number | null, is_stopped?: boolean, total?: string, unmarked: number }} Row a cell has a part's
+ *   points, or while the student writes, whether it has an answer
  * @typedef {import("./tests.js").Part & { id: string, name: string, place: number }} Answer
  * @typedef {{ columns: { number: string, worth: number, topic: string }[], students: Row[], answers: Answer[],
  *   released: boolean, student: string | null, place: number | null, most_points: number }} View
  */
 
-/** @type {import("./index.js").Kind} */
+/** @type {import("../core/frame.js").Kind<View>} */
 export function marks(frame) {
-  const until = clock(
-    frame,
-    () => frame.view.students.some((/** @type {Row} */ row) => row.ends) && frame.redraw(),
-  );
+  const until = clock(frame, () => frame.view.students.some((row) => row.ends) && frame.redraw());
   /** @param {string | null} student @param {number | null} place */
   async function open(student, place) {
     await frame.send("open", { student, place });
@@ -28,7 +26,7 @@ export function marks(frame) {
     (heading?.closest("section") ?? frame.body).scrollIntoView();
   }
 
-  /** The one thing to do next is the yellow button. @param {View} view */
+  /** Draws how far the class is, with the next thing to do as the yellow button. @param {View} view */
   function steps({ students, released }) {
     const [ready, writing, over] = ["ready", "writing", "over"].map(
       (stage) => students.filter((row) => row.stage === stage).length,
@@ -62,7 +60,8 @@ export function marks(frame) {
   function line({ columns, student }, row) {
     const cell = (/** @type {View["columns"][0]} */ { number, worth }, /** @type {number} */ place) => {
       const own = row.cells[place];
-      if (row.stage !== "over") return html`<td class="rh-faint">${own ? "●" : ""}</td>`;
+      if (row.stage !== "over" || typeof own === "boolean")
+        return html`<td class="rh-faint">${own ? "●" : ""}</td>`;
       const sign = own == null ? "?" : halves(own);
       return html`<td><button tabindex="-1" data-outcome=${outcome(own, worth)} aria-label="${row.name}, ${number}: ${sign}"
         @click=${() => open(row.id, place)}>${sign}</button></td>`;
@@ -99,7 +98,7 @@ export function marks(frame) {
 
   /** What stands above one part of everyone's test. @param {View} view @param {number} place */
   function aboutPart({ columns, answers: [first], most_points }, place) {
-    const choose = (/** @type {any} */ event) =>
+    const choose = (/** @type {EventOn<HTMLSelectElement>} */ event) =>
       frame.send("worth", { place, worth: Number(event.target.value) });
     const options = Array.from(
       { length: most_points + 1 },
@@ -134,7 +133,7 @@ export function marks(frame) {
       ${!row && columns[(place ?? 0) + 1] ? next : nothing}</section>`;
   }
 
-  return (/** @type {View} */ view) => {
+  return (view) => {
     const heads = view.columns.map(
       ({ number, worth, topic }, place) => html`<th scope="col"><button title=${topic || _("Written answer")}
         aria-pressed=${!view.student && view.place === place} @click=${() => open(null, place)}>

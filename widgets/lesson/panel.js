@@ -12,7 +12,7 @@ import { prose } from "./prose.js";
  *   piles: import("./piles.js").Pile[] }} View
  */
 
-/** Returns the function that draws a view's dials. @param {import("../core/frame.js").Frame<any>} frame */
+/** Returns the function that draws a view's dials. @param {import("../core/frame.js").Frame} frame */
 export function dials(frame) {
   // Where the finger is. The kernel's answers lag behind it, and would make the slider jump back.
   /** @type {Map<number, number>} */
@@ -36,11 +36,11 @@ export function dials(frame) {
         ? html`<div class="rh-switch" role="group" aria-label=${dial.label}><span>${dial.label}</span>${options}</div>`
         : html`<label class="rh-dial"><span>${dial.label}</span><b aria-hidden="true">${dial.words}</b>
             <input type="range" min=${dial.low} max=${dial.high} .value=${live(String(value))} aria-valuetext=${dial.words}
-              ?disabled=${view.fixed} @input=${(/** @type {any} */ event) => turn(index, event.target.valueAsNumber)}></label>`;
+              ?disabled=${view.fixed} @input=${(/** @type {EventOn<HTMLInputElement>} */ event) => turn(index, event.target.valueAsNumber)}></label>`;
     });
 }
 
-/** @type {import("./index.js").Kind} */
+/** @type {import("../core/frame.js").Kind<View>} */
 export function panel(frame) {
   const drawDials = dials(frame);
   const drawPiles = piles();
@@ -54,7 +54,7 @@ export function panel(frame) {
     working = false;
     frame.redraw();
   }
-  return (/** @type {View} */ view) => {
+  return (view) => {
     if (view.waiting) return nothing;
     const buttons = view.buttons.map(
       ({ amount, label, ready }) =>

@@ -105,7 +105,7 @@ export function piles() {
   };
 }
 
-/** @type {import("./index.js").Kind} */
+/** @type {import("../core/frame.js").Kind<{ piles: Pile[], text: string }>} */
 export function pilesAlone() {
   const draw = piles();
   return (view) => [draw(view.piles), prose(view.text)];

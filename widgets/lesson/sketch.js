@@ -2,29 +2,34 @@
 import { html, nothing, svg } from "lit-html";
 import { _ } from "../core/words.js";
 
-/** @typedef {{ width: number, height: number, shapes: any[][], fills: Record<string, string | null>,
- *   tallies: boolean }} Sketch */
+/**
+ * @typedef {[kind: "Path", points: number[][], colour: string]
+ *   | [kind: "Box", x: number, y: number, width: number, height: number, colour: string, radius: number]
+ *   | [kind: "Label", x: number, y: number, text: string, size: number, room: number]} Shape
+ * @typedef {{ width: number, height: number, shapes: Shape[], fills: Record<string, string | null>,
+ *   tallies: boolean }} Sketch
+ */
 
 const PIXELS_A_MILLIMETRE = 4.6;
 const FOR_FINGERS = 7.4; // a box of 6 mm is then 44 pixels wide
 const LETTER = 0.64; // about how wide one is, in ems
 
-/** @param {any} event */
+/** @param {EventOn<SVGElement>} event */
 function tick({ target }) {
   if (target.matches("[data-ticks]")) target.toggleAttribute("data-ticked");
 }
 
 /** @param {Sketch} drawn */
 export function sketch({ width, height, shapes, fills, tallies }) {
-  const parts = shapes.map(([kind, ...shape]) => {
-    if (kind === "Path")
-      return svg`<polyline points=${shape[0].join(" ")} fill=${fills[shape[1]] ?? "none"}/>`;
-    if (kind === "Box") {
-      const [x, y, across, down, colour, radius] = shape;
+  const parts = shapes.map((shape) => {
+    if (shape[0] === "Path")
+      return svg`<polyline points=${shape[1].join(" ")} fill=${fills[shape[2]] ?? "none"}/>`;
+    if (shape[0] === "Box") {
+      const [, x, y, across, down, colour, radius] = shape;
       return svg`<rect x=${x} y=${y} width=${across} height=${down} rx=${radius} fill=${fills[colour] ?? "none"}
         ?data-ticks=${tallies && colour === "plain"}/>`;
     }
-    const [x, y, text, size, room] = shape;
+    const [, x, y, text, size, room] = shape;
     const fitted = Math.min(size, room / (LETTER * text.length));
     return svg`<text x=${x} y=${y + 0.35 * fitted} font-size=${fitted}>${text}</text>`;
   });

@@ -5,11 +5,12 @@ import { diagram } from "./diagrams.js";
 import { named, pair, ROLLS, rove } from "./marking.js";
 
 /** @typedef {(number | null)[]} Boxes the box of each outcome */
+/** @typedef {import("./diagrams.js").Question<Boxes> & { rows: string[], columns: string[] }} View */
 
 /** @param {number} box */
 const letter = (box) => "ABCDEFGHI"[box];
 
-/** @type {import("./index.js").Kind} */
+/** @type {import("../core/frame.js").Kind<View>} */
 export function sorting(frame) {
   let chosen = 0;
   /** @param {number} box */
@@ -18,7 +19,7 @@ export function sorting(frame) {
     frame.redraw();
   }
   /**
-   * @param {{ rows: string[], columns: string[], done: boolean }} view
+   * @param {View} view
    * @param {Boxes} boxes
    * @param {(boxes: Boxes) => void} change
    */

@@ -11,8 +11,8 @@ import { sketch } from "./sketch.js";
 import "./tests.css";
 
 /**
- * @typedef {import("../core/frame.js").Frame<any>} Frame
- * @typedef {import("./asking.js").Asked & { number: string, text: string, answer: any, slip: string, worth: number,
+ * @typedef {import("../core/frame.js").Frame<View>} Frame
+ * @typedef {import("./asking.js").Asked & { number: string, text: string, answer: unknown, slip: string, worth: number,
  *   sketch: import("./sketch.js").Sketch | null, calculator: boolean, draft?: unknown, points?: number | null,
  *   solution?: string, finished?: unknown, why?: string }} Part
  * @typedef {{ stage: "ready" | "missed" | "writing" | "over" | "marked", tries_it: boolean, count: number,
@@ -34,11 +34,12 @@ export const outcome = (earned, worth) =>
 
 /**
  * Calls `tick` every second, and returns the function that gives the seconds until a time of the server's.
- * @param {Frame} frame @param {() => void} tick
+ * @param {import("../core/frame.js").Frame} frame @param {() => void} tick
  */
 export function clock(frame, tick) {
   let [ahead, ticks] = [0, 0];
   async function ask() {
+    /** @type {import("../core/frame.js").Answer<number>} */
     const { ok, reply } = await frame.send("clock", {}, { quiet: true, patient: true });
     if (ok) ahead = reply - Date.now() / 1000;
     frame.redraw();
@@ -58,14 +59,14 @@ export const countdown = (seconds) => `${Math.floor(seconds / 60)}:${String(seco
  */
 function still(part, draft) {
   const view = { ...part, draft, done: true, is_bare: true };
-  return DIAGRAMS[part.input]({ view, redraw() {}, send: async () => ({ ok: true }) })(view);
+  return DIAGRAMS[part.input]({ view, redraw() {}, send: async () => ({}) })(view);
 }
 
 /** The answer to a part of a test that is over. @param {Part} part */
 export function given(part) {
   if (part.answer === null) return html`<p class="rh-faint">${_("No answer")}</p>`;
   if (DIAGRAMS[part.input]) return still(part, part.draft);
-  return html`<p class="rh-own-words">${part.input === "choice" ? inline(part.options[part.answer]) : part.answer}</p>`;
+  return html`<p class="rh-own-words">${part.input === "choice" ? inline(part.options[Number(part.answer)]) : part.answer}</p>`;
 }
 
 /** @param {Part} part @param {unknown} [why] */
@@ -86,8 +87,8 @@ export function asked(part, answer, before) {
 
 /** Sends changed answers until the server has them. They outlast a reload. @param {Frame} frame @param {number} began */
 function sender(frame, began) {
+  /** @type {import("./drafts.js").Drafts<Record<string, unknown>>} */
   const drafts = draftsOf(frame, began);
-  /** @type {Record<string, unknown>} */
   const unsent = drafts.read() ?? {};
   let timer = 0;
   async function flush() {
@@ -122,13 +123,13 @@ function sender(frame, began) {
 /** Returns the function that draws where a part is answered. @param {Frame} frame @param {string} input @param {(answer: unknown) => void} change */
 function answering(frame, input, change) {
   const calculator = calculatorAtHand(frame);
-  /** @type {import("./diagrams.js").Holder & { view: any }} */
+  /** @type {import("./exercises.js").Holder} */
   const holder = {
     view: {},
     redraw: () => frame.redraw(),
     async send(intent, values) {
       if (intent === "draft") change(values?.draft);
-      return { ok: true };
+      return {};
     },
   };
   const diagram = DIAGRAMS[input]?.(holder);
@@ -183,7 +184,7 @@ function afterwards(frame, view, isBehind) {
     ${view.tries_it ? html`<div><button @click=${() => frame.send("begin")}>${_("Try it with other numbers")}</button></div>` : nothing}`;
 }
 
-/** @type {import("./index.js").Kind} */
+/** @type {import("../core/frame.js").Kind<View>} */
 export function test(frame) {
   /** @type {ReturnType<typeof sender> | undefined} */
   let line;
@@ -199,14 +200,14 @@ export function test(frame) {
   });
   async function handIn() {
     if (!(await line?.flush())) return;
-    const open = frame.view.parts.filter((/** @type {Part} */ part) => part.answer === null).length;
+    const open = frame.view.parts.filter((part) => part.answer === null).length;
     const missing = ngettext("{n} question has no answer.", "{n} questions have no answer.", open);
     if (!confirm(`${open ? missing : ""} ${_("Hand in now? You cannot change anything afterwards.")}`.trim()))
       return;
     await frame.send("hand_in");
     /** @type {HTMLElement | null} */ (frame.body.querySelector(".rh-praise"))?.focus();
   }
-  return (/** @type {View} */ view) => {
+  return (view) => {
     if (!view.parts) return cover(frame, view);
     if (line?.began !== view.began) {
       const own = sender(frame, view.began);

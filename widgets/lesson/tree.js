@@ -6,7 +6,7 @@ import { diagram, entering } from "./diagrams.js";
 
 /**
  * @typedef {[path: number[], label: string]} Branch the path lists places among the names
- * @typedef {{ names: string[], stages: number, total: number | null, done: boolean }} View
+ * @typedef {import("./diagrams.js").Question<Branch[]> & { names: string[], stages: number, total: number | null }} View
  */
 
 /** @param {number[]} path @param {number[]} start */
@@ -14,7 +14,7 @@ const begins = (path, start) => start.every((name, stage) => path[stage] === nam
 /** @param {number[]} one @param {number[]} other */
 const same = (one, other) => one.length === other.length && begins(one, other);
 
-/** @param {import("./diagrams.js").Holder} frame */
+/** @param {import("./diagrams.js").Holder<View>} frame */
 export function tree(frame) {
   /** @type {number[]} */
   let chosen = [];
@@ -45,7 +45,7 @@ export function tree(frame) {
 
     /** @param {Branch} branch @returns {unknown} */
     function limb([path, label]) {
-      const write = (/** @type {any} */ event) =>
+      const write = (/** @type {EventOn<HTMLInputElement>} */ event) =>
         change(branches.map((other) => (same(other[0], path) ? [path, event.target.value] : other)));
       const asks = view.total
         ? _("How many: {path}", { path: called(path) })

@@ -3,9 +3,9 @@ import { html } from "lit-html";
 import { _ } from "../core/words.js";
 import { diagram, entering } from "./diagrams.js";
 
-/** @typedef {{ rows: string[], columns: string[], total: string, done: boolean }} View */
+/** @typedef {import("./diagrams.js").Question<string[]> & { rows: string[], columns: string[], total: string }} View */
 
-/** @param {import("./diagrams.js").Holder} frame */
+/** @param {import("./diagrams.js").Holder<View>} frame */
 export function twoWay(frame) {
   /** @param {View} view @param {string[]} cells @param {(cells: string[]) => void} change @param {() => void} check */
   function draw(view, cells, change, check) {
@@ -14,7 +14,7 @@ export function twoWay(frame) {
     function cell(row, column) {
       const place = 3 * row + column;
       if (place === cells.length) return view.total;
-      const write = (/** @type {any} */ event) =>
+      const write = (/** @type {EventOn<HTMLInputElement>} */ event) =>
         change(cells.map((old, at) => (at === place ? event.target.value : old)));
       return html`<input aria-label="${rows[row]}, ${columns[column]}" placeholder="?" maxlength="60" autocomplete="off"
         autocapitalize="off" spellcheck="false" .value=${cells[place]} ?readonly=${view.done} @input=${write}>`;

@@ -7,23 +7,23 @@ import { revive } from "./revive.js";
 const RETRY_MS = 500;
 
 /**
- * What a parcel holds. The first widget that asks opens it for all.
- * @template T
+ * Returns what a parcel holds. The first widget that asks opens it for all.
+ * @template Content, T
  * @param {Model} model
  * @param {string} reference
- * @param {(content: any) => T | Promise<T>} use
+ * @param {(content: Content) => T | Promise<T>} use
  * @param {AbortSignal} signal
  * @returns {Promise<T>}
  */
 async function open(model, reference, use, signal) {
-  /** @type {any} */
+  /** @type {(Model & { opened?: Promise<T> }) | undefined} */
   let parcel;
   // The manager gives up after two seconds, though it may still be fetching the widgets of a reloaded page.
   while (!parcel) {
     if (signal.aborted) return new Promise(() => {});
     parcel = await model.widget_manager
       .get_model(reference.replace("IPY_MODEL_", ""))
-      .catch(() => new Promise((go) => setTimeout(go, RETRY_MS)));
+      .catch(/** @returns {Promise<undefined>} */ () => new Promise((go) => setTimeout(go, RETRY_MS)));
   }
   parcel.opened ??= new Response(
     new Blob([parcel.get("packed")]).stream().pipeThrough(new DecompressionStream("gzip")),
@@ -66,7 +66,6 @@ async function render(context) {
   ]);
   if (signal.aborted) return;
 
-  /** @type {any} */
   const withWords = {
     ...model,
     notebook,

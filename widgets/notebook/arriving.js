@@ -1,16 +1,17 @@
-// Run All leaves a student at the bottom of the lesson, and it begins at the top.
+// Scrolls to the beginning of a lesson after Run All, which leaves a student at its end.
 
 const LOOKS = 100;
 
 /**
  * Goes to a lesson's first step, if that has just been drawn by Run All.
- * @param {any} notebook its model
+ * @param {import("./jupyter.js").NotebookModel} notebook
  * @param {HTMLElement} el
  */
 export async function arrive(notebook, el) {
   const code = [...notebook.cells].filter((cell) => cell.type === "code" && cell.sharedModel.source.trim());
   const inOneGo = code.every(
-    (cell, n) => cell.executionState === "running" || cell.executionCount === code[0].executionCount + n,
+    (cell, n) =>
+      cell.executionState === "running" || cell.executionCount === (code[0].executionCount ?? 0) + n,
   );
   // The widget is not yet in the page, and on a slow device neither is the selected cell.
   for (let look = 0; look < LOOKS; look++) {

@@ -6,10 +6,10 @@ import { workIn } from "./saving.js";
 const plugin = {
   id: "rolling-huckepack:keep-work",
   autoStart: true,
-  /** @param {any} app */
+  /** @param {{ docRegistry: { addWidgetExtension(name: string, extension: object): void } }} app */
   activate(app) {
     app.docRegistry.addWidgetExtension("Notebook", {
-      /** @param {unknown} _panel @param {any} context */
+      /** @param {unknown} _panel @param {import("./jupyter.js").Context} context */
       createNew(_panel, context) {
         context.ready.then(() => workIn(context.model.toJSON()).length && pageOf(context));
       },
@@ -18,8 +18,7 @@ const plugin = {
 };
 
 // All that JupyterLab asks of a prebuilt extension which imports nothing from it.
-/** @type {any} */
-const page = window;
+const page = /** @type {{ _JUPYTERLAB?: Record<string, object> }} */ (globalThis);
 page._JUPYTERLAB ??= {};
 page._JUPYTERLAB["rolling-huckepack"] = {
   init() {},

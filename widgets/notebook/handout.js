@@ -2,16 +2,18 @@
 import { downloadBytes } from "../core/files.js";
 import { OURS } from "./saving.js";
 
-/** Whether this is a teacher's copy: notebooks/write_a_lesson.ipynb, or a duplicate of it. @param {any} context */
+/** @typedef {import("./jupyter.js").Context} Context */
+
+/** Whether this is a teacher's copy: notebooks/write_a_lesson.ipynb, or a duplicate of it. @param {Context} context */
 export const isTeachers = (context) => !!context.model.getMetadata(OURS)?.teachers_copy;
 
-/** @param {any} context */
+/** @param {Context} context */
 export function downloadForStudents(context) {
   const notebook = context.model.sharedModel.toJSON();
   const { kernelspec, language_info } = notebook.metadata;
-  const cells = /** @type {any[]} */ (notebook.cells)
+  const cells = notebook.cells
     .filter((cell) => !cell.metadata.tags?.includes("lab-only"))
     .map((cell) => (cell.cell_type === "code" ? { ...cell, outputs: [], execution_count: null } : cell));
   const text = JSON.stringify({ ...notebook, cells, metadata: { kernelspec, language_info } }, null, 1);
-  downloadBytes(context.path.split("/").at(-1), new TextEncoder().encode(text));
+  downloadBytes(context.path.replace(/.*\//, ""), new TextEncoder().encode(text));
 }

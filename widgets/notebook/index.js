@@ -6,9 +6,9 @@ import { pageOf } from "./page.js";
 import { VIEW } from "./saving.js";
 import { parts } from "./snapshot.js";
 
-/** @param {any} cell @returns {string[]} */
+/** @param {import("./jupyter.js").Cell} cell */
 const widgetIds = ({ outputs }) =>
-  Array.from({ length: outputs?.length ?? 0 }, (_empty, n) => outputs.get(n).data[VIEW]?.model_id);
+  Array.from({ length: outputs?.length ?? 0 }, (_empty, n) => outputs?.get(n).data[VIEW]?.model_id ?? "");
 
 /**
  * Takes note of a widget that is about to be drawn in `el`.
@@ -17,8 +17,7 @@ const widgetIds = ({ outputs }) =>
  * @returns {Promise<import("../core/work.js").Notebook | undefined>}
  */
 export default async function join(model, el) {
-  /** @type {any} */
-  const manager = model.widget_manager;
+  const manager = /** @type {import("./jupyter.js").Manager} */ (model.widget_manager);
   const { context } = manager;
   if (!context?.model?.cells) return undefined; // another front end
   const page = pageOf(context);
@@ -35,7 +34,7 @@ export default async function join(model, el) {
   const models = await Promise.all(
     ids.map((id) => page.shown.get(id) ?? (manager.has_model(id) && manager.get_model(id).catch(() => {}))),
   );
-  page.shown = new Map(models.filter(Boolean).map((each) => [each.model_id, each]));
+  page.shown = new Map(models.flatMap((each) => (each ? [[each.model_id, each]] : [])));
 
   const first = ids.find((id) => parts(page.shown.get(id)).some(isStep));
   if (first !== page.arrivedAt && parts(page.shown.get(first ?? "")).includes(own)) {
@@ -59,8 +58,8 @@ export default async function join(model, el) {
   };
 }
 
-/** Whether a widget is a lesson's step. Other work is named after its cell; see work/keys.py. @param {any} model */
+/** Whether a widget is a lesson's step. Other work is named after its cell; see work/keys.py. @param {import("./jupyter.js").Widget} model */
 const isStep = (model) =>
   model.get("work_key")
-    ? !model.get("work_key").includes(" @")
+    ? !model.get("work_key")?.includes(" @")
     : model.get("_anywidget_id") === "rolling_huckepack.lesson";

@@ -5,9 +5,10 @@ import { withSnapshots, workIn } from "./saving.js";
 /** How long a save waits for a busy kernel. */
 const PATIENCE_MS = 2000;
 
+/** @typedef {import("./jupyter.js").Context} Context */
 /**
  * @typedef {object} Page what is known of one open notebook
- * @property {Map<string, any>} shown the models of its widget outputs, by id, from the top down
+ * @property {Map<string, import("./jupyter.js").Widget>} shown the models of its widget outputs, by id, from the top down
  * @property {Holding} work
  * @property {Set<() => Promise<unknown>>} askers each fetches the kernel's newest work
  * @property {number} changes counts what has made the notebook unsaved
@@ -15,7 +16,7 @@ const PATIENCE_MS = 2000;
  * @property {string} [arrivedAt]
  */
 
-/** A notebook's state. It lives on the document, because each kernel sends this module anew. @param {any} context @returns {Page} */
+/** A notebook's state. It lives on the document, because each kernel sends this module anew. @param {Context} context @returns {Page} */
 export function pageOf(context) {
   const { model } = context;
   if (!model.rollingHuckepack) {
@@ -30,13 +31,13 @@ export function pageOf(context) {
   return model.rollingHuckepack;
 }
 
-/** @param {any} context */
+/** @param {Context} context */
 async function readFile(context) {
   const url = await context.urlResolver.getDownloadUrl(encodeURIComponent(context.path));
   return (await fetch(url, { cache: "no-store" })).json();
 }
 
-/** @param {any} context @param {Page} page */
+/** @param {Context} context @param {Page} page */
 function hookSaving(context, page) {
   const { model } = context;
   const [toJSON, fromJSON] = [model.toJSON.bind(model), model.fromJSON.bind(model)];
@@ -51,13 +52,13 @@ function hookSaving(context, page) {
     }
   };
   // "Reload Notebook from Disk", which may find another file.
-  model.fromJSON = (/** @type {any} */ notebook) => {
+  model.fromJSON = (notebook) => {
     page.work.held = workIn(notebook);
     fromJSON(notebook);
   };
-  for (const name of ["save", "saveAs"]) {
+  for (const name of /** @type {const} */ (["save", "saveAs"])) {
     const save = context[name].bind(context);
-    context[name] = async (/** @type {unknown[]} */ ...options) => {
+    context[name] = async (...options) => {
       await page.read;
       // The kernel answers in order, so its answer has all that was sent before.
       await Promise.race([[...page.askers].at(-1)?.(), new Promise((go) => setTimeout(go, PATIENCE_MS))]);
@@ -69,7 +70,7 @@ function hookSaving(context, page) {
 }
 
 /** Discards the work on Clear Outputs of All Cells, but not when running or cutting a cell leaves none.
- * @param {any} model @param {Holding} work */
+ * @param {import("./jupyter.js").NotebookModel} model @param {Holding} work */
 function watchClearing(model, work) {
   const withOutputs = () => [...model.cells].filter((cell) => cell.outputs?.length);
   let before = withOutputs();

@@ -2,6 +2,8 @@
 import { savesIn } from "../core/store.js";
 import { snapshot } from "./snapshot.js";
 
+/** @typedef {import("./jupyter.js").NotebookFile} NotebookFile */
+
 export const VIEW = "application/vnd.jupyter.widget-view+json";
 /** The save as text: a browser that parsed it would round the seeds. */
 const WORK = "application/x-rolling-huckepack-work";
@@ -13,46 +15,51 @@ const LIVE = ":has(.jp-OutputArea-output > .lm-Widget)";
 const EITHER = `<style>.jp-OutputArea-child:has(+ * .rh-saved):not(${LIVE}),
 .jp-OutputArea-child${LIVE} + :has(.rh-saved) { display: none !important }</style>`;
 
-/** @param {any} notebook @returns {any[]} */
-const outputsOf = (notebook) => notebook.cells.flatMap((/** @type {any} */ cell) => cell.outputs ?? []);
+/** @param {NotebookFile} notebook */
+const outputsOf = (notebook) => notebook.cells.flatMap((cell) => cell.outputs ?? []);
 
-/** @param {any} notebook as JSON, which is changed @param {import("./page.js").Page} page */
+/** Adds the still pictures and the work to a notebook, in place. @param {NotebookFile} notebook @param {import("./page.js").Page} page */
 export function withSnapshots(notebook, { shown, work }) {
   let live = false;
   for (const cell of notebook.cells) {
     if (!cell.outputs) continue;
-    /** @type {any[]} */
-    const outputs = cell.outputs.filter((/** @type {any} */ { data }) => !data?.[WORK] || data["text/html"]);
+    const outputs = cell.outputs.filter(({ data }) => !data?.[WORK] || data["text/html"]);
     cell.outputs = outputs;
     for (const [n, output] of outputs.entries()) {
-      const still = snapshot(shown.get(output.data?.[VIEW]?.model_id));
+      const view = output.data?.[VIEW];
+      const still = view && snapshot(shown.get(view.model_id));
       if (!still) continue;
-      output.data = { [VIEW]: output.data[VIEW], "text/plain": "", "text/html": "<span></span>" };
+      output.data = { [VIEW]: view, "text/plain": "", "text/html": "<span></span>" };
       if (!outputs[n + 1]?.metadata?.[OURS])
         outputs.splice(n + 1, 0, { output_type: "display_data", data: {}, metadata: { [OURS]: {} } });
-      Object.assign(outputs[n + 1].data, { "text/html": EITHER + still.html, "text/plain": still.text });
+      outputs[n + 1].data = {
+        ...outputs[n + 1].data,
+        "text/html": EITHER + still.html,
+        "text/plain": still.text,
+      };
       live = true;
     }
   }
   for (const output of outputsOf(notebook)) delete output.data?.[WORK];
   work.held = work.toWrite(live);
   const first = outputsOf(notebook).find((output) => output.metadata?.[OURS]);
-  const last = notebook.cells.filter((/** @type {any} */ cell) => cell.outputs).at(-1);
+  const last = notebook.cells.filter((cell) => cell.outputs).at(-1);
   for (const [n, { tag, time, text }] of work.held.entries()) {
+    /** @type {import("./jupyter.js").Output} */
     const output = (n === 0 && first) || { output_type: "display_data", data: { "text/plain": "" } };
-    output.data[WORK] = text;
+    output.data = { ...output.data, [WORK]: text };
     output.metadata = { [OURS]: { tag, time } };
-    if (output !== first) last?.outputs.push(output);
+    if (output !== first) last?.outputs?.push(output);
   }
   return notebook;
 }
 
-/** Each piece of work in a notebook. @param {any} notebook as JSON @returns {import("../core/store.js").Copy[]} */
+/** Each piece of work in a notebook. @param {NotebookFile} notebook @returns {import("../core/store.js").Copy[]} */
 export const workIn = (notebook) =>
   outputsOf(notebook)
     .filter((output) => output.data?.[WORK])
     .map((output, n) => {
       const { tag = n, time = 0 } = output.metadata?.[OURS] ?? {};
-      const text = [output.data[WORK]].flat().join("");
+      const text = [output.data?.[WORK]].flat().join("");
       return { tag: String(tag), time: Number(time), keys: Object.keys(savesIn(text)), text };
     });

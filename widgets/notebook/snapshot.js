@@ -1,6 +1,9 @@
 // A widget as plain HTML that survives JupyterLab's sanitiser. It is read off the page, so it holds nothing
 // that the student could not see.
 
+/** @typedef {import("./jupyter.js").Widget} Widget */
+/** @typedef {SVGSVGElement & { bitmap?: string }} ChartSvg a large chart comes with a bitmap of itself */
+
 const KEPT =
   /^(p|b|strong|em|del|sub|sup|code|pre|br|ul|ol|li|blockquote|table|thead|tbody|tr|th|td|h\d|div)$/;
 const LEFT_OUT = `[hidden], [aria-hidden=true], svg, canvas, select, dialog, details:not([open]), .rh-offer,
@@ -8,7 +11,7 @@ const LEFT_OUT = `[hidden], [aria-hidden=true], svg, canvas, select, dialog, det
 const CARD = "border: 1px solid #bbb; border-radius: 8px; padding: 8px 12px; margin: 4px 0";
 const ANSWER = "border: 1px solid #888; border-radius: 4px; padding: 1px 6px; white-space: pre-wrap";
 
-/** The widgets in a box, or the one widget. @param {any} model @returns {any[]} */
+/** The widgets in a box, or the one widget. @param {Widget} [model] @returns {Widget[]} */
 export const parts = (model) => (model ? (model.get("children")?.flatMap(parts) ?? [model]) : []);
 
 /** @param {string} tag @param {(Node | string)[]} content @param {Record<string, string>} [attributes] */
@@ -29,7 +32,7 @@ function picture(figure) {
       .replace(/ (aria-[\w-]+|role|class|pointer-events)="[^"]*"/g, "")
       .replace(/[%#]/g, encodeURIComponent)
       .replace(/['"]/g, (quote) => (quote === '"' ? "'" : "&apos;"));
-  const src = /** @type {any} */ (svg).bitmap ?? `data:image/svg+xml;charset=utf-8,${drawn()}`;
+  const src = /** @type {ChartSvg} */ (svg).bitmap ?? `data:image/svg+xml;charset=utf-8,${drawn()}`;
   const paper = getComputedStyle(figure).getPropertyValue("--rh-card") || "#fff";
   return made("div", [made("img", [], { src, alt, style: `background-color: ${paper}; max-width: 100%` })]);
 }
@@ -44,7 +47,9 @@ function copied(node) {
   if (node.matches(".rh-chart-figure")) return [picture(node)];
   const label = node.getAttribute("aria-valuetext") ?? node.getAttribute("aria-label");
   if (node.matches("input, textarea, button")) {
-    const typed = node.matches("button, [type=range]") ? label : /** @type {any} */ (node).value || "…";
+    const typed = node.matches("button, [type=range]")
+      ? label
+      : /** @type {HTMLInputElement} */ (node).value || "…";
     return [made("b", typed ? [typed] : [...node.childNodes].flatMap(copied), { style: ANSWER }), " "];
   }
   const content = [...node.childNodes].flatMap(copied);
@@ -57,7 +62,7 @@ function copied(node) {
   return [made(node.localName, content, node.matches(".rh-card") ? { style: CARD } : {})];
 }
 
-/** @param {any} model of a cell's output @returns {{ html: string, text: string } | undefined} */
+/** @param {Widget} [model] of a cell's output @returns {{ html: string, text: string } | undefined} */
 export function snapshot(model) {
   const all = parts(model);
   if (!all.some((part) => part.drawnIn) && !model?.get("_dom_classes")?.includes("rh-curtain"))

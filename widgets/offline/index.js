@@ -1,12 +1,19 @@
 // The service worker. It keeps all of one release, so that the site opens with no network.
 // rolling_huckepack/site/building.py puts the list of files in front of it.
 
-const worker = /** @type {any} */ (self);
-/** @type {{ version: string, release: string, files: string[] }} */
+/**
+ * TypeScript's own types for a service worker cannot be loaded beside those for a page.
+ * @typedef {(event: { data: unknown, request: Request, waitUntil(work: Promise<unknown>): void,
+ *   respondWith(response: Promise<Response>): void }) => unknown} Listener
+ * @typedef {Record<"oninstall" | "onactivate" | "onmessage" | "onfetch", Listener> & {
+ *   site: { version: string, release: string, files: string[] }, registration: ServiceWorkerRegistration,
+ *   clients: { claim(): Promise<void>, matchAll(): Promise<unknown[]> }, skipWaiting(): Promise<void> }} Scope
+ */
+const worker = /** @type {Scope} */ (/** @type {unknown} */ (self));
 const { version, release, files } = worker.site;
 const OURS = `rolling-huckepack ${worker.registration.scope} `;
 
-/** A release is taken whole or not at all, so a host that is halfway through an upload changes nothing. */
+/** Keeps all of a release or none of it, so a host that is halfway through an upload changes nothing. */
 async function install() {
   const cache = await caches.open(OURS + version);
   const keep = async (/** @type {string} */ name) => {
@@ -23,7 +30,7 @@ async function install() {
   await worker.skipWaiting();
 }
 
-/** A tab that is still open on the release before finds its files too. @param {Request} request */
+/** Answers from the cache, also for a tab that is still open on the release before. @param {Request} request */
 async function answer(request) {
   const address = request.url.replace(/[?#].*/, "");
   const cache = await caches.open(OURS + version);
@@ -41,9 +48,9 @@ async function tidy() {
   for (const name of names.slice(0, names.indexOf(OURS + version))) await caches.delete(name);
 }
 
-worker.oninstall = (/** @type {any} */ event) => event.waitUntil(install());
-worker.onactivate = (/** @type {any} */ event) => event.waitUntil(worker.clients.claim());
-worker.onmessage = (/** @type {any} */ event) => event.data === release && event.waitUntil(tidy());
-worker.onfetch = (/** @type {any} */ event) => {
+worker.oninstall = (event) => event.waitUntil(install());
+worker.onactivate = (event) => event.waitUntil(worker.clients.claim());
+worker.onmessage = (event) => event.data === release && event.waitUntil(tidy());
+worker.onfetch = (event) => {
   if (event.request.method === "GET") event.respondWith(answer(event.request));
 };

@@ -1,7 +1,8 @@
 // Runs Python under Node while the site is built. rolling_huckepack/site/tools.py gives the order.
 
-/** @type {{ order: { pyodide: string, folders: Record<string, string>, source: string } }} */
-const { order } = /** @type {any} */ (globalThis);
+/** @typedef {{ pyodide: string, folders: Record<string, string>, source: string }} Order */
+const { order, process } =
+  /** @type {typeof globalThis & { order: Order, process: { exitCode: number } }} */ (globalThis);
 const { loadPyodide } = await import(order.pyodide);
 // The bytecode is the same each time, and is smaller without the columns of its source.
 const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" };
@@ -11,7 +12,7 @@ try {
   console.log(python.runPython(order.source));
 } catch (error) {
   console.error(String(error)); // Node would print all of Pyodide's one line
-  /** @type {any} */ (globalThis).process.exitCode = 1;
+  process.exitCode = 1;
 }
 
 export {};

@@ -21,17 +21,19 @@ const line = new Line(person);
 const menu = new Menu(line, { takesTurns: !platform });
 let [life, shown] = [new AbortController(), pathOf(location)];
 
-/** @type {Map<string, unknown>} */
+/** @type {Map<string, import("../core/words.js").Words>} */
 const catalogues = new Map();
 
 /** @param {string} code */
 async function wordsIn(code) {
-  if (!catalogues.has(code))
-    catalogues.set(code, await (await fetch(new URL(`words-${code}.json`, import.meta.url))).json());
-  return /** @type {any} */ (catalogues.get(code));
+  /** @type {import("../core/words.js").Words} */
+  const words =
+    catalogues.get(code) ?? (await (await fetch(new URL(`words-${code}.json`, import.meta.url))).json());
+  catalogues.set(code, words);
+  return words;
 }
 
-/** Brings the page in the document to life. @param {any} words */
+/** Starts the page that is in the document. @param {import("../core/words.js").Words} words */
 function enter(words) {
   const settings = settingsOf(document);
   setWords(words);

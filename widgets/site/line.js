@@ -33,7 +33,7 @@ export class Line {
     document.addEventListener("visibilitychange", () => document.hidden || this.#hear({ wake: true }));
   }
 
-  /** Leaves the page before, and any long job on it. @param {Place} place @param {Listener} [page] */
+  /** Opens a page, and ends any long job of the page before. @param {Place} place @param {Listener} [page] */
   open(place, page) {
     if (this.#reportsProgress) this.work.python.stop();
     [this.#place, this.#page] = [place, page];
@@ -63,7 +63,11 @@ export class Line {
     return this.#isOpen;
   }
 
-  /** Python's answer, or nothing if it was stopped or has failed. @type {(...what: Parameters<Work["call"]>) => Promise<{ value?: any, error?: string } | undefined>} */
+  /**
+   * Calls Python. The answer is missing if it was stopped or has failed.
+   * @template {import("./work.js").Method} Name
+   * @param {Name} name @param {object} [values] @param {{ physics?: boolean }} [needs]
+   */
   async call(name, values, needs) {
     try {
       return await this.work.call(name, values, needs);
@@ -82,7 +86,7 @@ export class Line {
     }
   }
 
-  /** @param {string} name @param {object} [values] */
+  /** @param {"receive" | "news"} name @param {object} [values] */
   async #deliver(name, values) {
     const page = this.#page;
     const answer = await this.call(name, values);
@@ -138,5 +142,5 @@ export class Line {
   }
 }
 
-/** Without a share, it only says that work goes on. @param {number | null | undefined} share */
+/** A progress bar. Without a share, it only shows that work goes on. @param {number | null | undefined} share */
 const bar = (share) => html`<progress value=${share ?? nothing}></progress>`;

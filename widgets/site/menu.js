@@ -83,14 +83,14 @@ export class Menu {
   }
 
   #work() {
-    /** @param {Event} event */
-    const pick = (event) => /** @type {any} */ (event.target).nextElementSibling.click();
+    /** @param {EventOn<{ nextElementSibling: HTMLInputElement }>} event */
+    const pick = (event) => event.target.nextElementSibling.click();
     return html`<p>${_("Your work is kept in this browser. To go on elsewhere, download it and bring it back there.")}</p>
       <div class="app-row">
         ${button(_("Hand in"), () => this.#show("sign"))}
         ${button(_("Download my work"), () => this.#download())}
         ${button(_("Bring it back"), pick)}
-        <input type="file" hidden @change=${(/** @type {any} */ event) => this.#bringBack(event.target)}>
+        <input type="file" hidden @change=${(/** @type {EventOn<HTMLInputElement>} */ event) => this.#bringBack(event.target)}>
         ${this.#takesTurns ? button(_("Someone else's turn"), () => this.#handOver()) : nothing}
         ${this.#line.work.person.worked ? button(_("Delete my work here"), () => this.#show("delete")) : nothing}
       </div>
@@ -118,7 +118,7 @@ export class Menu {
   async #handIn(nickname) {
     const named = await this.#line.call("rename", { nickname });
     const answer = named?.error ? named : await this.#line.call("download");
-    this.#file = answer?.value;
+    this.#file = answer?.value ?? undefined;
     this.#show(this.#file ? "send" : "sign", answer?.error);
   }
 
@@ -140,7 +140,7 @@ export class Menu {
       <div class="app-row">${button(_("Keep it"), () => this.#show("work"))} ${button(_("Delete"), remove)}</div>`;
   }
 
-  /** No page can tell a private window from another, so each browser that promises nothing is told once. */
+  /** The warning that work may get lost. No page can detect a private window, so each browser that promises nothing gets it once. */
   #note() {
     const save = html`<button class="app-button" @click=${() => this.#download()}>${_("Download my work")}</button>`;
     if (this.#line.work.isUnsaved)
@@ -211,5 +211,5 @@ function goOnAs(id) {
   location.reload();
 }
 
-/** @param {string} text @param {(event: Event) => unknown} click */
+/** @param {string} text @param {(event: never) => unknown} click */
 const button = (text, click) => html`<button type="button" @click=${click}>${text}</button>`;

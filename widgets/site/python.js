@@ -1,13 +1,20 @@
 // Starts the worker with Python in it, and calls it, one call at a time. The other half is widgets/worker/.
 
-/** @typedef {{ value?: any, error?: string, changes: [string, string | null][], person: { learner: string, nickname: string | null } }} Answer */
-/** @typedef {{ loaded?: number, began?: true, progress?: [string, number | null], events?: unknown[], wake?: true }} Aside */
+/**
+ * @typedef {import("../app/page.js").PageEvent} PageEvent
+ * @typedef {{ follow: null, open: import("./task.js").Linked, receive: PageEvent[], news: PageEvent[],
+ *   score: [number, number], rename: null, download: import("../core/files.js").Packed,
+ *   bring_back: string }} Methods what each method of Python's `Browser` returns
+ * @typedef {{ changes: [string, string | null][], person: { learner: string, nickname: string | null } }} Changed
+ * @typedef {{ loaded?: number, began?: true, progress?: [string, number | null], events?: PageEvent[], wake?: true }} Aside
+ */
+/** @template {keyof Methods} Name @typedef {{ value?: Methods[Name], error?: string }} Result */
 
 /** What a call ends with if the visitor has left it. */
 export class Stopped extends Error {}
 
 export class Python {
-  /** @type {{ resolve: (answer: Answer) => void, reject: (error: Error) => void } | undefined} */
+  /** @type {{ resolve: (answer: Changed) => void, reject: (error: Error) => void } | undefined} */
   #waiting;
   #worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
   /** @type {Error | undefined} */
@@ -29,7 +36,11 @@ export class Python {
     return Boolean(this.#end);
   }
 
-  /** @param {string} name @param {object} values @param {{ physics?: boolean }} [needs] @returns {Promise<Answer>} */
+  /**
+   * @template {keyof Methods} Name
+   * @param {Name} name @param {object} values @param {{ physics?: boolean }} [needs]
+   * @returns {Promise<Result<Name> & Changed>}
+   */
   call(name, values, needs) {
     return new Promise((resolve, reject) => {
       if (this.#end) return reject(this.#end);
@@ -44,7 +55,7 @@ export class Python {
     return new Promise((resolve) => (this.#fetched = resolve));
   }
 
-  /** Running code ends only with its worker. */
+  /** Ends the worker, which is the only way to stop running code. */
   stop(cause = new Stopped()) {
     this.#end ??= cause;
     this.#worker.terminate();

@@ -5,7 +5,7 @@ import { _ } from "../core/words.js";
 /** @typedef {import("../app/page.js").Listener} Listener */
 /** @typedef {Record<`LMS${"Initialize" | "Finish" | "Commit" | "GetValue" | "SetValue"}`, (...values: string[]) => string>} Api */
 
-/** A platform puts it into a window around this frame, or around the one that has opened this window. */
+/** Finds the platform's API in a window around this frame, or around the one that has opened this window. */
 function findApi() {
   for (const first of [window, window.top?.opener]) {
     for (let frame = first; frame; frame = frame === frame.parent ? null : frame.parent) {
@@ -59,11 +59,11 @@ export class Platform {
       return page;
     }
     const score = async () => {
-      const [points, outOf] = (await line.call("score"))?.value ?? [];
+      const [points, outOf] = (await line.call("score"))?.value ?? [0, 0];
       if (outOf) this.#set(this.#raised("core", points / outOf));
     };
     let revision = 0;
-    const heard = (/** @type {any} */ event) => {
+    const heard = (/** @type {import("../app/page.js").PageEvent} */ event) => {
       page.heard(event);
       if (event.section) this.#set({ "core.lesson_location": event.section.number + 1 });
       if (event.progress) this.#progress(event.progress);
@@ -90,7 +90,7 @@ export class Platform {
     this.#set(values);
   }
 
-  /** A score never falls, since a student begins blank in another browser. @param {string} place @param {number} share */
+  /** The values of a score, which never falls: a student begins blank in another browser. @param {string} place @param {number} share */
   #raised(place, share) {
     const raw = Math.max(Math.round(100 * share), Number(this.#get(`${place}.score.raw`)) || 0);
     return { [`${place}.score.min`]: 0, [`${place}.score.max`]: 100, [`${place}.score.raw`]: raw };

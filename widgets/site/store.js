@@ -28,7 +28,7 @@ async function open() {
 }
 
 /**
- * Does all of a job, or nothing of it.
+ * Runs a job in one transaction.
  * @template T
  * @param {IDBTransactionMode} mode
  * @param {(people: IDBObjectStore, work: IDBObjectStore) => Promise<T>} job

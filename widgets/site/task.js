@@ -2,7 +2,7 @@
 import { html, nothing, render } from "lit-html";
 import { _ } from "../core/words.js";
 
-/** @typedef {{ pages: string[], tasks: { title: string, teaser: string }[] }} Held */
+/** @typedef {{ pages: string[], tasks: { title: string, teaser: string }[] }} Linked */
 
 const START = "index.html";
 
@@ -15,9 +15,8 @@ export function followLink(isStart, signal) {
     ...document.querySelectorAll(".app-bar > a, .app-card"),
   ]);
   for (const link of links) link.search = link.lang ? location.search : query;
-  /** @param {(answer: { value: Held, error?: string }) => unknown} take */
-  const once = (take) =>
-    addEventListener("site-ready", (/** @type {any} */ event) => take(event.detail), { signal });
+  /** @param {(answer: import("./python.js").Result<"open">) => unknown} take */
+  const once = (take) => addEventListener("site-ready", (event) => take(event.detail), { signal });
   if (!isStart) {
     links[0].textContent = `← ${_("From your teacher")}`;
     return once(({ error }) => error && location.replace(START + query));
@@ -32,8 +31,8 @@ export function followLink(isStart, signal) {
   const problem = (/** @type {string} */ text) => html`<p class="app-problem" role="alert">${text}</p>`;
   main.replaceChildren();
   draw(html`<p role="status">${_("Opening the link ...")} <progress></progress></p>`);
-  once(({ value, error }) => {
-    if (error) return draw(problem(error));
+  once(({ value, error = "" }) => {
+    if (!value) return draw(problem(error));
     const cards = value.pages.map((page) =>
       links.find((link) => link.matches(".app-card") && link.pathname.endsWith(`/${page}`)),
     );

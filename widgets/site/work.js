@@ -4,6 +4,7 @@ import { Python, Stopped } from "./python.js";
 import * as store from "./store.js";
 
 /** @typedef {import("./python.js").Aside} Aside */
+/** @typedef {keyof import("./python.js").Methods} Method */
 
 export class Work extends EventTarget {
   /** Whether the browser has refused to store the newest work, which then lives in this tab alone. */
@@ -36,8 +37,9 @@ export class Work extends EventTarget {
 
   /**
    * Calls a method of Python's `Browser`, after all calls before it.
-   * @param {string} name @param {object} [values] @param {{ physics?: boolean }} [needs]
-   * @returns {Promise<{ value?: any, error?: string }>}
+   * @template {Method} Name
+   * @param {Name} name @param {object} [values] @param {{ physics?: boolean }} [needs]
+   * @returns {Promise<import("./python.js").Result<Name>>}
    */
   call(name, values = {}, needs = undefined) {
     const python = this.python;
@@ -52,7 +54,7 @@ export class Work extends EventTarget {
     return done;
   }
 
-  /** @param {string} name @param {object} values @param {{ physics?: boolean }} [needs] */
+  /** @template {Method} Name @param {Name} name @param {object} values @param {{ physics?: boolean }} [needs] */
   async #call(name, values, needs) {
     const { changes, person, ...answer } = await this.python.call(name, values, needs);
     for (const [key, text] of changes) this.#unsaved.set(key, text);

@@ -7,9 +7,10 @@ import "./together.css";
 
 /** @type {import("@anywidget/types").Render} */
 function render({ model, el }) {
-  /** @type {Frame<any>} */
+  /** @type {Frame<{ kind: string }>} */
   const frame = new Frame(model, el, "rh-stack rh-together");
-  const template = (frame.view.kind === "lobby" ? lobby : sameDice)(frame);
+  const kind = frame.view.kind === "lobby" ? lobby : sameDice;
+  const template = /** @type {import("../core/frame.js").Kind<object>} */ (kind)(frame);
   return frame.start((view) => frame.draw(template(view)));
 }
 

@@ -12,8 +12,8 @@ import { workButtons } from "../core/work.js";
  *   long_run: number | null, rule?: string, count?: number, is_me?: boolean, names?: string[] }} Line
  * @typedef {{ title: string, waiting: string, opens_lesson: boolean, role: "host" | "student" | "alone",
  *   begun: boolean, joined: boolean, at: number, turn: number, most_turns: number, dice: number[] | null,
- *   status: string, choice: boolean | null, row: number, position: unknown, players: number, deciding: number,
- *   decided: number, arrived: number, at_start: number, names: boolean,
+ *   status: string, choice: boolean | null, row: number, position: import("../board/view.js").Position,
+ *   players: number, deciding: number, decided: number, arrived: number, at_start: number, names: boolean,
  *   ranking: Line[] | null }} View
  */
 
@@ -84,7 +84,7 @@ export function sameDice(frame) {
       if (is_me) return count > 1 ? _("You and {n} more", { n: count - 1 }) : _("You");
       return ngettext("{n} student", "{n} students", count);
     };
-    /** The shorter of two lists. @param {Line} line */
+    /** Names the fields where a player stops, or the others if those are fewer. @param {Line} line */
     const where = ({ stops, rolls_on }) => {
       if (stops.length <= rolls_on.length) return stops.join(" ") || _("nowhere");
       return rolls_on.length ? _("all but {fields}", { fields: rolls_on.join(" ") }) : _("everywhere");

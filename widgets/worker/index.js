@@ -1,6 +1,8 @@
 // The site's Python, in a thread of its own. widgets/site/python.js calls it, and
 // rolling_huckepack/site/browser.py answers.
 
+/** @typedef {{ mkdirTree(path: string): void, writeFile(path: string, bytes: Uint8Array, options: object): void }} Disk */
+
 const EMPTY_ZIP = "data:application/zip;base64,UEsFBgAAAAAAAAAAAAAAAAAAAAAAAA==";
 const WASM = "application/wasm";
 const here = (/** @type {string} */ name) => new URL(name, import.meta.url).href;
@@ -31,7 +33,7 @@ async function opened(name, count = () => {}) {
   return new Response(content).arrayBuffer();
 }
 
-/** Writes a pack's files into Python's file system. @param {any} disk @param {Uint8Array} bytes */
+/** Writes a pack's files into Python's file system. @param {Disk} disk @param {Uint8Array} bytes */
 function unpack(disk, bytes) {
   let [at, folder] = [bytes.indexOf(10) + 1, ""];
   for (const [path, size] of JSON.parse(new TextDecoder().decode(bytes.subarray(0, at)))) {
@@ -42,7 +44,7 @@ function unpack(disk, bytes) {
   }
 }
 
-/** An import cannot wait for a promise, so a pack that is not there yet is fetched on the spot. @param {string} name */
+/** Returns a pack at once, by a blocking request if need be: an import cannot wait. @param {string} name */
 function fetchNow(name) {
   const fetched = ready.get(name);
   ready.set(name, undefined); // a pack is unpacked once, so it need not stay in memory
@@ -98,12 +100,12 @@ async function start() {
     env: { PYTHONPATH: "/lib/python3.14" }, // where the packs put Python's own library
     lockFileContents: { info, packages: {} },
     createPyodideModule: module.default,
-    fsInit: async (/** @type {any} */ disk) => unpack(disk, new Uint8Array(await first)),
+    fsInit: async (/** @type {Disk} */ disk) => unpack(disk, new Uint8Array(await first)),
   });
   const [python] = await Promise.all([loading, first]); // Pyodide would wait for ever for a pack that fails
   self.fetch = get;
   python.runPython("import gc; gc.disable()"); // imports make no garbage, and looking for it takes a tenth of the start
-  const take = (/** @type {any} */ content) => unpack(python.FS, content.toJs());
+  const take = (/** @type {{ toJs(): Uint8Array }} */ content) => unpack(python.FS, content.toJs());
   python.pyimport("rolling_huckepack.site.later").Later(JSON.stringify(later), fetchNow, take);
   const tell = (/** @type {string} */ text) => postMessage(JSON.parse(text));
   const browser = python.pyimport("rolling_huckepack.site.browser").Browser(tell);
