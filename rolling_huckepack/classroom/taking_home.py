@@ -17,11 +17,13 @@ from rolling_huckepack.work.merging import SHARED_ROLLS
 from rolling_huckepack.work.records import (
     Comments,
     Games,
+    LabWork,
     PracticeWork,
     Prediction,
     QuizWork,
     RealRolls,
     Record,
+    Runs,
     Seat,
     SetAside,
     TestWork,
@@ -84,9 +86,12 @@ def bring_back(who: Learner, file: WorkFile, *, tag: str | None = None, goes_on:
         if tag and who.book.knows_owner and file.owner != who.id and not who.workbook.shelf:
             merging.merge(Workbook(), records.items(), who.task)  # a copy that is refused changes nothing
             who.workbook.put(dict.fromkeys(dict(who.workbook.items())))
+        before = dict(who.workbook.items())
         changed = merging.merge(
             who.workbook, records.items(), who.task, keeps_tries=bool(room), goes_on=goes_on
         )
+        new = (each for key, each in who.workbook.items() if key not in before and key not in records)
+        notes = list(dict.fromkeys(each.cause for each in new if isinstance(each, SetAside)))
         if room and file.owner:
             room.register.adopt(who.id, file.owner)
         who.become(file.owner or who.id)
@@ -94,7 +99,7 @@ def bring_back(who: Learner, file: WorkFile, *, tag: str | None = None, goes_on:
         who.book.brought_back(records, tag)
     said = _("Your work is back.") if changed else _("This file holds nothing new.")
     closed = _("Answers to a task that is closed, or that was not set for you, were left out.")
-    return f"{said} {closed}" if passed_over else said
+    return " ".join([said, *notes, *[closed] * passed_over])
 
 
 def _refuse_someone_elses(who: Learner, file: WorkFile) -> None:
@@ -167,6 +172,10 @@ def _traces(work: Iterable[tuple[str, Record]]) -> set[object]:
                 found.add(record.tag)
             case Seat():
                 found |= {(key, str(row.get("player"))) for rows in record.tables.values() for row in rows}  # type: ignore[attr-defined]
+            case Runs():
+                found |= {run.seed for run in record.runs}
+            case LabWork():
+                found |= {bench.seed for bench in (*record.benches, *record.kept) if bench.runs}
             case QuizWork() | PracticeWork():
                 found |= {each.seed for each in record.exercises if each.tries}
     return found

@@ -53,13 +53,25 @@ def fitted(record: LabWork) -> LabWork:
 
 
 def shelved(benches: Iterable[Bench], shown: Iterable[Bench]) -> tuple[Bench, ...]:
-    """The benches to keep: of each model the one with the most runs, unless it is shown."""
-    kept: dict[str, Bench] = {}
+    """The benches to keep, unless they are shown: each pile with its most runs, and each model with none."""
+    kept: dict[tuple[str, int | None], Bench] = {}
     in_use = {(bench.code, bench.seed) for bench in shown}
     for bench in benches:
         if bench.code and (bench.code, bench.seed) not in in_use:
-            kept[bench.code] = max(kept.get(bench.code, bench), bench, key=lambda each: each.runs)
-    return tuple(kept.values())[:MOST_KEPT]
+            pile = bench.code, bench.seed if bench.runs else None
+            kept[pile] = max(kept.get(pile, bench), bench, key=lambda each: each.runs)
+    with_runs = {bench.code for bench in kept.values() if bench.runs}
+    return tuple(bench for bench in kept.values() if bench.runs or bench.code not in with_runs)[:MOST_KEPT]
+
+
+def has_all(whole: LabWork, part: LabWork) -> bool:
+    """Whether one record has all runs of another. A pooled lab has only those that are on show."""
+
+    def piles(record: LabWork) -> dict[tuple[str, int], int]:
+        return {(b.code, b.seed): b.runs for b in record.benches + (() if record.pooled else record.kept)}
+
+    held = piles(whole)
+    return all(runs <= held.get(pile, 0) for pile, runs in piles(part).items())
 
 
 def merged(here: LabWork, there: LabWork) -> LabWork:

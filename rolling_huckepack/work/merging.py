@@ -2,8 +2,9 @@
 
 import time
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from dataclasses import replace
-from typing import Any
+from typing import Any, cast
 
 from rolling_huckepack.core import saves
 from rolling_huckepack.core.errors import BadSave, for_players
@@ -72,8 +73,14 @@ def merge(
                 merged, aside = testing.one_of_two(here, there)
                 if aside and not workbook.get(aside_key(key, aside)):
                     changes[aside_key(key, aside)] = aside
-            elif (merged := _both(here, there, task, keeps_tries, goes_on)) == here:
-                continue
+            else:
+                merged = _both(here, there, task, keeps_tries, goes_on)
+                for side in (side for side in (here, there) if not _has_all_runs(merged, side)):
+                    cause = _("An experiment was run twice. The runs that did not fit in are set aside.")
+                    if not workbook.get(place := aside_key(key, aside := SetAside.of(side, cause))):
+                        changes[place] = aside
+                if merged == here:
+                    continue
             if merged != workbook.get(key):
                 changes[key] = merged
         if changes:
@@ -114,8 +121,8 @@ def _both(here: Record, there: Record, task: Task | None, keeps_tries: bool, goe
             return replace(_quizzes(quiz, other_quiz, keeps_tries), time=later)
         case PracticeWork() as practice, PracticeWork() as other_practice:
             return replace(_practice(practice, other_practice, keeps_tries), time=later)
-        case Runs(runs=runs), Runs(runs=other_runs):
-            return there if len(other_runs) > len(runs) and other_runs[: len(runs)] == runs else here
+        case Runs() as panel, Runs() as other_panel:
+            return replace(_runs(panel, other_panel, task, keeps_tries), time=later)
         case LabWork() as lab, LabWork() as other_lab:
             return replace(benches.merged(lab, other_lab), time=later)
         case Designs(designs=designs) as editor, Designs(designs=other_designs):
@@ -131,6 +138,29 @@ def _both(here: Record, there: Record, task: Task | None, keeps_tries: bool, goe
     # A prediction: the one that was locked first. What has nothing to lock stays as it is here.
     is_first = there.is_done and (not here.is_done or (not keeps_tries and 0 < there.time < here.time))
     return there if is_first else here
+
+
+def _runs(here: Runs, there: Runs, task: Task | None, keeps_tries: bool) -> Runs:
+    """Merges two records of an experiment: every press once, or the fuller side if both do not fit in."""
+    is_later = there.time > here.time and not keeps_tries
+    dials = there.dials if here.dials is None or (is_later and there.dials) else here.dials
+    recorded = set(here.runs)
+    runs = (*here.runs, *(run for run in there.runs if run not in recorded))
+    both = replace(here, runs=runs, dials=dials, done=here.done or there.done)
+    if runs in (here.runs, there.runs):
+        return both
+    if task and task.fit:  # only the experiment knows how many presses it holds
+        with suppress(ValueError):
+            return cast(Runs, task.fit(both))
+    if keeps_tries:
+        return here
+    return max(here, there, key=lambda each: (sum(run.amount for run in each.runs), each.time))
+
+
+def _has_all_runs(merged: Record, side: Record) -> bool:
+    if isinstance(merged, Runs) and isinstance(side, Runs):
+        return set(side.runs) <= set(merged.runs)
+    return not (isinstance(merged, LabWork) and isinstance(side, LabWork)) or benches.has_all(merged, side)
 
 
 def games(here: Games, there: Games, *, goes_on: bool = False) -> Games:

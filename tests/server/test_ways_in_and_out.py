@@ -7,7 +7,9 @@ import zipfile
 
 import polars as pl
 
-from rolling_huckepack import classroom
+from rolling_huckepack import classroom, lab
+from rolling_huckepack.work import files
+from rolling_huckepack.work.records import Bench, LabWork, Run, Runs
 from tests.server.test_classes import LESSON_1, LESSON_2, class_view, predicted, rolls_in
 from tests.server.test_desk import GRID, SETTING, at, seated
 
@@ -116,6 +118,15 @@ def test_a_classmates_games_are_refused_under_any_name_and_by_any_button(teacher
         data = base64.b64encode(json.dumps(file).encode()).decode()
         assert "classmate" in page.answer(page.board, "load", [data], name="x.json")["error"]
     assert (rolls_in(page), class_view(page, 1)["view"]["rolls"]) == (0, 1)
+
+
+def test_a_classmates_runs_are_refused_under_any_name(teacher):
+    fox, owl = teacher.student(), teacher.student()
+    bench = Bench(code=lab.Model(lab.die(6)).to_code(), seed=1, runs=10)
+    for name, record in {"panel": Runs(runs=(Run(1, 2, ()),)), "lab": LabWork(benches=(bench,))}.items():
+        own, copied = (json.dumps(files.saved(f"{who} {name}", [(name, record)])).encode() for who in "ab")
+        assert "is back" in fox.get("my-work", own).text
+        assert "classmate" in owl.get("my-work", copied).text
 
 
 def test_only_a_student_has_work_to_take_home(teacher):

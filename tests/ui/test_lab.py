@@ -192,7 +192,8 @@ def test_a_link_brings_its_model_and_event_and_the_old_one_is_kept():
     do(widget, "run", amount=1)
     send(widget, "open", link=link)  # as after a reload
     assert (bench(widget)["pile"]["runs"], bench(widget)["pile"]["event"]["words"]) == (1, "14.5 or more")
-    send(widget, "kept", code=send(widget, "gallery")["kept"][0]["code"])
+    (kept, *_others) = send(widget, "gallery")["kept"]
+    send(widget, "kept", code=kept["code"], seed=kept["seed"])
     assert (bench(widget)["pile"]["runs"], bench(widget)["sentence"][:16]) == (10, "Roll a die twice")
     assert "cut short" in refusal(widget, "open", link=THREE.to_code()[:-9])
 
@@ -234,7 +235,7 @@ def test_work_from_two_devices_is_merged_once(new_kernel):
     merged = widget._work.record
     brought_back(late)
     assert (widget._work.record, widget.view["problem"]["title"]) == (merged, "Socks in the dark")
-    send(widget, "kept", code=merged.kept[0].code)
+    send(widget, "kept", code=merged.kept[0].code, seed=merged.kept[0].seed)
     assert bench(widget)["pile"] == pile
     late["work"]["lab/benches"]["work"]["benches"][0]["runs"] = 10**8
     with pytest.raises(ValueError, match="Nothing was brought back"):

@@ -8,7 +8,7 @@ import { picture } from "./art.js";
 
 /** @typedef {import("./view.js").Frame} Frame */
 /** @typedef {{ devices: import("./view.js").Device[], words: string }} Tile */
-/** @typedef {{ problems: (Tile & { name: string, title: string })[], kept: (Tile & { code: string, runs: number })[] }} Gallery */
+/** @typedef {{ problems: (Tile & { name: string, title: string })[], kept: (Tile & { code: string, seed: number, runs: number })[] }} Gallery */
 
 /** @param {Frame} frame */
 export async function openGallery(frame) {
@@ -21,7 +21,9 @@ export async function openGallery(frame) {
       html`<button class="rh-lab-tile" @click=${() => [close(), open()]}>
         <span class="rh-lab-devices">${devices.map((device) => picture(device))}</span><b>${title}</b><span>${words}</span></button>`;
     const kept = reply.kept.map((each) =>
-      tile(each, ngettext("{n} run", "{n} runs", each.runs), () => frame.send("kept", { code: each.code })),
+      tile(each, ngettext("{n} run", "{n} runs", each.runs), () =>
+        frame.send("kept", { code: each.code, seed: each.seed }),
+      ),
     );
     return html`<div class="rh-lab-gallery">
         ${reply.problems.map((each) => tile(each, each.title, () => frame.send("problem", { name: each.name })))}

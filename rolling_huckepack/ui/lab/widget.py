@@ -179,8 +179,8 @@ class Lab(WorkControl[LabWork]):
         problem = PROBLEMS[checks.one_of("problem", name, PROBLEMS)]
         self._swap([benches.fresh(model.to_code(), event, name) for model, event in problem.models])
 
-    def on_kept(self, code: str) -> None:
-        kept = {bench.code: bench for bench in self._work.record.kept}
+    def on_kept(self, code: str, seed: int) -> None:
+        kept = {bench.code: bench for bench in self._work.record.kept if bench.seed == seed}
         self._swap([kept[checks.one_of("code", code, kept)]])
 
     def on_open(self, link: str, beside: bool = False) -> None:
@@ -201,7 +201,7 @@ class Lab(WorkControl[LabWork]):
             ],
             "kept": [
                 tile(model := self._model(each))
-                | {"code": each.code, "runs": each.runs, "words": model.sentence}
+                | {"code": each.code, "seed": each.seed, "runs": each.runs, "words": model.sentence}
                 for each in self._work.record.kept
             ],
         }

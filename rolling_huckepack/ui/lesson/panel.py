@@ -68,7 +68,9 @@ class Experiment:
         amounts, order = [run.amount for run in record.runs], list(self.order)
         if order and amounts != order[: len(amounts)]:
             raise ValueError(_("It is not this button's turn."))
-        most = self.most or sum(order) or max(self.buttons, default=0)
+        if order and len({run.dials for run in record.runs}) > 1:
+            raise ValueError(_("The dice have been rolled, so this stays as it is."))
+        most = self.most or sum(order) or max(amounts, default=0)
         if sum(amounts) > most or len(amounts) > MAX_PRESSES:
             raise ValueError(_("This experiment holds at most {n}. Press “Start again”.", n=decimal(most, 0)))
         done = len(amounts) == len(order) if order else bool(amounts) or record.done

@@ -158,7 +158,7 @@ var ye=globalThis,Be=t=>t,ie=ye.trustedTypes,Ie=ie?ie.createPolicy("lit-html",{c
         </div>
       </div>
     </section>`}}async function At(t,e){try{return await navigator.clipboard.writeText(t),!0}catch{return e&&getSelection()?.selectAllChildren(e),document.execCommand("copy")}}async function Mt(t){let{ok:e,reply:r}=await t.send("gallery");e&&C(t,s("Gallery"),({close:a})=>{let n=({devices:o,words:d},h,u)=>l`<button class="rh-lab-tile" @click=${()=>[a(),u()]}>
-        <span class="rh-lab-devices">${o.map(b=>J(b))}</span><b>${h}</b><span>${d}</span></button>`,i=r.kept.map(o=>n(o,T("{n} run","{n} runs",o.runs),()=>t.send("kept",{code:o.code})));return l`<div class="rh-lab-gallery">
+        <span class="rh-lab-devices">${o.map(b=>J(b))}</span><b>${h}</b><span>${d}</span></button>`,i=r.kept.map(o=>n(o,T("{n} run","{n} runs",o.runs),()=>t.send("kept",{code:o.code,seed:o.seed})));return l`<div class="rh-lab-gallery">
         ${r.problems.map(o=>n(o,o.title,()=>t.send("problem",{name:o.name})))}
       </div>
       ${i.length?l`<h3>${s("Your earlier models")}</h3><div class="rh-lab-gallery">${i}</div>`:c}`})}function Tt(t){let[e,r]=["",""];C(t,s("Share a model"),({close:a,redraw:n})=>{let{benches:i,is_the_page:o}=t.view,d=i.filter(u=>u.code).map(({sentence:u,code:b,query:p})=>{let f=o?`${location.origin}${location.pathname}?${p}`:b;return l`<p>${u}</p><div class="rh-lab-link"><code>${f}</code>
