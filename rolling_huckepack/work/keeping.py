@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from rolling_huckepack.core import saves, seeds
 from rolling_huckepack.core.errors import BadSave, for_players
@@ -179,6 +179,14 @@ class Mirror(Work[R]):
         return record == self.read_source()
 
 
+class Presumed(NamedTuple):
+    """The browser's last user, whose mark a notebook has taken until the widget of `key` hears otherwise."""
+
+    key: str
+    tag: str  # of their newest copy
+    nickname: str
+
+
 class OpenWorkbook(Watched):
     """Hands records to the widgets of one kernel or page. Watchers hear of a new owner or nickname.
 
@@ -192,6 +200,8 @@ class OpenWorkbook(Watched):
         self.works: list[Work[Any]] = []
         self.tag = seeds.new_tag()
         self._nickname: str | None = None
+        self.presumed: Presumed | None = None
+        self.offered_owners: set[str | None] = set()  # of the browser's copies of this notebook's work
         self.settled = False  # the learner has taken or turned down the browser's offer
         self.cells: set[str] = set()  # the short ids of the notebook's cells, as far as they are known
         self.cell_order: Sequence[str] = ()  # their whole ids, as the browser has told them last
@@ -228,6 +238,7 @@ class OpenWorkbook(Watched):
 
     def become(self, owner: str) -> None:
         """Makes `owner` the id of whoever works here."""
+        self.presumed = None
         if owner != self.workbook.owner or not self.knows_owner:
             self.workbook.owner, self.knows_owner = owner, True
             self._changed()

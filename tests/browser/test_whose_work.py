@@ -161,6 +161,8 @@ def test_one_mark_through_two_lessons_and_a_restart_and_the_folder_keeps_them_ap
 
     student.open(lab, [folder, *lesson("several_fields", "predict", "play", "whole_class")])
     student.run_all()
+    page.get_by_role("button", name="Yes, that was me").click()
+    expect(page.locator("[data-same]")).to_have_count(0)
     assert predict(student)[2:7] == hand_in(rolls=1) == vote[2:7]
     student.python("lesson.match.new_game().roll(1, 1) and 0")
 

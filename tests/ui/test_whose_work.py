@@ -23,11 +23,16 @@ class Browser:
     def compare(self, widget):
         """Returns the copies that the widget offers."""
         had = [
-            {"tag": tag, "keys": list(kept["work"]), "learner": kept["learner"]}
+            {
+                "tag": tag,
+                "keys": list(kept["work"]),
+                "learner": kept["learner"],
+                "nickname": kept.get("nickname"),
+            }
             for tag, kept in self.copies.items()
         ]
         reply = send(widget, "compare", copies=had, cells=["a", "b"], device=self.device)
-        self.device = reply["learner"] or self.device
+        self.device, self.asks = reply["learner"] or self.device, bool(reply["presumed"])
         if reply["copy"]["keys"]:
             self.copies[reply["copy"]["tag"]] = json.loads(reply["copy"]["text"])
         return [json.dumps(self.copies[tag]).encode() for tag in reply["offered"]]
@@ -85,6 +90,55 @@ def test_whoever_takes_the_offer_keeps_the_mark_and_whoever_turns_it_down_gets_a
     lesson = lessons.start("two_dice")
     browser.compare(lesson.show("predict"))
     assert mark(lesson.match) == chosen
+
+
+def after_ada(new_kernel, name):
+    """Ada's mark from lesson 1, and then this lesson in the same browser."""
+    browser, lesson = Browser(), lessons.start("two_dice")
+    do(lesson, "predict", widget := lesson.show("predict"))
+    send(widget, "nickname", name="Ada")
+    browser.compare(widget)
+    assert not browser.asks
+    adas = lesson.mark
+    new_kernel()
+    browser.compare(widget := (second := lessons.start(name)).show("predict"))
+    return adas, browser, second, widget
+
+
+@pytest.mark.parametrize(
+    ("intent", "values", "is_ada"),
+    [
+        ("same_person", {"is_same": True}, True),
+        ("same_person", {"is_same": False}, False),
+        ("nickname", {"name": "ada"}, True),
+        ("nickname", {"name": "Ada K"}, False),
+    ],
+)
+def test_another_lesson_asks_once_whether_the_same_student_goes_on(new_kernel, intent, values, is_ada):
+    adas, browser, lesson, widget = after_ada(new_kernel, "several_fields")
+    assert browser.asks
+    send(widget, intent, **values)
+    browser.compare(widget)
+    assert (lesson.mark == adas, browser.asks) == (is_ada, False)
+    chosen = lesson.mark
+    send(widget, "nickname", name="Fox")
+    assert lesson.mark == chosen
+
+
+def test_a_mark_stays_once_work_is_handed_in_under_it(new_kernel, tmp_path, monkeypatch):
+    monkeypatch.setenv("ROLLING_HUCKEPACK_CLASS_FOLDER", str(tmp_path))
+    adas, browser, lesson, widget = after_ada(new_kernel, "several_fields")
+    send(widget, "hand_in_all")
+    send(widget, "same_person", is_same=False)
+    browser.compare(widget)
+    assert (lesson.mark, browser.asks) == (adas, False)
+
+
+def test_whoever_deletes_the_offered_copy_gets_another_mark(new_kernel):
+    adas, browser, lesson, widget = after_ada(new_kernel, "two_dice")
+    browser.copies.clear()
+    browser.compare(widget)
+    assert lesson.mark != adas
 
 
 def test_whoever_takes_their_copy_gets_nothing_of_the_one_who_sat_there_before(new_kernel):

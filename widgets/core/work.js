@@ -4,8 +4,8 @@ import { openDialog } from "./dialog.js";
 import { fetchFile, sendFile } from "./files.js";
 import { waysToHandIn } from "./handing.js";
 import { askNickname } from "./nickname.js";
-import { copies, discard, lastLearner, learnerOf, names, remember, store } from "./store.js";
-import { _, language } from "./words.js";
+import { copies, discard, lastLearner, learnerOf, names, nicknameOf, remember, store } from "./store.js";
+import { _, isolated, language } from "./words.js";
 
 /** @typedef {import("./frame.js").Frame} Frame */
 /** @typedef {import("./store.js").Copy} Copy */
@@ -19,7 +19,7 @@ import { _, language } from "./words.js";
  * @property {() => void} [forStudents] downloads a teacher's own lesson without her work
  */
 /** @typedef {Copy & { inFile?: boolean }} Earlier */
-/** @typedef {{ copy?: Omit<Copy, "time">, learner: string | null, offered: string[], fitting: string[] }} Compared */
+/** @typedef {{ copy?: Omit<Copy, "time">, learner: string | null, offered: string[], fitting: string[], presumed: string[] }} Compared */
 
 /** How long storing waits, so that a burst of actions is stored once. */
 const GATHER_MS = 300;
@@ -44,7 +44,7 @@ function earlierWork(frame) {
  * Tells Python which copies there are, and stores the newest one.
  * @param {Frame} frame
  * @param {Copy} [taken] has just been brought back
- * @returns {Promise<{ offered: Earlier[], fitting: Earlier[], stored: boolean } | undefined>}
+ * @returns {Promise<{ offered: Earlier[], fitting: Earlier[], presumed: Earlier[], stored: boolean } | undefined>}
  */
 async function compare(frame, taken) {
   const [had, time] = [earlierWork(frame), Date.now()];
@@ -52,7 +52,12 @@ async function compare(frame, taken) {
     frame.model.widget_manager
   );
   const values = {
-    copies: had.map((copy) => ({ tag: copy.tag, keys: copy.keys, learner: learnerOf(copy) })),
+    copies: had.map((copy) => ({
+      tag: copy.tag,
+      keys: copy.keys,
+      learner: learnerOf(copy),
+      nickname: nicknameOf(copy),
+    })),
     cells: context?.model.sharedModel.cells?.map((cell) => cell.id) ?? [],
     device: lastLearner(),
   };
@@ -65,6 +70,7 @@ async function compare(frame, taken) {
   return {
     offered: tagged(reply.offered),
     fitting: tagged(reply.fitting),
+    presumed: tagged(reply.presumed),
     stored: !reply.copy || store(reply.copy),
   };
 }
@@ -82,7 +88,10 @@ export function keepWork(frame, place) {
     const found = await compare(frame);
     if (!found) return;
     const warning = found.stored || frame.host.app ? nothing : full(frame);
-    render([warning, found.offered.length ? offer(frame, found.offered) : nothing], place);
+    const asked = found.offered.length
+      ? offer(frame, found.offered)
+      : found.presumed.map((copy) => samePerson(frame, copy));
+    render([warning, asked], place);
   }
   const soon = () => {
     timer ||= setTimeout(keep, GATHER_MS);
@@ -116,6 +125,18 @@ function offer(frame, earlier) {
     ${earlier.slice(0, OFFERED).map((copy) => html`<button data-restore @click=${() => restore(frame, copy)}>${label(copy)}</button>`)}
     ${earlier.length > OFFERED ? more : nothing}
     <button data-afresh @click=${() => frame.send("start_afresh").then(settled)}>${_("No, start afresh")}</button>
+  </div>`;
+}
+
+/** Asks whether the student is the one who made this copy, in another notebook. @param {Frame} frame @param {Copy} copy */
+function samePerson(frame, copy) {
+  const answer = (/** @type {boolean} */ is_same) => () =>
+    frame.send("same_person", { is_same }).then(settled);
+  const about = [when(copy), isolated(nicknameOf(copy))].filter(Boolean).join(", ");
+  return html`<div class="rh-card rh-row" role="group" aria-label=${_("Whose work is this?")}>
+    <b>${_("Someone has worked in this browser ({about}). Was that you?", { about })}</b>
+    <button data-same @click=${answer(true)}>${_("Yes, that was me")}</button>
+    <button data-someone-else @click=${answer(false)}>${_("No, I am someone else")}</button>
   </div>`;
 }
 

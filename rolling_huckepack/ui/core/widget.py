@@ -20,14 +20,14 @@ import ipywidgets
 import traitlets
 
 from rolling_huckepack.classroom import folders, learner, taking_home
-from rolling_huckepack.core import checks, players, saves
+from rolling_huckepack.core import checks, players, saves, seeds
 from rolling_huckepack.core.errors import BadSave, IllegalAction
 from rolling_huckepack.core.language import _
 from rolling_huckepack.core.watched import Watched, watch
 from rolling_huckepack.ui.core import cells
 from rolling_huckepack.ui.core.host import HOST
 from rolling_huckepack.work import files as work_files
-from rolling_huckepack.work.keeping import Work
+from rolling_huckepack.work.keeping import Presumed, Work
 
 View = dict[str, Any]  # a JSON object, to or from the browser
 W = TypeVar("W", bound=Work[Any])
@@ -119,21 +119,38 @@ class Widget(anywidget.AnyWidget):
         book.hear_of_cells(cells)
         offered = [copy for copy in copies if book.offers(self.work_key, copy["tag"], copy["keys"])]
         fitting = [copy for copy in copies if book.could_use(copy["keys"])]
+        book.offered_owners |= {copy["learner"] or device for copy in fitting}
         if not book.knows_owner and (book.settled or not fitting):
-            # Whoever turns down a copy is not the one who made it.
-            turned_down = device in [copy["learner"] or device for copy in fitting]
-            who.become(who.id if device is None or turned_down else checks.instance("device", device, str))
+            self._take_a_mark(copies, device)
         if book.knows_owner:
             who.sign(book.sources())
         if who.hands_in_to:  # the browser compares after every change
+            book.presumed = None  # under a second mark, the work would count twice
             with contextlib.suppress(ValueError):  # a network drive may come back
                 folders.hand_in_all(who, who.hands_in_to)
         return {
             "offered": [copy["tag"] for copy in offered],
             "fitting": [copy["tag"] for copy in fitting],
+            "presumed": [book.presumed.tag] if book.presumed and book.presumed.key == self.work_key else [],
             "learner": who.id if book.knows_owner else None,
             "copy": None if who.room or who.takes_all else self.on_keep_work(),  # else the host keeps it
         }
+
+    def _take_a_mark(self, copies: list[View], device: str | None) -> None:
+        who = self._learner
+        # Whoever turns down or deletes a copy is not the one who made it.
+        if device is None or device in who.book.offered_owners:
+            who.become(who.id)
+            return
+        who.become(checks.instance("device", device, str))
+        if theirs := [copy for copy in copies if copy["learner"] == device]:
+            nickname = next(filter(None, (copy.get("nickname") for copy in theirs)), "")
+            who.book.presumed = Presumed(self.work_key, theirs[0]["tag"], nickname)
+
+    def on_same_person(self, is_same: bool) -> None:
+        """Keeps the mark of the browser's last user, or gives this notebook's work a new one."""
+        if (who := self._learner).book.presumed and not who.hands_in_to:
+            who.become(who.id if checks.flag("is_same", is_same) else seeds.new_tag())
 
     def on_hand_in_all(self) -> None:
         if (folder := folders.shared_folder()) and folder != folders.IN_THE_APP:
@@ -141,9 +158,12 @@ class Widget(anywidget.AnyWidget):
 
     def on_nickname(self, name: str | None = None) -> View:
         """Tells the work's nickname, after taking a new one. An empty one stands for none."""
+        book = self._learner.book
         if name is not None:
-            self._learner.book.nickname = name and players.checked_nickname(name)
-        return {"nickname": self._learner.book.nickname, "has_login": bool(folders.login())}
+            book.nickname = name and players.checked_nickname(name)
+        if book.nickname and book.presumed and book.presumed.nickname:
+            self.on_same_person(book.nickname.casefold() == book.presumed.nickname.casefold())
+        return {"nickname": book.nickname, "has_login": bool(folders.login())}
 
     def on_download_work(self) -> dict[str, str]:
         text = saves.to_text(taking_home.download(self._learner))
