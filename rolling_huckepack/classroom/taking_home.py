@@ -99,7 +99,8 @@ def bring_back(who: Learner, file: WorkFile, *, tag: str | None = None, goes_on:
         who.book.brought_back(records, tag)
     said = _("Your work is back.") if changed else _("This file holds nothing new.")
     closed = _("Answers to a task that is closed, or that was not set for you, were left out.")
-    return " ".join([said, *notes, *[closed] * passed_over])
+    more = _("This notebook holds further work, which was left out. Run it in JupyterLab to get at that.")
+    return " ".join([said, *notes, *[closed] * passed_over, *[more] * file.has_more])
 
 
 def _refuse_someone_elses(who: Learner, file: WorkFile) -> None:

@@ -1,10 +1,12 @@
 """The seats that a computer takes when a game is displayed. In a script, every seat is the script's."""
 
+import warnings
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any
 
 from rolling_huckepack.core import checks
 from rolling_huckepack.core.frozen import FrozenMap
+from rolling_huckepack.core.language import _, quoted
 from rolling_huckepack.core.lending import ask
 
 if TYPE_CHECKING:
@@ -50,3 +52,10 @@ def checked_computers(
 def saved_computers(computers: Computers) -> dict[str, str]:
     """The levels for a save. It holds no code, so a strategy's seat goes to the medium computer."""
     return {name: level if isinstance(level, str) else "medium" for name, level in computers.items()}
+
+
+def warn_of_unsaved(computers: Computers) -> None:
+    """Warns of each seat whose strategy a save cannot hold."""
+    for name in (name for name, level in computers.items() if callable(level)):
+        text = _("A save holds no code, so the medium computer will play {name}.", name=quoted(name))
+        warnings.warn(text, stacklevel=3)

@@ -4,7 +4,13 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, ClassVar, Self
 
 from rolling_huckepack.core import checks, files, limits, saves, seeds
-from rolling_huckepack.core.computers import LEVELS, Computers, checked_computers, saved_computers
+from rolling_huckepack.core.computers import (
+    LEVELS,
+    Computers,
+    checked_computers,
+    saved_computers,
+    warn_of_unsaved,
+)
 from rolling_huckepack.core.displayed import Displayed
 from rolling_huckepack.core.errors import IllegalAction
 from rolling_huckepack.core.language import _
@@ -96,6 +102,7 @@ class BaseGame(Watched, Displayed):
     def save(self, path: files.FilePath) -> None:
         """Write the game to a file, which `load` reads."""
         saves.write(path, self.saved())
+        warn_of_unsaved(self._computers)
 
     def saved(self) -> saves.Saved:
         raise NotImplementedError

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from rolling_huckepack.core import checks, files, limits, saves, seeds
+from rolling_huckepack.core.computers import warn_of_unsaved
 from rolling_huckepack.core.displayed import Displayed
 from rolling_huckepack.core.game import BaseGame
 from rolling_huckepack.core.language import _
@@ -82,6 +83,7 @@ class BaseMatch(Watched, Displayed, Generic[G]):
     def save(self, path: files.FilePath) -> None:
         """Write all games to a file, which `load` reads."""
         saves.write(path, self.saved())
+        warn_of_unsaved(self.game.computers)
 
     def saved(self) -> saves.Saved:
         for index, game in enumerate(self._games):  # work is kept after every click

@@ -1,11 +1,13 @@
 """Sheets as PDF and as SVG, both at true size."""
 
 import io
+import warnings
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 from xml.etree import ElementTree
 
 from rolling_huckepack.core import language
+from rolling_huckepack.core.language import _, quoted
 from rolling_huckepack.core.queueing import give_way, long_job
 from rolling_huckepack.printing.sheet import (
     SHARE_BEFORE,
@@ -87,12 +89,16 @@ def _paint(canvas: "Canvas", shape: Shape) -> None:
 
 
 def _write(canvas: "Canvas", text: Text) -> None:
-    from rolling_huckepack.printing.fonts import font
+    from rolling_huckepack.printing.fonts import font, lacking
 
     shift = SHARE_BEFORE[text.align] * width_of(text.text, text.size, text.bold)
     canvas.setFillColor(text.colour)
     canvas.setFont(font(text.bold), text.size)
-    # A letter that the font lacks prints as a square; searching, copying and screen readers still get it.
+    if letters := lacking(text.text, text.bold):
+        warnings.warn(
+            _("The PDF's font lacks {letters}, and prints squares.", letters=quoted(letters)), stacklevel=1
+        )
+    # Searching, copying and screen readers get such letters all the same.
     canvas.addLiteral(f"/Span <</ActualText <FEFF{text.text.encode('utf-16-be').hex()}>>> BDC")
     canvas.drawString(text.x - shift, text.y, text.text)
     canvas.addLiteral("EMC")

@@ -4,7 +4,7 @@ import threading
 from functools import cache
 from pathlib import Path
 
-from reportlab.pdfbase.pdfmetrics import registerFont
+from reportlab.pdfbase.pdfmetrics import getFont, registerFont
 from reportlab.pdfbase.ttfonts import TTFont
 
 READING = threading.Lock()  # ReportLab reads a font through one position, which all documents share
@@ -17,3 +17,9 @@ def font(bold: bool) -> str:
     with READING:
         registerFont(TTFont(name, str(Path(__file__).with_name(f"{name}.ttf"))))
     return name
+
+
+def lacking(text: str, bold: bool) -> str:
+    """The visible letters of the text that the font does not have."""
+    known = getFont(font(bold)).face.charToGlyph
+    return "".join(letter for letter in dict.fromkeys(text) if ord(letter) not in known and letter.strip())
