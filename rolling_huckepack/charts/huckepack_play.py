@@ -21,6 +21,7 @@ from rolling_huckepack.charts.style import (
 )
 from rolling_huckepack.core.intervals import Z
 from rolling_huckepack.core.language import _, isolated, percent
+from rolling_huckepack.core.players import shown_name
 from rolling_huckepack.huckepack import Game, Match
 
 if TYPE_CHECKING:
@@ -88,9 +89,9 @@ def race(source: pl.DataFrame | Game | Match) -> Picture:
     """The row of each piece after each turn. Of a match, it shows the running game."""
     game = getattr(source, "game", source)
     stood = rows_in_last_game(game, "race", "turn", "player", "piece", "row")
-    players = list(getattr(game, "players", None) or dict.fromkeys(row[1] for row in stood))
+    players = list(map(shown_name, getattr(game, "players", None) or dict.fromkeys(row[1] for row in stood)))
     turns = set(spaced(list(dict.fromkeys(row[0] for row in stood))))
-    stood = [row for row in stood if row[0] in turns]
+    stood = [(turn, shown_name(player), piece, row) for turn, player, piece, row in stood if turn in turns]
     # Pieces on one row are drawn a little apart, so that none hides another.
     middle, latest = sum(row[2] for row in stood) / max(len(stood), 1), max(turns, default=0)
     path = [

@@ -23,6 +23,7 @@ from rolling_huckepack.charts.style import (
 from rolling_huckepack.core import checks
 from rolling_huckepack.core.intervals import Z
 from rolling_huckepack.core.language import _, decimal, isolated, percent
+from rolling_huckepack.core.players import shown_name
 from rolling_huckepack.core.rows import is_frame
 from rolling_huckepack.rolling_dice import Floe, Game, Match
 from rolling_huckepack.rolling_dice.box import LENGTH, WIDTH
@@ -256,6 +257,7 @@ def scores(source: Source) -> Picture:
     colours = list(getattr(game, "colours", None) or dict.fromkeys(row[1] for row in scored))
     rounds = set(spaced(list(dict.fromkeys(row[0] for row in scored))))
     scored = [*((0, colour, 0) for colour in colours), *(row for row in scored if row[0] in rounds)]
+    scored = [(number, shown_name(colour), score) for number, colour, score in scored]
     latest = max(rounds, default=0)
     return Picture(
         _scores_look,
@@ -263,7 +265,7 @@ def scores(source: Source) -> Picture:
             "path": [{"round": number, "colour": colour, "score": score} for number, colour, score in scored],
             "target": [{"score": game.target}] if hasattr(game, "target") else [],
         },
-        domains={"colours": colours},
+        domains={"colours": list(map(shown_name, colours))},
         title=_("The seals' race"),
         subtitle=_("After each round. Dashed: the target."),
         description=_(

@@ -66,6 +66,10 @@ class Learner:
         """Whether this is a student whose work reaches their class by itself."""
         return self.room is not None and not self.teaches
 
+    @property
+    def nickname(self) -> str | None:
+        return self.room.nicknames.get(self.id) if self.room and self.in_class else self.book.nickname
+
     def become(self, id: str) -> None:
         """Takes the browser's or a file's word for who this is, except in a class."""
         if self.room is None:

@@ -1,12 +1,14 @@
-"""Checks of players' names."""
+"""Players' names: their checks, and what a seat is called on the screen."""
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 from itertools import islice
 
 from rolling_huckepack.core import checks, limits
-from rolling_huckepack.core.language import _, quoted
+from rolling_huckepack.core.language import LANGUAGES, N_, _, catalogue, quoted
 
 _BLANKS = re.compile("[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2800\ufe00-\ufe0f\U000e0100-\U000e01ef]")
 # The flags of England, Scotland and Wales are a black flag and invisible tags that spell their code.
@@ -18,6 +20,37 @@ _AS_LATIN = str.maketrans(
     "АВЕЅІЈКМНОРСТУХаеѕіјорсухΑΒΕΖΗΙΚΜΝΟΡΤΥΧο",  # noqa: RUF001 (Cyrillic and Greek)
     "ABESIJKMHOPCTYXaesijopcyxABEZHIKMNOPTYXo",
 )
+_NUMBERED = N_("Player {number}")
+_shown = ContextVar[Mapping[str, str]]("shown names", default={})  # noqa: B039 (it is never changed)
+
+
+def shown_name(seat: str) -> str:
+    """What a player or a colour is called on the screen. Games, saves and class codes never hold that."""
+    return _shown.get().get(seat, seat)
+
+
+@contextmanager
+def showing(source: object, names: Mapping[str, str]) -> Iterator[None]:
+    """Shows players of a game or a match under other `names`, and their colours too if each has two."""
+    game = getattr(source, "game", source)
+    colours: Sequence[str] = getattr(game, "colours", ())
+    parts = [colour.rpartition(" ") for colour in colours] if colours != getattr(game, "players", ()) else []
+    token = _shown.set({**names, **{f"{own} {n}": f"{names.get(own, own)} {n}" for own, _gap, n in parts}})
+    try:
+        yield
+    finally:
+        _shown.reset(token)
+
+
+def own_seat(source: object, nickname: str | None) -> dict[str, str]:
+    """The nickname as the name to show for "Player 1" of a game or a match, unless that would mislead."""
+    game = getattr(source, "game", source)
+    if not nickname or not (seats := getattr(game, "players", ())):
+        return {}
+    if looks(nickname) in map(looks, seats) or seats[0] in getattr(game, "computers", ()):
+        return {}
+    unnamed = (catalogue(code).get(_NUMBERED, _NUMBERED).format(number=1) for code in LANGUAGES)
+    return {seats[0]: nickname} if seats[0] in unnamed else {}
 
 
 class Known(tuple[str, ...]):

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from rolling_huckepack.core import checks
 from rolling_huckepack.core.frozen import FrozenMap
 from rolling_huckepack.core.language import _, quoted
+from rolling_huckepack.core.players import shown_name
 from rolling_huckepack.rolling_dice import rules
 from rolling_huckepack.rolling_dice.actions import PLACE, THROW, Action
 from rolling_huckepack.rolling_dice.box import Landing, Point
@@ -20,13 +21,14 @@ def legal_actions(state: State) -> list[Action]:
 def check_phase(state: State, kind: str) -> None:
     if state.phase == kind:
         return
+    name = shown_name(state.colour or "")
     match state.phase, kind:
         case "over", _:
             raise ValueError(_("The game is over."))
         case "keep", _:
-            raise ValueError(_("{colour} must first choose a die to keep.", colour=state.colour))
+            raise ValueError(_("{colour} must first choose a die to keep.", colour=name))
         case "place", _:
-            raise ValueError(_("{colour} must first put a die back on the floe.", colour=state.colour))
+            raise ValueError(_("{colour} must first put a die back on the floe.", colour=name))
         case _, "keep":
             raise ValueError(_("There is no die to choose."))
     raise ValueError(_("There is no die to put back."))
@@ -41,7 +43,9 @@ def check_place(setting: Setting, state: State, at: Point) -> None:
     if not setting.floe.holds(Landing(1, at)):
         raise ValueError(_("That spot is not free: the die would touch the water."))
     if (colour := rules.in_the_way(state, at)) is not None:
-        raise ValueError(_("That spot is not free: the die of {colour} lies there.", colour=colour))
+        raise ValueError(
+            _("That spot is not free: the die of {colour} lies there.", colour=shown_name(colour))
+        )
 
 
 def checked_landings(state: State, landings: object) -> tuple[Landing, ...]:

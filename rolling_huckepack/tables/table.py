@@ -7,6 +7,7 @@ from rolling_huckepack.core import checks, saves
 from rolling_huckepack.core.errors import IllegalAction
 from rolling_huckepack.core.language import _
 from rolling_huckepack.core.match import BaseMatch
+from rolling_huckepack.core.players import shown_name
 from rolling_huckepack.core.watched import announce, revision
 
 
@@ -92,7 +93,7 @@ class GameTable:
         if at != self.at:
             return False
         if self.computer_to_act or (self.actor is not None and seat not in (None, self.actor)):
-            raise IllegalAction(_("Wait a moment: it is {name}'s turn.", name=self.actor))
+            raise IllegalAction(_("Wait a moment: it is {name}'s turn.", name=shown_name(self.actor or "")))
         return True
 
     def act(self, at: int, action: str, seat: str | None = None) -> None:

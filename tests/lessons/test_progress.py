@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from rolling_huckepack import charts, huckepack, lessons, ui
+from rolling_huckepack import charts, huckepack, lessons, rolling_dice, ui
 from rolling_huckepack.charts.lessons import pictures
 from rolling_huckepack.classroom import learner
 from tests.lessons.student import downloaded, fresh, parts, send
@@ -86,6 +86,32 @@ def test_the_board_shows_the_nickname_and_stores_none(nickname):
         send(board, "new_game", seats=board.view["seats"])
         assert match.game.players == ("Player 1", "Robo")
         assert "Зоя" not in json.dumps(downloaded()["work"], ensure_ascii=False)
+
+
+def test_the_nickname_takes_no_other_text_for_a_seat():
+    with learner.working(learner.Learner()) as who:
+        who.book.nickname, match = "Ada", huckepack.Match(players=["Player 1", "Player 12"], first=1)
+        board, chart = ui.BoardWidget(match), ui.LiveChart(match, {"Player 1": charts.race})
+        assert [seat["name"] for seat in board.view["seats"]] == ["Ada", "Player 12"]
+        assert (board.view["log"][0]["text"], chart.view["tabs"]) == ("Player 12 begins.", ["Player 1"])
+
+
+@pytest.mark.parametrize("rivals", [["Bo"], ["Bo", "Cem"]])
+def test_a_whole_game_of_either_kind_shows_the_nickname_everywhere(rivals):
+    with learner.working(learner.Learner()) as who:
+        who.book.nickname, seats, seen = "Ada", ["Player 1", *rivals], []
+        race = huckepack.Game(huckepack.Board.from_text("7 / 4 / 5 3"), players=seats, seed=1)
+        ice = rolling_dice.Game(players=seats, seed=1, rules=rolling_dice.Rules(target=15))
+        for game, widget, draw, play in (
+            (race, ui.BoardWidget(race), charts.race, huckepack.strategies.threshold(0.3)),
+            (ice, ui.ArenaWidget(ice), charts.scores, rolling_dice.strategies.computer("easy")),
+        ):
+            while not game.winner:
+                game.apply(play(game.copy()))
+                seen.append(widget.view)
+            seen += [send(widget, "log"), (chart := ui.LiveChart(game, draw).view)]
+            assert "Ada" in chart["datasets"]
+        assert "Player 1" not in json.dumps([*seen, send(ui.BoardWidget(race), "review")])
 
 
 def test_a_design_ends_a_running_game_only_when_the_student_says_so():

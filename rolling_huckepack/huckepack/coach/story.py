@@ -4,6 +4,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from rolling_huckepack.core.language import _
+from rolling_huckepack.core.players import shown_name
 from rolling_huckepack.core.rows import plain
 from rolling_huckepack.huckepack.coach.reviewing import Review
 from rolling_huckepack.huckepack.game import Game
@@ -60,7 +61,7 @@ def why_the_dice_mattered(game: Game, found: Review, number: int) -> str:
     carries_a_rival = any(
         game.owners[piece - 1] != event.player for piece in tower[tower.index(event.piece) :]
     )
-    name, best = event.player, "give_up" if event.ending else found._best[number].kind
+    name, best = shown_name(event.player), "give_up" if event.ending else found._best[number].kind
     if after <= before:
         if event.hit and carries_a_rival:
             return _("A hit forces a step, and {name} carries a rival along.", name=name)

@@ -3,6 +3,7 @@
 from itertools import chain, islice
 
 from rolling_huckepack.core.language import _, isolated, ngettext
+from rolling_huckepack.core.players import shown_name
 from rolling_huckepack.rolling_dice import Game
 from rolling_huckepack.rolling_dice.events import Event
 from rolling_huckepack.rolling_dice.scoring import DieScore
@@ -19,13 +20,18 @@ def latest(game: Game) -> list[Line]:
 
 def opening(game: Game) -> Line:
     start = game.history[0].colour if game.history else game.colour
-    return None, _("{name} begins. The target is {target}.", name=start, target=game.target)
+    return None, _("{name} begins. The target is {target}.", name=shown_name(start or ""), target=game.target)
 
 
 def lines_of(event: Event) -> list[Line]:
     lines: list[Line] = [(event.colour, told(event))]
     for score in event.scoring.scores if event.scoring else ():
-        parts = {"name": score.colour, "sum": sum_of(score), "points": score.points, "field": score.field}
+        parts = {
+            "name": shown_name(score.colour),
+            "sum": sum_of(score),
+            "points": score.points,
+            "field": score.field,
+        }
         lines.append((score.colour, _("{name}: {sum} = {points}, now on {field}.", **parts)))
     return lines
 
@@ -39,9 +45,9 @@ def sum_of(line: DieScore) -> str:
 
 
 def told(event: Event) -> str:
-    name, settled = event.colour, event.scoring.before if event.scoring else event.after
+    name, settled = shown_name(event.colour), event.scoring.before if event.scoring else event.after
     if event.action.kind == "place":
-        die = settled.lying[name]
+        die = settled.lying[event.colour]
         return _("{name} puts the {pips} back at {mm} mm.", name=name, pips=die.pips, mm=die.distance)
     match event.outcome:
         case "choice":
@@ -53,11 +59,13 @@ def told(event: Event) -> str:
         case "mishap":
             text = _("A mishap: {name} knocks the ringed die off the floe.", name=name)
         case _:
-            die = settled.lying[name]
+            die = settled.lying[event.colour]
             text = _("{name} keeps the {pips} at {mm} mm.", name=name, pips=die.pips, mm=die.distance)
     if event.outcome in ("water", "miss", "mishap"):
         text += " " + _("The {pips} goes onto an ice block.", pips=settled.blocks[-1][1])
-    if event.landings and (sunk := [c for c in event.moved if c != name and c not in settled.lying]):
+    if event.landings and (
+        sunk := [shown_name(c) for c in event.moved if c != event.colour and c not in settled.lying]
+    ):
         one_or_more = ngettext(
             "The die of {names} is knocked off!",
             "The dice of {names} are knocked off!",

@@ -10,6 +10,7 @@ from itertools import groupby
 import numpy as np
 
 from rolling_huckepack.core.language import _
+from rolling_huckepack.core.players import shown_name
 from rolling_huckepack.rolling_dice import Game, Landing, aiming
 from rolling_huckepack.rolling_dice.box import LENGTH, WIDTH, in_box
 from rolling_huckepack.rolling_dice.events import Event
@@ -27,13 +28,13 @@ def arena_view(game: Game) -> View:
     state = game.state
     return {
         "floe": {"outline": list(map(list, game.floe.outline)), "zones": list(map(asdict, game.floe.zones))},
-        "colours": list(game.colours),
+        "colours": list(map(shown_name, game.colours)),
         "target": game.target,
         "rules": asdict(game.rules),
         "actions": len(game.history),
         "phase": state.phase,
         "colour": _seat(game, state.colour or _leader(game)),
-        "winner": state.winner,
+        "winner": state.winner and shown_name(state.winner),
         "in_hand": state.in_hand,
         "knocks": any(colour != state.thrower for colour in movable(game.setting, state)),
         "loose_die": _loose_die(game) if state.phase == "place" else None,

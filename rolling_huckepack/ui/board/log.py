@@ -1,6 +1,7 @@
 """What happened on the board, in plain words."""
 
 from rolling_huckepack.core.language import N_, _, isolated, ngettext
+from rolling_huckepack.core.players import shown_name
 from rolling_huckepack.huckepack.board import START
 from rolling_huckepack.huckepack.events import Event
 from rolling_huckepack.huckepack.game import Game
@@ -9,9 +10,9 @@ ABILITY_NAMES = {"reroll": N_("Reroll"), "plus_one": N_("Plus one")}
 
 
 def opening(game: Game) -> str:
-    begins = _("{name} begins.", name=game.opening_state.player)
+    begins = _("{name} begins.", name=shown_name(game.opening_state.player))
     rounds = (
-        ", ".join(f"{isolated(game.players[seat])} {face}" for seat, face in rolled.items())
+        ", ".join(f"{isolated(shown_name(game.players[seat]))} {face}" for seat, face in rolled.items())
         for rolled in game.opening_rolls
     )
     rolls = "; ".join(rounds)
@@ -32,7 +33,7 @@ def narrate(game: Game, event: Event) -> str:
 
 
 def _action(event: Event) -> str:
-    name, (a, b) = event.player, event.dice or (0, 0)
+    name, (a, b) = shown_name(event.player), event.dice or (0, 0)
     match event.action.kind:
         case "roll":
             return _("{name} rolls {a} and {b}.", name=name, a=a, b=b)
@@ -61,7 +62,7 @@ def _arrival(game: Game, event: Event) -> list[str]:
     for ability in event.after.abilities[event.player] - event.before.abilities[event.player]:
         news.append(_("New ability: {ability}.", ability=_(ABILITY_NAMES[ability])))
     if event.ending == "goal":
-        news.append(_("{name} wins!", name=game.owners[tower[-1] - 1]))
+        news.append(_("{name} wins!", name=shown_name(game.owners[tower[-1] - 1])))
     elif event.after.safe:
         news.append(_("A checkpoint: the next roll is safe."))
     if event.after.restart != event.before.restart:
@@ -100,4 +101,4 @@ def _on_top(game: Game, tower: tuple[int, ...]) -> str:
 def _called(game: Game, *pieces: int) -> str:
     """Names pieces by their owners, and by their numbers too where a player has two."""
     form = "{} ({})" if len(game.owners) > len(game.players) else "{}"
-    return ", ".join(form.format(isolated(game.owners[piece - 1]), piece) for piece in pieces)
+    return ", ".join(form.format(isolated(shown_name(game.owners[piece - 1])), piece) for piece in pieces)

@@ -1,6 +1,7 @@
 """A game's review as a story for each person who played. widgets/board/review.js has the types."""
 
 from rolling_huckepack.core.language import _, decimal, ngettext, percent
+from rolling_huckepack.core.players import shown_name
 from rolling_huckepack.core.rows import plain
 from rolling_huckepack.huckepack import Game, review
 from rolling_huckepack.huckepack.actions import read_action
@@ -36,8 +37,8 @@ def _story(game: Game, found: Review, name: str) -> View:
     swings = story.swings(game, found, name)
     path = [round(value, 3) for value in plain(found, "timeline").where(player=name).column("value")]
     return {
-        "name": name,
-        "opening": _opening(game, name, path[0]),
+        "name": shown_name(name),
+        "opening": _opening(game, shown_name(name), path[0]),
         "path": path,
         "swings": [_card(game, found, swing) for swing in story.turning_points(swings, alone=found.alone)],
         "verdict": _verdict(plain(found, "decisions").where(player=name).column("cost")),
@@ -50,7 +51,7 @@ def _opening(game: Game, name: str, start: float) -> str:
         turns = {"start": decimal(start, 1), "result": decimal(game.turn, 0)}
         return _("Best play needs {start} turns on average. This game: {result}.", **turns)
     began = _("{name} began with a chance to win of {chance}.", name=name, chance=percent(start))
-    return began + " " + _("In the end, {name} won.", name=game.winner) if game.winner else began
+    return began + " " + _("In the end, {name} won.", name=shown_name(game.winner)) if game.winner else began
 
 
 def _verdict(costs: list[float]) -> str:
@@ -74,7 +75,7 @@ def _card(game: Game, found: Review, swing: story.Swing) -> View:
         # What the dice led to is the next action, unless they ended the turn themselves.
         sequel = [] if event.ending else game.history[swing.number : swing.number + 1]
         return card | {
-            "title": _("The dice of {name}", name=event.player),
+            "title": _("The dice of {name}", name=shown_name(event.player)),
             "text": " ".join(log.narrate(game, told) for told in (event, *sequel)),
             "why": story.why_the_dice_mattered(game, found, swing.number),
             "dice": list(event.dice or ()),
@@ -83,7 +84,7 @@ def _card(game: Game, found: Review, swing: story.Swing) -> View:
     then = _at(game, event.before)
     best = read_action(plain(found, "decisions").where(number=swing.number).column("best")[0])
     return card | {
-        "title": _("A choice of {name}", name=event.player),
+        "title": _("A choice of {name}", name=shown_name(event.player)),
         "text": _("Played: {action}", action=hints.told(then, event.action)),
         "better": _("Better: {action}", action=hints.told(then, best)),
         "dice": list(event.before.dice or ()),

@@ -5,6 +5,7 @@ from itertools import groupby
 
 from rolling_huckepack import odds
 from rolling_huckepack.core.language import _
+from rolling_huckepack.core.players import shown_name
 from rolling_huckepack.huckepack.board import Board
 from rolling_huckepack.huckepack.dice import unless_fair
 from rolling_huckepack.huckepack.events import Event
@@ -73,7 +74,13 @@ def _drawing(board: Board) -> View:
 def _piece(game: Game, piece: int) -> View:
     field, owner = game.state.field_of(piece), game.owners[piece - 1]
     level = game.state.towers.get(field, (piece,)).index(piece)
-    return {"number": piece, "owner": owner, "colour": _colour(game, owner), "field": field, "level": level}
+    return {
+        "number": piece,
+        "owner": shown_name(owner),
+        "colour": _colour(game, owner),
+        "field": field,
+        "level": level,
+    }
 
 
 def _colour(game: Game, name: str) -> int:
@@ -84,7 +91,7 @@ def _colour(game: Game, name: str) -> int:
 def _player(game: Game, name: str) -> View:
     active, held = name == game.state.player, game.state.abilities[name]
     return {
-        "name": name,
+        "name": shown_name(name),
         "colour": _colour(game, name),
         "computer": name in game.computers,
         "abilities": [
@@ -124,7 +131,7 @@ def _last(game: Game) -> View | None:
         "kind": event.action.kind,
         "die": event.action.die,
         "ending": event.ending,
-        "player": event.player,
+        "player": shown_name(event.player),
     }
 
 

@@ -7,10 +7,9 @@ from typing import Any
 
 from rolling_huckepack.charts.picture import Picture, is_altair, quick
 from rolling_huckepack.charts.style import WIDTH
-from rolling_huckepack.core import checks
+from rolling_huckepack.core import checks, players
 from rolling_huckepack.core.language import _, quoted, translated
 from rolling_huckepack.core.watched import Watched
-from rolling_huckepack.ui.core import own_seat
 from rolling_huckepack.ui.core.widget import View, Widget, browser_json, explain
 
 Draw = Callable[[Any], object]
@@ -60,14 +59,13 @@ class LiveChart(_ChartWidget):
     def _view(self) -> View:
         view = {"tabs": [translated(str(title)) for title in self._tabs], "tab": self._tab, "live": True}
         try:
-            chart = quick(list(self._tabs.values())[self._tab])(self._source)
+            with players.showing(self._source, players.own_seat(self._source, self._learner.nickname)):
+                chart = quick(list(self._tabs.values())[self._tab])(self._source)
             if isinstance(chart, Picture):
                 if not chart.is_ready and self._host.shows_finished_cells:  # the page shows first
                     return view | _BLANK | {"loading": True, "description": chart.description}
                 drawn = {"spec": chart.spec(), "datasets": browser_json(chart.datasets())}
-                names = own_seat.names(self._source, self._learner)
-                said = {"description": own_seat.renamed(chart.description, names), "problem": ""}
-                return view | own_seat.renamed(drawn, names, depth=2) | said
+                return view | drawn | {"description": chart.description, "problem": ""}
             if not is_altair(chart):
                 raise ValueError(
                     _("The function must return an Altair chart, not {value}.", value=quoted(chart))

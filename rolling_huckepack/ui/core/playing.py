@@ -1,14 +1,13 @@
 """What the board and the arena share. The other half is widgets/core/playing.js."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any, ClassVar, Generic, TypeVar
 
 from rolling_huckepack.classroom import learner, taking_home
-from rolling_huckepack.core import checks, saves, spreadsheets
+from rolling_huckepack.core import checks, players, saves, spreadsheets
 from rolling_huckepack.core.language import _
 from rolling_huckepack.core.rows import plain
 from rolling_huckepack.tables.table import GameTable
-from rolling_huckepack.ui.core import own_seat
 from rolling_huckepack.ui.core.switches import Switches
 from rolling_huckepack.ui.core.widget import View, Widget, download, key_for
 from rolling_huckepack.work import files as work_files
@@ -51,12 +50,22 @@ class GameWidget(Widget, Generic[T]):
         """The part of the view that only this kind of game has."""
         raise NotImplementedError
 
+    def _names(self) -> Mapping[str, str]:
+        """The names that are shown in place of the game's own."""
+        return players.own_seat(self._source, self._learner.nickname)
+
     def _view(self) -> View:
+        with players.showing(self._source, self._names()):
+            return self._table_view() | self._position()
+
+    def _table_view(self) -> View:
         table = self._table
-        view = {
+        return {
             "at": table.at,
             "game": len(table.games),
-            "seats": [{"name": name, "level": level} for name, level in table.levels.items()],
+            "seats": [
+                {"name": players.shown_name(name), "level": level} for name, level in table.levels.items()
+            ],
             "levels": list(table.game.levels),
             "computer_to_act": table.computer_to_act,
             "may_undo": table.undo_count() > 0,
@@ -66,15 +75,10 @@ class GameWidget(Widget, Generic[T]):
             "tables": list(self._tables),
             "switches": self._switches.all(),
         }
-        return own_seat.renamed(view | self._position(), self._own_names())
-
-    def _own_names(self) -> tuple[str, str] | None:
-        return own_seat.names(self._source, self._learner)
 
     def _answer(self, intent: str, values: View) -> View:
-        answer = super()._answer(intent, values)
-        is_only_read = intent in ("log", "hint", "review") or not answer["ok"]
-        return own_seat.renamed(answer, self._own_names()) if is_only_read else answer
+        with players.showing(self._source, self._names()):
+            return super()._answer(intent, values)
 
     def is_done(self) -> bool:
         if self._done_when:
@@ -99,8 +103,8 @@ class GameWidget(Widget, Generic[T]):
         length: str | None = None,
         fair: bool = False,
     ) -> None:
-        if seats and (names := self._own_names()):
-            seats = [seat | {"name": names[0]} if seat["name"] == names[1] else seat for seat in seats]
+        stored = {shown: name for name, shown in self._names().items()}
+        seats = seats and [seat | {"name": stored.get(seat["name"], seat["name"])} for seat in seats]
         self._table.new_game(at, seats, fresh=fresh, code=code, length=length, fair=fair)
 
     def on_switch(self, name: str) -> None:

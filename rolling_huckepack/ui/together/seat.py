@@ -1,6 +1,5 @@
 """The board and the arena of a shared table, for one seat or for the projector."""
 
-import json
 from typing import Any
 
 from rolling_huckepack.classroom import learner
@@ -32,8 +31,8 @@ class _Seated(GameWidget[Any]):
     def _keep_play(self, given: str | None) -> None:
         """Opens no record, since the room stores the table and each player's own rows."""
 
-    def _with_names(self, view: View) -> View:
-        """The view with names in place of the game's symbols."""
+    def _names(self) -> dict[str, str]:
+        """The names that are shown in place of the game's symbols."""
         room, names = self._room, {}
         for letter, symbol, seat in zip("ABCDEF", SYMBOLS, self._shared.seats, strict=False):
             person = seat.student or seat.left_by
@@ -41,25 +40,25 @@ class _Seated(GameWidget[Any]):
             anonymous = (
                 _("Robot {number}", number=letter) if person is None else _("Player {number}", number=letter)
             )
-            names[ord(symbol)] = json.dumps(name or anonymous)[1:-1]
-        return dict(json.loads(json.dumps(view, ensure_ascii=False).translate(names)))
+            names[symbol] = name or anonymous
+        return names
 
     def _view(self) -> View:
         with self._room.lock:
-            table = self._table
+            table, names = self._table, self._names()
             waits = table.actor not in (None, self._seat) and not table.computer_to_act
             seats = zip(SYMBOLS, self._shared.seats, strict=False)
             ready = [symbol for symbol, seat in seats if seat.again]
             own = {
-                "waiting_for": table.actor if waits else "",
+                "waiting_for": names[table.actor] if table.actor and waits else "",
                 "shared": {
                     "number": self._room.number_of(self._shared.id),
-                    "ready": ready,
-                    "awaited": self._shared.awaited if self._seat in ready else [],
+                    "ready": [names[symbol] for symbol in ready],
+                    "awaited": [names[each] for each in self._shared.awaited if self._seat in ready],
                 },
                 "is_match": bool(self._me) and self._seat not in ready,
             }
-            return self._with_names(super()._view() | own)
+            return super()._view() | own
 
     def _answer(self, intent: str, values: View) -> View:
         with self._room.lock:
@@ -74,7 +73,7 @@ class _Seated(GameWidget[Any]):
                     self._room.keep_table(self._shared, self._me if intent in _MOVES else None)
             except ValueError as error:
                 answer = {"ok": False, "error": str(error)}
-            return self._with_names(answer)
+            return answer
 
     def on_computer(self, at: int) -> None:
         self._shared.move_computer(at)
