@@ -1,5 +1,6 @@
 """The unit plans that a teacher loads into a class. A test compares them with docs/guide/units.md."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from rolling_huckepack.classroom import course, tasks
@@ -86,3 +87,21 @@ def drafts(age: str) -> list[SetTask]:
         found.append({"kind": "quiz", "title": tasks.short_title(title), "due": "", **quiz})
     title = language.translated(FINAL_TESTS[age].title)
     return [*found, {"kind": "test", "title": title, "final": age, "minutes": TEST_MINUTES}]
+
+
+def in_order(listed: Sequence[SetTask]) -> list[SetTask]:
+    """The tasks, with those of a unit plan in its order. The others keep their places."""
+    own = [(task["title"], tasks.content(task)) for task in listed]
+
+    def places_in(age: str) -> dict[int, int]:
+        plan = [(period, task["title"], tasks.content(task)) for period, task in enumerate(drafts(age))]
+        return {
+            place: period
+            for place, (title, content) in enumerate(own)
+            for period, planned_title, planned in plan
+            if title == planned_title or content == planned
+        }
+
+    periods = max(map(places_in, PLANS), key=len)
+    ordered = iter(sorted(periods, key=periods.__getitem__))
+    return [listed[next(ordered) if place in periods else place] for place in range(len(listed))]

@@ -201,7 +201,7 @@ class TaskForm(BaseForm):
 
     def on_upload(self, name: str, data: bytes = b"") -> str:
         """Takes the tasks of a file as drafts."""
-        return self._add_drafts(tasks.from_file(data))
+        return self._add_drafts(unit_plans.in_order(tasks.from_file(data)))
 
 
 class _BoardEditor(Editor):

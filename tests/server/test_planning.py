@@ -67,6 +67,18 @@ def test_tasks_reach_another_class_as_drafts(served, teacher):
     assert (titles(form), titles(form, "drafts")) == ([], ["Quiz: One or the other", "2+2?"])
 
 
+def test_a_plan_that_is_partly_set_reaches_another_class_in_its_order(served, teacher):
+    page, form = set_task(teacher, **SUM)
+    page.do(form, "plan", age="15")
+    first, second, _third, *rest = titles(form, "drafts")
+    draft = form["view"]["drafts"][2]["id"]
+    page.do(form, "set", form=page.do(form, "open", id=draft) | HOMEWORK | {"title": "Mine"}, draft=draft)
+    data = page.do(form, "download")["base64"]
+    page, form = at(Teacher(served), SETTING)
+    page.answer(form, "upload", [data], name="tasks.json")
+    assert titles(form, "drafts") == ["2+2?", first, second, "Mine", *rest]
+
+
 def test_a_question_changes_until_somebody_has_answered_it(teacher):
     fox, (page, form) = teacher.student("Fox"), set_task(teacher, **SUM)
     waiting = fox.open("task-1")
