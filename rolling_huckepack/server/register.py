@@ -213,6 +213,7 @@ class _Results(ClassWork):
         pages = sorted(
             self._pages().values(), key=lambda page: not any(map(page.stem.endswith, filter(None, likely)))
         )
+        pages = [page for page in pages if page.name != TOGETHER]  # which runs only in a class
         units = (self._outline_of_page(page) for page in pages if lesson not in ("", TOGETHER))
         return next((unit for unit in units if unit.lesson == lesson), None) or super().outline(lesson)
 

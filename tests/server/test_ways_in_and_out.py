@@ -129,6 +129,12 @@ def test_a_classmates_runs_are_refused_under_any_name(teacher):
         assert "classmate" in owl.get("my-work", copied).text
 
 
+def test_work_in_an_unknown_lesson_comes_back_without_a_traceback(served, teacher):
+    saved = files.saved("someone", [("unknown/panel", Runs(runs=(Run(1, 3, ()),)))])
+    assert "is back" in teacher.student().get("my-work", json.dumps(saved).encode()).text
+    assert "Traceback" not in served.log
+
+
 def test_only_a_student_has_work_to_take_home(teacher):
     student = teacher.student()
     assert teacher.get("my-work").status == student.get("my-work?as=another").status == 403
