@@ -11,7 +11,7 @@ from rolling_huckepack.classroom import course, learner, links
 from rolling_huckepack.classroom.handed_in import HandedIn
 from rolling_huckepack.classroom.results import ClassWork
 from rolling_huckepack.classroom.room import Room
-from rolling_huckepack.classroom.tasks import QUESTIONS, SetTask
+from rolling_huckepack.classroom.tasks import SetTask
 from rolling_huckepack.classroom.testing import is_test
 from rolling_huckepack.core import language
 from rolling_huckepack.core.language import _
@@ -63,9 +63,8 @@ def _class_data(work: ClassWork, lesson: str, room: Room) -> Widget:
 
 def desk() -> Widget:
     def chosen() -> str:
-        kind = (_room().task(lesson := grid.unit.lesson) or {}).get("kind")
-        has_no_rolls = kind in (*QUESTIONS, "quiz")
-        return "" if has_no_rolls or (kind == "test" and grid.is_on_the_wall) else lesson
+        is_marked = is_test(_room(), lesson := grid.unit.lesson) and not grid.is_on_the_wall
+        return lesson if is_marked or grid.has_data(lesson) else ""
 
     def below(lesson: str) -> Widget:
         if is_test(_room(), lesson):

@@ -151,6 +151,7 @@ class Page:
             "in_class": bool(who.room),
             "student": who.in_class,
             "keeps_work": bool(who.room) or who.takes_all,
+            "preview": who.previews,
             "mark": mark(who.id),
         }
 

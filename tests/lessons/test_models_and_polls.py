@@ -102,10 +102,12 @@ def test_the_intervals_begin_with_ones_own_and_about_one_in_twenty_misses():
 
 def test_the_class_pile_holds_each_poll_once():
     lesson, own, pooled = opened("how_sure", "own", "whole_class")
-    code, _pool, piles = parts(pooled)
+    code, card, piles = parts(pooled)
     assert sum(piles.view["piles"][0]["heights"]) == 150
     told = {"13a": 26, "yes 1": 38, "yes 2": 38, "yes 3": 101, "yes 4": 40.5}
     lesson.pool.add(classroom.prediction_code(told, student="a classmate"))
+    lesson.pool.add(classroom.prediction_code({"13a": 1}, student="another"))
+    assert card.view["codes"] == {"results": 1, "predictions": 2}
     send(parts(own)[0], "press", amount=100)
     mine = sum(row["yes"] for row in json.loads(parts(own)[-1].view["datasets"])["people"])
     for _with_and_without_the_own_code in range(2):

@@ -163,6 +163,15 @@ def test_the_projector_shows_the_chart_that_is_chosen_at_the_desk(teacher):
     wall.until(lambda: wall.widgets("chart", tab=1))
 
 
+def test_the_desk_offers_the_classs_rolls_only_where_there_can_be_some(teacher):
+    page, form = at(teacher, SETTING)
+    page.do(form, "set", form={"kind": "quiz", "topics": ["union"], "count": 2, "level": 1})
+    desk, grid = at(teacher, GRID)
+    for unit, has_data in {"task-1": False, "practice.ipynb": False, LESSON_1: True}.items():
+        desk.do(grid, "unit", name=unit)
+        assert grid["view"]["has_data"] == has_data
+
+
 def test_homework_waits_on_the_start_page_and_shows_by_topic(teacher):
     page, form = at(teacher, SETTING)
     quiz = {"kind": "quiz", "topics": ["union"], "count": 2, "level": 1, "homework": True}

@@ -87,6 +87,7 @@ def test_a_preview_stores_and_counts_nothing_and_is_the_teachers_alone(served, t
     before = rows_in(served.folder / "data")
     (page := predicted(teacher, f"preview/{LESSON_1}")).roll()
     assert rows_in(served.folder / "data") == before
+    assert (page.host["preview"], real.host["preview"]) == (True, False)
     assert class_view(own, 1)["view"]["rolls"] == 1
     real.show(len(real.progress) - 1)
     assert any(card["view"].get("waiting") for card in real.widgets("lesson"))

@@ -36,6 +36,7 @@ function tally(view) {
     streaks: () => _("with streaks"),
     decisions: () => _("with decisions"),
     predictions: () => _("with predictions"),
+    results: () => _("with results"),
     runs: () => _("with runs"),
     entries: () => _("with a stop rule"),
   };

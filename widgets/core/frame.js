@@ -85,7 +85,7 @@ export class Frame {
     return this.showing ?? this.model.get("view");
   }
 
-  /** What the app tells its widgets. @returns {{ app?: boolean, keeps_work?: boolean, in_class?: boolean, student?: boolean, mark?: string }} */
+  /** What the app tells its widgets. @returns {{ app?: boolean, keeps_work?: boolean, in_class?: boolean, student?: boolean, preview?: boolean, mark?: string }} */
   get host() {
     return this.model.get("host") ?? {};
   }

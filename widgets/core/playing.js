@@ -254,7 +254,7 @@ function openMenu(frame, more) {
       action();
     };
     return html`${more(close)}
-      ${frame.host.student ? nothing : html`<h3>${_("All my work on this page")}</h3>`}
+      ${frame.host.student || frame.host.preview ? nothing : html`<h3>${_("All my work on this page")}</h3>`}
       ${workButtons(frame, close)}
       <h3>${_("This game")}</h3>
       <div class="rh-row">

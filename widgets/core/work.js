@@ -81,6 +81,7 @@ async function compare(frame, taken) {
  * @param {HTMLElement} place for the offer
  */
 export function keepWork(frame, place) {
+  if (frame.host.preview) return;
   if (frame.host.in_class && !copies().length) return; // its server keeps the work
   let timer = 0;
   async function keep() {
@@ -219,6 +220,7 @@ async function openCopies(frame, all = false) {
  * @param {() => void} [first] closes the dialog that holds the buttons
  */
 export function workButtons(frame, first = () => {}) {
+  if (frame.host.preview) return nothing; // it stores no work
   /** @param {() => unknown} action */
   const click = (action) => () => {
     first();

@@ -135,12 +135,12 @@ function steering(frame) {
 
 /** @param {Frame} frame @param {unknown} names */
 function projector(frame, names) {
-  const { shown, unit, sections, league } = frame.view;
+  const { shown, unit, sections, league, has_data } = frame.view;
   /** @param {string} label @param {string} what */
   const show = (label, what) =>
     sender(frame)(label, "project", { what }, { pressed: shown.what === what && shown.unit === unit });
   return html`<div class="rh-row rh-desk-bar">
     <a href="projector" target="projector">${icon("screen")}${_("Open the projector's window")}</a>
-    ${show(_("Show the grid"), "grid")}${sections.length ? show(league ? _("Show the league") : _("Show the class's rolls"), "rolls") : nothing}${names}
+    ${show(_("Show the grid"), "grid")}${sections.length && has_data ? show(league ? _("Show the league") : _("Show the class's rolls"), "rolls") : nothing}${names}
   </div>`;
 }

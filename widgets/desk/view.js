@@ -18,6 +18,7 @@
  *
  * @typedef {object} View
  * @property {boolean} live whether it is a class of the app, which can be steered
+ * @property {boolean} [has_data] whether the class makes rolls, runs or a league in it
  * @property {boolean} [league] whether the lesson has one
  * @property {boolean} large
  * @property {boolean} [is_test]

@@ -61,7 +61,7 @@ export function openSharing(frame) {
       <div role="alert">${refusal ? html`<p class="rh-lab-refusal">${refusal}</p>` : nothing}</div>
       <div class="rh-row"><button @click=${open(true)}>${_("Open it beside mine")}</button>
         <button @click=${open(false)}>${_("Open it alone")}</button></div>
-      ${frame.host.student ? nothing : html`<h3>${_("Your work")}</h3>${workButtons(frame, close)}`}`;
+      ${frame.host.student || frame.host.preview ? nothing : html`<h3>${_("Your work")}</h3>${workButtons(frame, close)}`}`;
   });
 }
 

@@ -52,7 +52,7 @@ export function editor(frame) {
           `${nameOf(view, row, column)}: ${number || _("Gap")} ${mark ? markNames()[mark] : ""}`.trim();
         return html`<button class="rh-draft-field" data-mark=${mark} ?data-gap=${!number} aria-label=${label}
           aria-pressed=${row === line && column === lane} @click=${pick}>
-          <small>${nameOf(view, row, column)}</small>${number || ""}${mark ? icon(ICONS[mark]) : nothing}</button>`;
+          <small>${nameOf(view, row, column)}</small> ${number || ""}${mark ? icon(ICONS[mark]) : nothing}</button>`;
       });
       return html`<div class="rh-draft-row">${fields}</div>`;
     });

@@ -64,7 +64,7 @@ function render({ model, el }) {
   return frame.start((view) => {
     const shut = html`<span class="rh-shut">${icon("lock")}${view.waiting}</span>`;
     frame.draw(html`
-      ${view.opens_lesson && !(frame.host.student && !copies().length) ? html`<div class="rh-my-work">${workButtons(frame)}</div>` : nothing}
+      ${view.opens_lesson && !frame.host.preview && !(frame.host.student && !copies().length) ? html`<div class="rh-my-work">${workButtons(frame)}</div>` : nothing}
       <div class="rh-card rh-task rh-task-${view.kind}" role="group" aria-label=${view.title}
         ?data-waiting=${!!view.waiting}>
         <div class="rh-task-head">

@@ -1,6 +1,7 @@
 """The codes of a whole class. The other half is widgets/classroom/pool.js."""
 
 import time
+from collections import Counter
 from collections.abc import Callable
 
 from rolling_huckepack import classroom
@@ -83,10 +84,22 @@ class PoolWidget(ClassWidget):
         counts = {"counts": plain(pool, "counts")} if len(tables["students"]) else {}
         return {f"{prefix}-{name}": table for name, table in (counts | tables).items()}
 
+    def _tally(self) -> dict[str, int]:
+        """How many students have given each kind of data. A lesson's `numbers` are results, and no votes."""
+        kinds, who = self._pool.of_kinds(), self._learner
+        outline = who.room.results.outline if who.room else who.unit
+        unit = outline(self._pool.lesson or "") if "predictions" in kinds else None
+        if not (unit and unit.contribute):
+            return kinds
+        votes = {name for task in unit.tasks for name in task.votes}
+        given = {(student, rows[0][0] in votes) for student, rows in self._pool.rows_of("predictions")}
+        del kinds["predictions"]
+        return kinds | Counter("predictions" if is_vote else "results" for _student, is_vote in given)
+
     def _content(self) -> View:
         pool, problems = self._pool, self._pool.problems
         return {
-            "codes": self._pool.of_kinds(),
+            "codes": self._tally(),
             "rolls": sum(plain(pool, "counts").column("count")),
             "problems": problems[-SHOWN:],
             "left_out": len(problems),

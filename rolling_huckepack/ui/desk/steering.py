@@ -3,6 +3,7 @@
 from collections.abc import Container, Sequence
 
 from rolling_huckepack.classroom.room import Room
+from rolling_huckepack.classroom.tasks import QUESTIONS
 from rolling_huckepack.classroom.testing import is_test, pause_class
 from rolling_huckepack.core import checks, markdown
 from rolling_huckepack.core.watched import announce
@@ -20,7 +21,13 @@ class LiveDesk(DeskWidget):
 
     def _view(self) -> View:
         lesson = (view := super()._view())["lesson"]
-        return view | {"league": lesson in self._leagues, "is_test": is_test(self._room, lesson)}
+        kinds = {"league": lesson in self._leagues, "is_test": is_test(self._room, lesson)}
+        return view | kinds | {"has_data": self.has_data(lesson)}
+
+    def has_data(self, lesson: str) -> bool:
+        """Whether the class makes rolls, runs or a league there. Questions and exercises make none."""
+        kind = (self._room.task(lesson) or {}).get("kind")
+        return lesson not in ("", "practice") and kind not in (*QUESTIONS, "quiz", "test")
 
     @property
     def is_on_the_wall(self) -> bool:
