@@ -171,7 +171,7 @@ class Widget(anywidget.AnyWidget):
 
     def on_restore_work(self, data: bytes, name: str = "", tag: str | None = None) -> str:
         """Merges a file in. A browser's copy comes with its `tag`, and its games are played on."""
-        file = work_files.opened(work_files.content(data))
+        file = work_files.read(data)
         return taking_home.bring_back(self._learner, file, tag=tag, goes_on=tag is not None)
 
     def on_start_afresh(self) -> None:
