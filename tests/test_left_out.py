@@ -36,6 +36,6 @@ def test_bringing_a_notebook_back_tells_of_further_work_in_it(saves):
     notebook["cells"] *= saves
     with learner.working(learner.Learner()) as who:
         who.takes_all = True
-        said = taking_home.bring_back(who, files.read(json.dumps(notebook).encode()))
+        said = taking_home.bring_back_file(who, json.dumps(notebook).encode())
     assert said.startswith("Your work is back.")
     assert ("further work" in said) == (saves == 2)

@@ -70,6 +70,14 @@ def _for_the_student(
             yield key, record
 
 
+def bring_back_file(who: Learner, data: bytes, *, tag: str | None = None) -> str:
+    """Brings back a download or a notebook's main work. Its further work may be someone else's."""
+    main, *further = files.contents(data)
+    said = bring_back(who, files.opened(main), tag=tag, goes_on=tag is not None)
+    more = _("This notebook holds further work, which was left out. Run it in JupyterLab to get at that.")
+    return f"{said} {more}" if further else said
+
+
 def bring_back(who: Learner, file: WorkFile, *, tag: str | None = None, goes_on: bool = False) -> str:
     """Merges a file into the learner's work, and says what came of it. `tag` is that of a browser's copy."""
     file = file._replace(records=files.without_comments(file.records))
@@ -99,8 +107,7 @@ def bring_back(who: Learner, file: WorkFile, *, tag: str | None = None, goes_on:
         who.book.brought_back(records, tag)
     said = _("Your work is back.") if changed else _("This file holds nothing new.")
     closed = _("Answers to a task that is closed, or that was not set for you, were left out.")
-    more = _("This notebook holds further work, which was left out. Run it in JupyterLab to get at that.")
-    return " ".join([said, *notes, *[closed] * passed_over, *[more] * file.has_more])
+    return " ".join([said, *notes, *[closed] * passed_over])
 
 
 def _refuse_someone_elses(who: Learner, file: WorkFile) -> None:

@@ -79,7 +79,7 @@ class Sessions:
     def bring_back(self, student: Person, data: bytes) -> str:
         """Merges a file into a student's work, and says what came of it."""
         with working(self._learner(student)) as who:
-            said = taking_home.bring_back(who, files.read(data))
+            said = taking_home.bring_back_file(who, data)
         self.store.flush()
         return said
 

@@ -24,7 +24,6 @@ class WorkFile(NamedTuple):
     owner: str
     nickname: str
     records: Mapping[str, Record]
-    has_more: bool = False  # a notebook holds further work, which may be someone else's
 
 
 def saved(
@@ -66,12 +65,6 @@ def file_name(about: str) -> str:
     return "-".join(["my-work", *re.findall(r"[^\W_]+", about[:60])]) + ".json"
 
 
-def read(data: bytes) -> WorkFile:
-    """Reads a download, or a notebook's main work."""
-    main, *further = contents(data)
-    return opened(main)._replace(has_more=bool(further))
-
-
 def content(data: bytes) -> Any:
     """The save in a file. Of a notebook that is its main work."""
     return contents(data)[0]
@@ -107,8 +100,8 @@ def opened(save: Any, *, strict: bool = True) -> WorkFile:
         owner = checks.instance("learner", save.get("learner", next(played, {}).get("tag", "")), str)
         owner.encode()
     nickname = str(save.get("nickname") or "")[: limits.NAME_LENGTH].encode(errors="replace").decode()
-    record = records.read if strict else records.read_or_set_aside
-    return WorkFile(owner, nickname, with_earlier_games({key: record(each) for key, each in work.items()}))
+    read = records.read if strict else records.read_or_set_aside
+    return WorkFile(owner, nickname, with_earlier_games({key: read(each) for key, each in work.items()}))
 
 
 def without_comments(work: Mapping[str, Record]) -> dict[str, Record]:

@@ -15,7 +15,7 @@ def kinds_of(kind):
 
 def test_the_sample_has_every_kind_of_record_and_loses_nothing_when_it_is_saved_again():
     saved = json.loads(SAMPLE.read_bytes())
-    owner, nickname, work, _has_more = files.opened(saved)
+    owner, nickname, work = files.opened(saved)
     later = files.opened(json.loads(SAMPLE.with_name("work-2-test.json").read_bytes())).records
     comments = records.read(json.loads(SAMPLE.with_name("comments-1.json").read_bytes()))
     assert set(map(type, [*work.values(), *later.values(), comments])) == kinds_of(records.Record) - {

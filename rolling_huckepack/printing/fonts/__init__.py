@@ -3,6 +3,7 @@
 import threading
 from functools import cache
 from pathlib import Path
+from typing import cast
 
 from reportlab.pdfbase.pdfmetrics import getFont, registerFont
 from reportlab.pdfbase.ttfonts import TTFont
@@ -21,5 +22,5 @@ def font(bold: bool) -> str:
 
 def lacking(text: str, bold: bool) -> str:
     """The visible letters of the text that the font does not have."""
-    known = getFont(font(bold)).face.charToGlyph
+    known = cast(TTFont, getFont(font(bold))).face.charToGlyph
     return "".join(letter for letter in dict.fromkeys(text) if ord(letter) not in known and letter.strip())

@@ -26,7 +26,6 @@ from rolling_huckepack.core.language import _
 from rolling_huckepack.core.watched import Watched, watch
 from rolling_huckepack.ui.core import cells
 from rolling_huckepack.ui.core.host import HOST
-from rolling_huckepack.work import files as work_files
 from rolling_huckepack.work.keeping import Presumed, Work
 
 View = dict[str, Any]  # a JSON object, to or from the browser
@@ -171,8 +170,7 @@ class Widget(anywidget.AnyWidget):
 
     def on_restore_work(self, data: bytes, name: str = "", tag: str | None = None) -> str:
         """Merges a file in. A browser's copy comes with its `tag`, and its games are played on."""
-        file = work_files.read(data)
-        return taking_home.bring_back(self._learner, file, tag=tag, goes_on=tag is not None)
+        return taking_home.bring_back_file(self._learner, data, tag=tag)
 
     def on_start_afresh(self) -> None:
         self._learner.book.settle()
