@@ -122,9 +122,13 @@ def test_only_the_known_imports_are_lazy_because_of_a_cycle(trees):
         (
             "from rolling_huckepack import huckepack as h, ui; g = h.Game(); ui.play(g)\n"
             "while not g.winner: g.apply(h.strategies.computer('medium')(g))",
-            "numba mujoco scipy.stats",
+            "altair mujoco numba numpy polars",
         ),
-        ("from rolling_huckepack import lessons, printing; lessons.start('play')", "reportlab PIL scipy"),
+        (
+            "from rolling_huckepack import lessons\n"
+            "for name in ('play', 'two_dice'): (one := lessons.start(name)).show(one.steps[0])",
+            "altair numpy PIL polars reportlab scipy",
+        ),
     ],
     ids=["import", "script", "play", "lesson"],
 )

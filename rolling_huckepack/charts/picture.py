@@ -7,8 +7,9 @@ import re
 import sys
 from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, field
-from functools import partial, wraps
+from functools import cache, partial, wraps
 from inspect import signature
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, ParamSpec, cast
 
 from rolling_huckepack.charts.style import HEIGHT, WIDTH, Rows, heading
@@ -24,7 +25,9 @@ P = ParamSpec("P")
 ChartOf = Callable[[str], "alt.Chart"]  # from a table's name to a chart of it
 
 _BLANK = re.compile(r'\["<(\w+)>"\]')
-LOOKS = SharedCache[str](most=256)  # as JSON. The site begins with those of its first pages.
+# Those beside the games, so that no game waits for Altair. `python -m tests.charts.looks` writes them.
+SHIPPED_LOOKS = Path(__file__).with_name("looks.json")
+_looks = SharedCache[str](most=256)  # as JSON
 _pictured: dict[int, Callable[..., Any]] = {}  # by id, since a student's callable need not be hashable
 
 
@@ -62,19 +65,30 @@ class Picture:
         return layers.properties(title=title, description=self.description, width=WIDTH, height=self.height)
 
     @property
-    def _look_key(self) -> Hashable:
+    def look_name(self) -> str:
+        """Names the look by all that it depends on."""
         theme = sys.modules["altair"].theme.active if _has_altair() else "default"
-        return self.look, self.shape, tuple(self.domains), chosen().code, theme
+        look = f"{self.look.__module__}.{self.look.__qualname__}"
+        return f"{look} {self.shape} {list(self.domains)} {chosen().code} {theme}"
 
     @property
     def is_ready(self) -> bool:
         """Whether `spec` can do without loading Altair, which takes long."""
-        return _has_altair() or self._look_key in LOOKS.kept()
+        return _has_altair() or self.look_name in _shipped()
+
+    def built_look(self) -> str:
+        """The look as JSON, made by Altair."""
+        import altair as alt
+
+        blanks = {name: [f"<{name}>"] for name in self.domains}
+        layers = self.look(lambda name: alt.Chart(alt.NamedData(name)), *self.shape, **blanks)
+        return json.dumps(layers.to_dict(validate=False))
 
     def spec(self) -> str:
         """The same chart as JSON, without its description, and with the tables only named."""
-        build = partial(_built, self.look, self.shape, tuple(self.domains), chosen().code)
-        look = LOOKS.get(self._look_key, build)
+        with speaking(Language(chosen().code)):  # the page's own language may be switched meanwhile
+            name = self.look_name
+            look = _shipped().get(name) or _looks.get((self.look, name), self.built_look)
         look = _BLANK.sub(lambda blank: json.dumps(self.domains[blank[1]], default=str), look)
         frame = {"title": heading(self.title, self.subtitle), "width": "container", "height": self.height}
         return f"{look[:-1]}, {json.dumps(frame, default=str)[1:]}"
@@ -91,16 +105,9 @@ def _has_altair() -> bool:
     return hasattr(sys.modules.get("altair"), "theme")  # another thread may be importing it
 
 
-def _built(
-    look: Callable[..., alt.LayerChart], shape: tuple[Hashable, ...], blanks: tuple[str, ...], language: str
-) -> str:
-    import altair as alt
-
-    with speaking(Language(language)):  # the page's own language may be switched meanwhile
-        layers = look(
-            lambda name: alt.Chart(alt.NamedData(name)), *shape, **{name: [f"<{name}>"] for name in blanks}
-        )
-    return json.dumps(layers.to_dict(validate=False))
+@cache
+def _shipped() -> dict[str, str]:
+    return {name: json.dumps(look) for name, look in json.loads(SHIPPED_LOOKS.read_bytes()).items()}
 
 
 def charted(draw: Callable[P, Picture]) -> Callable[P, alt.LayerChart]:

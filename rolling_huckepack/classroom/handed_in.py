@@ -24,8 +24,7 @@ from rolling_huckepack.classroom.whose import Submission
 from rolling_huckepack.core import checks, files, limits, saves
 from rolling_huckepack.core.errors import BadSave
 from rolling_huckepack.core.language import _
-from rolling_huckepack.work import files as work_files
-from rolling_huckepack.work import journal, merging
+from rolling_huckepack.work import files as work_files, journal, merging
 from rolling_huckepack.work.outline import Task
 from rolling_huckepack.work.records import StudentNames
 from rolling_huckepack.work.workbook import Workbook

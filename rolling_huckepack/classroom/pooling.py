@@ -58,7 +58,7 @@ class Pool(Watched, Displayed):
     With a `lesson`, what the shared `folder` holds for other lessons is left aside.
     """
 
-    _widget = "projector"
+    _widget = "classroom.views:projector"
 
     def __init__(self, *, folder: files.FilePath | None = None, lesson: str | None = None) -> None:
         self.pasted: list[Finding] = []

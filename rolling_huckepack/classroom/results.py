@@ -101,7 +101,7 @@ class Student:
 class ClassWork(Watched, Displayed):
     """A class's work, as `read_work` gives it. As the last line of a cell it is the teacher's desk."""
 
-    _widget = "DeskWidget"
+    _widget = "desk.widget:DeskWidget"
 
     def __init__(self) -> None:
         self._students: Mapping[str, Student] = {}

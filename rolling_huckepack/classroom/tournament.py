@@ -30,7 +30,7 @@ Entries = pooling.Pool | str | Mapping[str, Callable[..., object]]
 class League(Displayed):
     """Stop rules on one board. It follows its `pool`; as a cell's last line it is the projector view."""
 
-    _widget = "league"
+    _widget = "classroom.views:league"
 
     def __init__(self, board: Board, entries: Entries | None = None, *, rules: Rules | None = None) -> None:
         self.board, self.rules = checks.instance("board", board, Board), one_piece_each(rules)

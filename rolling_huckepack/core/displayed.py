@@ -2,13 +2,14 @@
 
 import sys
 from importlib import import_module
+from pkgutil import resolve_name
 from typing import Any, ClassVar
 
 from rolling_huckepack.core import files
 
 
 class Displayed:
-    """Shows itself in a notebook cell. `_widget` is a name in `ui`, such as "BoardWidget"."""
+    """Shows itself in a notebook cell. `_widget` says where in `ui` its widget is."""
 
     _widget: ClassVar[str]
     _replayed_at: object = None  # a simulation's replay has a slider, as long as it stays in this state
@@ -21,7 +22,7 @@ class Displayed:
 
 def widget_class(thing: Displayed) -> Any:
     """The class in `ui` that shows this thing."""
-    return getattr(import_module("rolling_huckepack.ui"), thing._widget)
+    return resolve_name(f"rolling_huckepack.ui.{thing._widget}")
 
 
 class Drawn:

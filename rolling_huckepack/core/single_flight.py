@@ -52,11 +52,6 @@ class SharedCache(Generic[T]):
                     self._store(key, results)
         return results[0]
 
-    def kept(self) -> dict[Hashable, T]:
-        """The results that are there now."""
-        with self._lock:
-            return dict(self._kept)
-
     def _store(self, key: Hashable, results: list[T]) -> None:
         with self._lock:
             self._flights.pop(key, None)

@@ -10,8 +10,7 @@ from rolling_huckepack.core.displayed import Drawn
 from rolling_huckepack.core.language import _, quoted
 from rolling_huckepack.core.rows import PlainTable, public_table
 from rolling_huckepack.huckepack import board_codes
-from rolling_huckepack.huckepack.board_text import BadBoard as BadBoard
-from rolling_huckepack.huckepack.board_text import read_rows
+from rolling_huckepack.huckepack.board_text import BadBoard as BadBoard, read_rows
 from rolling_huckepack.huckepack.rules import Rules
 
 if TYPE_CHECKING:

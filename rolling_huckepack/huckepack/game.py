@@ -14,8 +14,7 @@ from rolling_huckepack.core.game import BaseGame
 from rolling_huckepack.core.language import _
 from rolling_huckepack.core.players import Known, player_names
 from rolling_huckepack.core.rows import PlainTable, public_table
-from rolling_huckepack.huckepack import legality, option_tables, packed, positions, saving
-from rolling_huckepack.huckepack import rules as rulebook
+from rolling_huckepack.huckepack import legality, packed, positions, rules as rulebook, saving
 from rolling_huckepack.huckepack.actions import GIVE_UP, ROLL, STOP, Action, read_action
 from rolling_huckepack.huckepack.board import Board
 from rolling_huckepack.huckepack.dice import Dice, Weights, checked_dice, cuts_of, loaded_throw
@@ -45,7 +44,7 @@ class Game(BaseGame):
     [<move a1>, <move b1>]
     """
 
-    _widget = "BoardWidget"
+    _widget = "board.widget:BoardWidget"
     levels = LEVELS
 
     def __init__(
@@ -203,6 +202,8 @@ class Game(BaseGame):
 
         Where luck is still to come, the row describes the piece as it stands.
         """
+        from rolling_huckepack.huckepack import option_tables  # which loads NumPy
+
         return option_tables.table_of(option_tables.facts_at(self._track, self._now, self._rules.ways))
 
     # The actions

@@ -5,8 +5,7 @@ from itertools import permutations
 
 from rolling_huckepack import odds
 from rolling_huckepack.core.language import _
-from rolling_huckepack.huckepack import packed
-from rolling_huckepack.huckepack import rules as rulebook
+from rolling_huckepack.huckepack import packed, rules as rulebook
 from rolling_huckepack.huckepack.actions import STOP, Action
 from rolling_huckepack.huckepack.board import Board
 from rolling_huckepack.huckepack.state import tower_on

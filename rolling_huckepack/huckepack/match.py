@@ -23,7 +23,7 @@ class Match(BaseMatch[Game]):
     [(1, False), (2, True)]
     """
 
-    _widget = "BoardWidget"
+    _widget = "board.widget:BoardWidget"
     _format = "huckepack match"
 
     def __init__(

@@ -10,8 +10,7 @@ from functools import lru_cache
 from rolling_huckepack.core import checks, limits, seeds
 from rolling_huckepack.core.rows import Row, plain
 from rolling_huckepack.core.saves import Saved
-from rolling_huckepack.huckepack import packed, saving
-from rolling_huckepack.huckepack import rules as rulebook
+from rolling_huckepack.huckepack import packed, rules as rulebook, saving
 from rolling_huckepack.huckepack.actions import Action, read_action
 from rolling_huckepack.huckepack.dice import loaded_throw
 from rolling_huckepack.huckepack.events import decision_row, roll_row

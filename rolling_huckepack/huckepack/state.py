@@ -1,8 +1,7 @@
 """A position in the players' words, and its translation to and from the rules' numbers."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
-from dataclasses import field as part
+from dataclasses import dataclass, field as part
 
 from rolling_huckepack.core.displayed import Drawn
 from rolling_huckepack.core.frozen import FrozenMap

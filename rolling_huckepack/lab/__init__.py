@@ -4,10 +4,6 @@
 Fraction(5, 54)
 """
 
-from rolling_huckepack.lab.devices import coin, die, spinner, urn
-from rolling_huckepack.lab.laws import TooLarge
-from rolling_huckepack.lab.measures import best, count, reaches
-from rolling_huckepack.lab.model import Model
-from rolling_huckepack.lab.setup import ALL
+import lazy_loader
 
-__all__ = ["ALL", "Model", "TooLarge", "best", "coin", "count", "die", "reaches", "spinner", "urn"]
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

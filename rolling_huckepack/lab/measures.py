@@ -7,8 +7,6 @@ from dataclasses import dataclass
 from itertools import chain, combinations, groupby
 from typing import Any, TypeAlias
 
-import numpy as np
-
 from rolling_huckepack.core import checks
 from rolling_huckepack.core.language import _
 from rolling_huckepack.lab.devices import MOST_FACES, Face, Number, checked_face, exact_number
@@ -38,6 +36,8 @@ class Measure:
     def of(self, scores: Scores) -> Number:
         """The value of a run whose draws have these scores."""
         if self.function:
+            import numpy as np
+
             value = self.function(tuple(scores))
             return int(value) if isinstance(value, bool | np.bool_) else exact_number("measure(draws)", value)
         if self.name == "best":

@@ -10,8 +10,9 @@ from typing import TYPE_CHECKING, Self
 from rolling_huckepack.core import checks, seeds
 from rolling_huckepack.core.displayed import Displayed
 from rolling_huckepack.core.language import _
-from rolling_huckepack.lab import codes, exact, measures, running, words
+from rolling_huckepack.lab import codes, exact, measures, words
 from rolling_huckepack.lab.devices import Device, Face, Given, Number, exact_number
+from rolling_huckepack.lab.effort import MOST_RUNS
 from rolling_huckepack.lab.laws import Counted, Wait
 from rolling_huckepack.lab.measures import Function, Measure
 from rolling_huckepack.lab.setup import Setup, Until
@@ -27,7 +28,7 @@ class Model(Displayed):
     stay out of their urn. The usual `measure` is the sum, and with `until` the number of draws.
     """
 
-    _widget = "LabWidget"
+    _widget = "lab.widget:LabWidget"
 
     def __init__(
         self,
@@ -126,7 +127,9 @@ class Model(Displayed):
 
     def values(self, runs: int, *, seed: int | None = None) -> list[Number]:
         """The exact values of `run`, as a list. More runs with one seed begin with the same ones."""
-        runs = checks.whole("runs", runs, 1, running.MOST_RUNS)
+        from rolling_huckepack.lab import running  # which loads NumPy
+
+        runs = checks.whole("runs", runs, 1, MOST_RUNS)
         return running.values(self.setup, seeds.checked_seed(seed), 0, runs)
 
     def __eq__(self, other: object) -> bool:

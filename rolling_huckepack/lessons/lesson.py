@@ -10,8 +10,7 @@ from rolling_huckepack.core.language import N_, _
 from rolling_huckepack.core.watched import Together, Watched
 from rolling_huckepack.lab import Model
 from rolling_huckepack.lab.events import ValueRange
-from rolling_huckepack.lessons import paper as on_paper
-from rolling_huckepack.lessons import playing, showing
+from rolling_huckepack.lessons import paper as on_paper, playing, showing
 from rolling_huckepack.lessons.begun import BegunLesson
 from rolling_huckepack.lessons.playing import Ground
 from rolling_huckepack.lessons.showing import ChartsOf, Drawing

@@ -2,25 +2,29 @@
 
 import inspect
 from collections.abc import Callable, Mapping
+from typing import TypeAlias
 
 from rolling_huckepack import huckepack, rolling_dice, ui
 from rolling_huckepack.classroom import learner
 from rolling_huckepack.core import checks
 from rolling_huckepack.core.displayed import widget_class
+from rolling_huckepack.core.game import BaseGame
 from rolling_huckepack.core.language import _, quoted
+from rolling_huckepack.core.match import BaseMatch
 from rolling_huckepack.lessons import showing
 from rolling_huckepack.lessons.steps import Shown, Step, Steps
 from rolling_huckepack.ui.core import cells
 from rolling_huckepack.work.playing import Playing
 
-Played = huckepack.Match | huckepack.Game | rolling_dice.Match | rolling_dice.Game
-Ground = Played | huckepack.Board | rolling_dice.Floe
+# In quotes, so that only a lesson on the ice loads Rolling Dice.
+Played: TypeAlias = "huckepack.Match | huckepack.Game | rolling_dice.Match | rolling_dice.Game"
+Ground: TypeAlias = "Played | huckepack.Board | rolling_dice.Floe"
 _HUCKEPACK = huckepack.Match, huckepack.Game
 
 
 def match_on(ground: Ground, earlier: object) -> Played:
     """The match for a board or a floe. An `earlier` one on it goes on, so that a cell can run again."""
-    if isinstance(ground, Played):
+    if isinstance(ground, BaseGame | BaseMatch):
         return ground
     if isinstance(ground, huckepack.Board):
         if isinstance(earlier, huckepack.Match) and earlier.games[0].board == ground:

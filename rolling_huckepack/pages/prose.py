@@ -10,8 +10,7 @@ from typing import Any
 import mistune
 
 from rolling_huckepack.core.language import _
-from rolling_huckepack.core.markdown import html as to_html
-from rolling_huckepack.core.markdown import mathml
+from rolling_huckepack.core.markdown import html as to_html, mathml
 
 WIDGET = "application/vnd.jupyter.widget-view+json"
 _PICTURES = ("image/svg+xml", "image/png", "image/jpeg", "image/gif", "image/webp")

@@ -12,8 +12,7 @@ from rolling_huckepack.printing.formulas import for_paper
 from rolling_huckepack.printing.worksheets import Part, booklet
 from rolling_huckepack.questions.exercises import topics
 from rolling_huckepack.questions.final_tests import FinalTest, WrittenPart
-from rolling_huckepack.questions.kinds import Question as Asked
-from rolling_huckepack.questions.kinds import Written
+from rolling_huckepack.questions.kinds import Question as Asked, Written
 from rolling_huckepack.work.exercises import question
 from rolling_huckepack.work.quizzes import QuizPlan
 from rolling_huckepack.work.records import Exercise

@@ -36,7 +36,7 @@ Path = tuple[str, ...]
 class Diagram(Question):
     """A question that is answered with many taps, and whose unfinished `draft` is kept too."""
 
-    _widget = "_diagram"
+    _widget = "lesson.diagrams:diagram"
 
     def draft(self, answer: object) -> Sequence[object]:
         """The form in which an answer, finished or not, is stored. It is the same in every language."""

@@ -37,7 +37,7 @@ class Question(Displayed):
     Alone on a cell's last line, a question is a self-check.
     """
 
-    _widget = "_self_check"
+    _widget = "lesson.asking:self_check"
 
     prompt: str
     nudge: str = ""

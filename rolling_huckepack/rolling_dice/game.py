@@ -10,8 +10,7 @@ from rolling_huckepack.core.errors import IllegalAction
 from rolling_huckepack.core.game import BaseGame
 from rolling_huckepack.core.language import _
 from rolling_huckepack.core.rows import PlainTable, Row, public_table
-from rolling_huckepack.rolling_dice import aiming, events, legality, saving
-from rolling_huckepack.rolling_dice import rules as rulebook
+from rolling_huckepack.rolling_dice import aiming, events, legality, rules as rulebook, saving
 from rolling_huckepack.rolling_dice.actions import THROW, Action, Hand, read_action
 from rolling_huckepack.rolling_dice.box import WIDTH, Landing, checked_point
 from rolling_huckepack.rolling_dice.events import Event
@@ -37,7 +36,7 @@ class Game(BaseGame):
     [<keep 0>, <keep 1>]
     """
 
-    _widget = "ArenaWidget"
+    _widget = "arena.widget:ArenaWidget"
     _fast = False  # a fast simulation's games, and their copies, throw without the physics where they can
 
     def __init__(

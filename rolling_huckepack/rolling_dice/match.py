@@ -20,7 +20,7 @@ class Match(BaseMatch[Game]):
     [1, 1, 1, 1, 2, 2, 2, 2]
     """
 
-    _widget = "ArenaWidget"
+    _widget = "arena.widget:ArenaWidget"
     _format = "rolling dice match"
 
     def __init__(

@@ -4,11 +4,9 @@ import json
 import pickle
 import time
 from collections.abc import Callable, Mapping
-from functools import partial
 from pathlib import Path
 from typing import Any
 
-from rolling_huckepack.charts.picture import LOOKS
 from rolling_huckepack.classroom import taking_home
 from rolling_huckepack.classroom.learner import Learner, working
 from rolling_huckepack.core import language, players, saves
@@ -27,7 +25,6 @@ from rolling_huckepack.work.workbook import Changes, Workbook
 
 NOTEBOOKS = Path("/notebooks")
 PREPARED = ".pickle"  # beside each notebook lie its entry and script, which a browser would make slowly
-FIRST_LOOKS = NOTEBOOKS / "looks.pickle"  # of the first pages' charts, so that no first roll waits for Altair
 GLIMPSE_SECONDS = 0.1
 _VIEWER = "tab"
 
@@ -57,8 +54,6 @@ class Browser:
         self._workbook, self._spoken = Workbook(shelf=self._shelf), Language(language.SOURCE)
         self._nickname: str | None = None
         self._glimpse_due: float | None = None  # None between calls
-        for key, look in pickle.loads(FIRST_LOOKS.read_bytes()).items():
-            LOOKS.get(key, partial(str, look))
         Progress.elsewhere = lambda text, share: tell(json.dumps({"progress": [text, share]}))
 
     def call(self, name: str, values: str) -> str:

@@ -2,10 +2,8 @@
 
 import ast
 import json
-import pickle
 import py_compile
 import sys
-from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -33,30 +31,21 @@ def _needs_no_docstrings(path: str) -> bool:
 
 
 def try_pages() -> dict[str, list[str] | list[tuple[str, str, str]]]:
-    """Finds the modules and charts that the first pages need, and the cells that a browser cannot run."""
+    """Finds the modules that the first pages need, and the cells that a browser cannot run."""
     compile_sources("/lib/python3.14/site-packages")
     sys.path += [str(SOURCES), "/libraries/site-packages"]
     sys.dont_write_bytecode = True
-    from rolling_huckepack.charts.picture import LOOKS
-    from rolling_huckepack.site.browser import FIRST_LOOKS, NOTEBOOKS, Browser
+    from rolling_huckepack.site.browser import NOTEBOOKS, Browser
 
     order = json.loads((NOTEBOOKS / "order.json").read_bytes())
-    FIRST_LOOKS.write_bytes(pickle.dumps({}))
     browser = Browser(lambda _text: None)
-
-    def open_first_pages() -> None:
-        for code, name in order["first"]:
-            browser.open(code, name)
-            browser.receive({"show": 0})
-            assert browser.page
-            if [code, name] not in order["own"] and (failures := browser.page.failures()):
-                raise RuntimeError(failures)
-
-    open_first_pages()
+    for code, name in order["first"]:
+        browser.open(code, name)
+        browser.receive({"show": 0})
+        assert browser.page
+        if [code, name] not in order["own"] and (failures := browser.page.failures()):
+            raise RuntimeError(failures)
     modules, lacking = sorted(sys.modules), []
-    import_module("altair")
-    open_first_pages()
-    FIRST_LOOKS.write_bytes(pickle.dumps(LOOKS.kept()))
     for code, name in order["own"]:
         browser.open(code, name)
         assert browser.page

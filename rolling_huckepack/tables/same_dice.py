@@ -8,16 +8,15 @@ from collections.abc import Callable, Mapping
 from dataclasses import asdict, dataclass, field, replace
 from functools import cache, lru_cache
 from itertools import count
-from typing import Any, NamedTuple, Self
-
-import numpy as np
-from numpy.typing import NDArray
+from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
 from rolling_huckepack import huckepack, odds
 from rolling_huckepack.core import checks, saves, seeds
 from rolling_huckepack.core.rows import plain
 from rolling_huckepack.huckepack import Board, Game
-from rolling_huckepack.huckepack.solver.solution import Solution
+
+if TYPE_CHECKING:
+    from rolling_huckepack.core.arrays import Floats
 
 FORMAT = "same dice"
 # Best play rolls on low down and stops below the goal, so neither "always" nor "never" is right.
@@ -185,7 +184,7 @@ def _dice(seed: int, turn: int, roll: int) -> tuple[int, int]:
 
 
 @cache
-def _best() -> Solution:
+def _best() -> "huckepack.Solution":
     return huckepack.solve(BOARD)
 
 
@@ -236,8 +235,10 @@ def race_by_rule(seed: int, rule: Rule, turns: range = range(_ENOUGH_TURNS), cut
 
 
 @cache
-def _steps() -> NDArray[np.float64]:
+def _steps() -> "Floats":
     """The chance that one roll leads from each of PLACES to each. Two more columns: the goal, and a miss."""
+    import numpy as np
+
     chances = np.zeros((len(PLACES), len(PLACES) + 2))
     standing = {"start": Game(BOARD, players=1, seed=0)}
     for source, place in enumerate(PLACES):  # row by row, so each has been reached
@@ -255,6 +256,8 @@ def _steps() -> NDArray[np.float64]:
 
 def long_run(rule: Rule) -> float:
     """A rule's exact mean number of turns. `huckepack.evaluate` would keep a class waiting."""
+    import numpy as np
+
     steps, misses, same = _steps()[:, :-2], _steps()[:, -1], np.eye(len(PLACES))
     rolls_on = np.diag([place in rule for place in PLACES])
     # Where the turn ends: after a step, and from its beginning. Only the first miss is no fall.

@@ -10,7 +10,6 @@ from rolling_huckepack.core import checks, saves, seeds, typed
 from rolling_huckepack.core.language import _
 from rolling_huckepack.core.rows import plain
 from rolling_huckepack.tables.huckepack import HuckepackTable
-from rolling_huckepack.tables.rolling_dice import RollingDiceTable
 from rolling_huckepack.tables.table import GameTable
 
 FORMAT = "shared table"
@@ -78,7 +77,9 @@ class SharedTable:
         else:
             self._lay(rolling_dice.Match(players=players, computers=computers))
 
-    def _lay(self, match: huckepack.Match | rolling_dice.Match) -> None:
+    def _lay(self, match: "huckepack.Match | rolling_dice.Match") -> None:
+        from rolling_huckepack.tables.rolling_dice import RollingDiceTable  # which loads NumPy
+
         kind = HuckepackTable if self.game == "huckepack" else RollingDiceTable
         self.table = kind(match, undo=False, fixed=True)
         self._tell_stand_ins()

@@ -8,7 +8,8 @@ from functools import lru_cache
 
 from rolling_huckepack.core import checks, seeds
 from rolling_huckepack.core.language import _
-from rolling_huckepack.lab import Model, running
+from rolling_huckepack.lab import Model
+from rolling_huckepack.lab.effort import check_effort, effort, usual_length
 from rolling_huckepack.lab.events import ValueRange
 from rolling_huckepack.work.records import MOST_KEPT, Bench, LabWork
 
@@ -27,13 +28,13 @@ def model_of(code: str) -> Model:
 
 def most_runs(model: Model) -> int:
     """How many runs a bench holds. Raises if one would take too long, or its values have too many digits."""
-    running.check_effort(setup := model.setup, 1)
+    check_effort(setup := model.setup, 1)
     numbers = [face for face in setup.faces if not isinstance(face, str)]
     scale = math.lcm(*(number.denominator for number in numbers))
     digits = math.log10(max([scale, *(abs(int(number * scale)) for number in numbers)]))
-    if digits * (running.usual_length(setup) if setup.measure.name == "product" else 1) > _MOST_DIGITS:
+    if digits * (usual_length(setup) if setup.measure.name == "product" else 1) > _MOST_DIGITS:
         raise ValueError(_("The values of this model have too many digits for a chart."))
-    return max(1, min(MOST_RUNS, _MOST_EFFORT // running.effort(model.setup)))
+    return max(1, min(MOST_RUNS, _MOST_EFFORT // effort(model.setup)))
 
 
 def fresh(code: str, event: ValueRange | None = None, problem: str = "") -> Bench:

@@ -12,6 +12,7 @@ import pytest
 from rolling_huckepack import charts, classroom, huckepack, lessons, rolling_dice, set_language, ui
 from rolling_huckepack.charts import picture
 from rolling_huckepack.core.language import LANGUAGES, Language, speaking
+from tests.charts import looks
 from tests.lessons.student import fresh, parts, play, send, work_through
 
 BOARD = huckepack.Board.from_text("7 / 6 4 / 5")
@@ -26,7 +27,8 @@ def builds(monkeypatch):
         built.append(chart)
         return to_dict(chart, *args, **options)
 
-    picture.LOOKS._kept.clear()
+    picture._looks._kept.clear()
+    monkeypatch.setattr(picture, "_shipped", dict)
     monkeypatch.setattr(alt.LayerChart, "to_dict", counted)
     return built
 
@@ -37,7 +39,7 @@ def inlined(spec):
     for layer in spec["layer"]:
         rows = datasets[layer.get("data", shared)["name"]]
         layer["data"] = [{name: value for name, value in row.items() if value is not None} for row in rows]
-    return spec
+    return spec | {"$schema": None}  # a shipped look names the Vega-Lite of its day
 
 
 def whole(view):
@@ -65,6 +67,13 @@ def test_huckepack_live_is_the_public_chart(draw):
     assert_same(match, draw)
     match.new_game(board=huckepack.Board.from_text("8"), players=['"], \\1', "<rows>", "Zoë"])
     assert_same(match, draw)
+
+
+def test_the_shipped_looks_are_what_altair_builds():
+    shipped, built = json.loads(picture.SHIPPED_LOOKS.read_bytes()), looks.built()
+    for look in (*shipped.values(), *built.values()):
+        del look["$schema"]
+    assert shipped == built, "run python -m tests.charts.looks"
 
 
 def test_a_name_that_looks_like_a_blank_stays_a_name():

@@ -6,8 +6,7 @@ import secrets
 from pathlib import Path
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 from rolling_huckepack import classroom, lessons, set_language
 from rolling_huckepack.classroom import learner, links, taking_home

@@ -8,8 +8,7 @@ import zipfile
 import polars as pl
 import pytest
 import xlsxwriter
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import given, settings, strategies as st
 
 from rolling_huckepack import classroom, huckepack, set_language
 from rolling_huckepack.classroom.real_dice.reading import rolls_in

@@ -1,7 +1,6 @@
 import polars as pl
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import given, settings, strategies as st
 
 from rolling_huckepack.huckepack import Board, Rules, simulate, solve
 from rolling_huckepack.huckepack.design import analysis, generator, stock

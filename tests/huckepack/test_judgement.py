@@ -7,8 +7,7 @@ import sys
 import numpy as np
 import pytest
 
-from fitting import examples
-from fitting import judgement as fitting
+from fitting import examples, judgement as fitting
 from rolling_huckepack import rolling_dice
 from rolling_huckepack.huckepack import (
     Board,

@@ -2,8 +2,7 @@ import re
 from fractions import Fraction
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 from rolling_huckepack import odds, set_language
 from rolling_huckepack.questions.kinds import Amount, Chance, Choice, Numbers, Outcomes

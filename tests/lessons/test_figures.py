@@ -19,9 +19,9 @@ from rolling_huckepack.lessons.course import (
     figures,
     on_the_ice,
     push_your_luck,
+    theory_meets_data as theory,
     tournament,
 )
-from rolling_huckepack.lessons.course import theory_meets_data as theory
 from rolling_huckepack.lessons.course.play import BOARD, ONE_PIECE
 from rolling_huckepack.ui.lesson.panel import Run
 from tests.lessons.student import fresh, questions

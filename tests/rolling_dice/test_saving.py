@@ -2,8 +2,7 @@ import json
 from pathlib import Path
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 from rolling_huckepack.core.errors import BadSave
 from rolling_huckepack.rolling_dice import Game, Landing, Match, load

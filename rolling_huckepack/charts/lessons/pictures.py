@@ -7,9 +7,6 @@ from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from typing import TYPE_CHECKING, NamedTuple
 
-import numpy as np
-from numpy.typing import NDArray
-
 from rolling_huckepack.charts.picture import ChartOf, Picture
 from rolling_huckepack.charts.sources import rows_in
 from rolling_huckepack.charts.style import (
@@ -29,6 +26,8 @@ from rolling_huckepack.core.language import _, decimal, fraction, percent
 
 if TYPE_CHECKING:
     import altair as alt
+    import numpy as np
+    from numpy.typing import NDArray
 
 _DIAMOND: Options = {
     "shape": "diamond",
@@ -111,6 +110,8 @@ def _rates_look(table: ChartOf, bars: int, labels: list[str]) -> alt.LayerChart:
 
 def settling(hits: NDArray[np.bool_], exact: Fraction, *, title: str) -> Picture:
     """The running share of hits on a logarithmic axis, in its 95 % band."""
+    import numpy as np
+
     chance, rolls = float(exact), len(hits)
     marks = np.unique(np.geomspace(1, max(rolls, 10), 300).round().astype(int))
     spread = Z * np.sqrt(chance * (1 - chance) / marks)

@@ -17,7 +17,7 @@ class RealDice(Watched, Displayed):
     Charts and class codes take it wherever they take a game's rolls.
     """
 
-    _widget = "real_dice"
+    _widget = "classroom.views:real_dice"
 
     def __init__(self) -> None:
         self.groups: list[tuple[str, Dice]] = []  # each file or text, by its name

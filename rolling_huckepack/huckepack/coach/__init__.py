@@ -1,5 +1,5 @@
 """What to do now and why, and what a finished game's choices cost."""
 
-from rolling_huckepack.huckepack.coach.hints import Hint, hint
+import lazy_loader
 
-__all__ = ["Hint", "hint"]
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

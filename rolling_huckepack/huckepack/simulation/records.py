@@ -13,7 +13,7 @@ from rolling_huckepack.huckepack.simulation import playouts
 from rolling_huckepack.huckepack.simulation.seating import Answered
 from rolling_huckepack.huckepack.solver.solution import BestPlay
 from rolling_huckepack.huckepack.strategies.built_in import Strategy, is_recorded
-from rolling_huckepack.huckepack.strategies.computers import Planner
+from rolling_huckepack.huckepack.strategies.planner import Planner
 
 if TYPE_CHECKING:
     import polars as pl

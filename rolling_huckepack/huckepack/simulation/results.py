@@ -9,6 +9,7 @@ import numpy as np
 
 from rolling_huckepack.core import checks, files, limits, results
 from rolling_huckepack.core.arrays import Flags
+from rolling_huckepack.core.intervals import Difference as Difference  # what `versus` gives
 from rolling_huckepack.core.language import _
 from rolling_huckepack.core.rows import PlainTable, public_table
 from rolling_huckepack.huckepack.actions import Action

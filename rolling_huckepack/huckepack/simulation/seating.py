@@ -8,8 +8,7 @@ import numpy as np
 
 from rolling_huckepack.core.arrays import Ints
 from rolling_huckepack.core.seatings import Order, turn_orders
-from rolling_huckepack.huckepack import engines
-from rolling_huckepack.huckepack import rules as rulebook
+from rolling_huckepack.huckepack import engines, rules as rulebook
 from rolling_huckepack.huckepack.board import Board
 from rolling_huckepack.huckepack.dice import Weights, cuts_of, unless_fair
 from rolling_huckepack.huckepack.rules import Rules
@@ -21,10 +20,10 @@ from rolling_huckepack.huckepack.solver.solution import BestPlay, quick_duel
 from rolling_huckepack.huckepack.solver.spots import Spots
 from rolling_huckepack.huckepack.strategies.built_in import Strategy, is_recorded
 from rolling_huckepack.huckepack.strategies.cases import FACTS, MOST_STEPS, Case, case_at, possible_cases
-from rolling_huckepack.huckepack.strategies.computers import Planner
 from rolling_huckepack.huckepack.strategies.expert import Expert
 from rolling_huckepack.huckepack.strategies.forecast import Forecast, draw_forecast
 from rolling_huckepack.huckepack.strategies.guide import Guide, draw_guide
+from rolling_huckepack.huckepack.strategies.planner import Planner
 from rolling_huckepack.huckepack.strategies.stop_rules import StopRule
 from rolling_huckepack.huckepack.track import lay_track, opening_position
 

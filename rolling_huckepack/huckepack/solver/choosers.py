@@ -19,9 +19,9 @@ from rolling_huckepack.huckepack.solver.solution import BestPlay, quick_duel, so
 from rolling_huckepack.huckepack.strategies import tactics
 from rolling_huckepack.huckepack.strategies.built_in import BuiltIn, Strategy
 from rolling_huckepack.huckepack.strategies.cases import MOST_STEPS, case_at, possible_cases
-from rolling_huckepack.huckepack.strategies.computers import Planner
 from rolling_huckepack.huckepack.strategies.expert import Expert
 from rolling_huckepack.huckepack.strategies.guide import draw_guide
+from rolling_huckepack.huckepack.strategies.planner import Planner
 from rolling_huckepack.huckepack.strategies.preferring import Prefer
 from rolling_huckepack.huckepack.strategies.stop_rules import StopRule
 from rolling_huckepack.huckepack.track import lay_track, opening_position

@@ -11,8 +11,7 @@ from rolling_huckepack.core.arrays import Flags, Floats, Indices
 from rolling_huckepack.core.progress import Progress
 from rolling_huckepack.core.queueing import give_way
 from rolling_huckepack.core.rows import PlainTable
-from rolling_huckepack.huckepack import packed
-from rolling_huckepack.huckepack import rules as rulebook
+from rolling_huckepack.huckepack import packed, rules as rulebook
 from rolling_huckepack.huckepack.solver import graph, visiting
 from rolling_huckepack.huckepack.solver.counting import count_positions
 from rolling_huckepack.huckepack.solver.iteration import Iteration, explore

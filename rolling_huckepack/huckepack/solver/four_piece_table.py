@@ -7,8 +7,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from rolling_huckepack.huckepack.solver import crowded_chains, markov
-from rolling_huckepack.huckepack.solver import spots as columns
+from rolling_huckepack.huckepack.solver import crowded_chains, markov, spots as columns
 from rolling_huckepack.huckepack.solver.few_pieces import ABILITY_NAMES, stopping_is_best
 from rolling_huckepack.huckepack.solver.four_pieces import PIECES, FourPieces
 from rolling_huckepack.huckepack.solver.setting import Setting, distinct

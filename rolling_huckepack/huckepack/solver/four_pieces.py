@@ -15,8 +15,7 @@ from rolling_huckepack.core.arrays import Floats, Indices
 from rolling_huckepack.core.language import _
 from rolling_huckepack.core.progress import Progress
 from rolling_huckepack.core.queueing import give_way
-from rolling_huckepack.huckepack import engines
-from rolling_huckepack.huckepack import rules as rulebook
+from rolling_huckepack.huckepack import engines, rules as rulebook
 from rolling_huckepack.huckepack.solver import search
 from rolling_huckepack.huckepack.solver.counting import TooSlow
 from rolling_huckepack.huckepack.solver.iteration import Anderson

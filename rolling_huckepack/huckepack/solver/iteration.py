@@ -9,8 +9,7 @@ from rolling_huckepack.core.arrays import Floats, Indices, Ints
 from rolling_huckepack.core.language import _
 from rolling_huckepack.core.progress import Progress
 from rolling_huckepack.core.queueing import give_way
-from rolling_huckepack.huckepack import engines, packed
-from rolling_huckepack.huckepack import rules as rulebook
+from rolling_huckepack.huckepack import engines, packed, rules as rulebook
 from rolling_huckepack.huckepack.dice import Weights, face_chances
 from rolling_huckepack.huckepack.solver import graph
 from rolling_huckepack.huckepack.solver.counting import TooSlow

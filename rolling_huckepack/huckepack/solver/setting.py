@@ -13,8 +13,7 @@ from rolling_huckepack.huckepack import engines, packed
 from rolling_huckepack.huckepack.board import Board
 from rolling_huckepack.huckepack.dice import Weights
 from rolling_huckepack.huckepack.rules import Position, Rules, Track
-from rolling_huckepack.huckepack.solver import graph
-from rolling_huckepack.huckepack.solver import spots as columns
+from rolling_huckepack.huckepack.solver import graph, spots as columns
 from rolling_huckepack.huckepack.solver.spots import WIDTH, Branches, Spots
 from rolling_huckepack.huckepack.solver.throws import throws_of
 from rolling_huckepack.huckepack.track import lay_track, opening_position

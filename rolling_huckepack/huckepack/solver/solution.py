@@ -15,8 +15,7 @@ from rolling_huckepack.core.progress import Progress
 from rolling_huckepack.core.queueing import long_job
 from rolling_huckepack.core.rows import PlainTable
 from rolling_huckepack.core.single_flight import SharedCache, holding
-from rolling_huckepack.huckepack import engines
-from rolling_huckepack.huckepack import rules as rulebook
+from rolling_huckepack.huckepack import engines, rules as rulebook
 from rolling_huckepack.huckepack.actions import Action
 from rolling_huckepack.huckepack.board import Board
 from rolling_huckepack.huckepack.dice import Dice, Weights, checked_dice, unless_fair

@@ -6,19 +6,6 @@
 <stop rule keep_rolling>
 """
 
-from rolling_huckepack.huckepack.strategies.built_in import BuiltIn, Strategy
-from rolling_huckepack.huckepack.strategies.computers import computer
-from rolling_huckepack.huckepack.strategies.preferring import Prefer, prefer
-from rolling_huckepack.huckepack.strategies.stop_rules import StopRule, break_even, stop_rule, threshold
+import lazy_loader
 
-__all__ = [
-    "BuiltIn",
-    "Prefer",
-    "StopRule",
-    "Strategy",
-    "break_even",
-    "computer",
-    "prefer",
-    "stop_rule",
-    "threshold",
-]
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

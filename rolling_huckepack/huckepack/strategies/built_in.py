@@ -5,8 +5,7 @@ from typing import TYPE_CHECKING
 
 from rolling_huckepack.core.errors import IllegalAction
 from rolling_huckepack.core.language import _
-from rolling_huckepack.huckepack import packed
-from rolling_huckepack.huckepack import rules as rulebook
+from rolling_huckepack.huckepack import packed, rules as rulebook
 from rolling_huckepack.huckepack.actions import Action
 from rolling_huckepack.huckepack.board import Board
 from rolling_huckepack.huckepack.rules import Rules

@@ -4,41 +4,25 @@ from collections.abc import Callable
 
 from rolling_huckepack.core import checks
 from rolling_huckepack.core.language import _, quoted
-from rolling_huckepack.huckepack import rules as rulebook
-from rolling_huckepack.huckepack.board import Board
 from rolling_huckepack.huckepack.levels import LEVELS
-from rolling_huckepack.huckepack.rules import Rules
-from rolling_huckepack.huckepack.solver import solution
-from rolling_huckepack.huckepack.strategies import lookahead
 from rolling_huckepack.huckepack.strategies.built_in import BuiltIn, ByTactics, Strategy
-from rolling_huckepack.huckepack.strategies.expert import Expert
-from rolling_huckepack.huckepack.strategies.forecast import draw_forecast
 from rolling_huckepack.huckepack.strategies.stop_rules import StopRule, needs_facts, stop_rule
-from rolling_huckepack.huckepack.track import opening_position
 
 # All that may be given as a strategy: also a computer's level, and a stop rule's bare function.
 AnyStrategy = Strategy | str | Callable[..., bool]
-
-
-class Planner(BuiltIn):
-    """The hard computer, which takes the action that leaves it best placed, and solves small duels."""
-
-    def _choose(self, board: Board, rules: Rules, track: rulebook.Track, now: rulebook.Position) -> int:
-        if duel := solution.quick_duel(board, rules, track, now):
-            return duel._best_action(now)
-        return lookahead.plan(
-            track, now, draw_forecast(board, rules), lookahead.Notes(), opening_position(track)
-        )
-
-    def __repr__(self) -> str:
-        return "<computer hard>"
 
 
 def computer(level: str) -> BuiltIn:
     """The computer player "easy", "medium", "hard" or "expert"."""
     if checks.one_of("level", level, LEVELS) == "easy":
         return StopRule(_two_steps, "easy")
-    return {"medium": ByTactics, "hard": Planner, "expert": Expert}[level]()
+    if level == "medium":
+        return ByTactics()
+    # These two load the solver.
+    from rolling_huckepack.huckepack.strategies.expert import Expert
+    from rolling_huckepack.huckepack.strategies.planner import Planner
+
+    return Planner() if level == "hard" else Expert()
 
 
 def checked_strategy(name: str, strategy: object) -> Strategy:

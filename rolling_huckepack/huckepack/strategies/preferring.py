@@ -17,8 +17,7 @@ from rolling_huckepack.core import checks
 from rolling_huckepack.core.arrays import Floats, Indices, Ints
 from rolling_huckepack.core.errors import IllegalAction
 from rolling_huckepack.core.language import _, quoted
-from rolling_huckepack.huckepack import legality, options, packed
-from rolling_huckepack.huckepack import rules as rulebook
+from rolling_huckepack.huckepack import legality, options, packed, rules as rulebook
 from rolling_huckepack.huckepack.actions import Action
 from rolling_huckepack.huckepack.board import Board
 from rolling_huckepack.huckepack.option_tables import COLUMNS, facts_at, table_of

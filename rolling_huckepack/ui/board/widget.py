@@ -3,14 +3,12 @@
 from collections.abc import Callable
 from typing import Any
 
-from rolling_huckepack import charts as our_charts
-from rolling_huckepack import classroom
+from rolling_huckepack import charts as our_charts, classroom
 from rolling_huckepack.classroom.folders import IN_THE_APP
 from rolling_huckepack.core import checks
 from rolling_huckepack.core.language import N_, _, quoted
 from rolling_huckepack.huckepack import Game, Match, coach
 from rolling_huckepack.tables.huckepack import HuckepackTable
-from rolling_huckepack.ui.board.review import review_view
 from rolling_huckepack.ui.board.view import odds_view, position_view, whole_log
 from rolling_huckepack.ui.classroom.code import lesson_of, own_rolls
 from rolling_huckepack.ui.core.playing import GameWidget
@@ -98,6 +96,8 @@ class BoardWidget(GameWidget[HuckepackTable]):
         return coach.hint(self._game).text if self.hints == "on" and at == self._table.at else None
 
     def on_review(self) -> View:
+        from rolling_huckepack.ui.board.review import review_view  # which loads the solver
+
         return review_view(self._game)
 
     def on_class_code(self) -> View:

@@ -7,8 +7,7 @@ from typing import Any
 
 import ipywidgets
 
-from rolling_huckepack import charts as our_charts
-from rolling_huckepack import classroom
+from rolling_huckepack import charts as our_charts, classroom
 from rolling_huckepack.classroom import learner
 from rolling_huckepack.classroom.room import Room
 from rolling_huckepack.core import files

@@ -8,8 +8,9 @@ from functools import lru_cache
 from itertools import count
 from typing import NamedTuple
 
-from rolling_huckepack.lab import Model, formulas, running
+from rolling_huckepack.lab import Model, formulas
 from rolling_huckepack.lab.devices import Number
+from rolling_huckepack.lab.effort import effort
 from rolling_huckepack.lab.events import ValueRange
 from rolling_huckepack.lab.setup import ALL, Setup
 
@@ -37,7 +38,7 @@ class Axis:
 @lru_cache(maxsize=64)
 def range_of(model: Model) -> Range:
     """Estimates where a model's values lie, from trial runs with a fixed seed."""
-    seen = frozenset(model.values(max(5, min(2000, 10**6 // running.effort(model.setup))), seed=0))
+    seen = frozenset(model.values(max(5, min(2000, 10**6 // effort(model.setup))), seed=0))
     least, most = _bounds(model.setup)
     margin = (max(seen) - min(seen)) // 10
     low = min(seen) if least is None else max(least, min(seen) - margin)

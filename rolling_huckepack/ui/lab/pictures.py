@@ -4,7 +4,7 @@ from fractions import Fraction
 from itertools import islice
 
 from rolling_huckepack.core.language import N_, _, fraction
-from rolling_huckepack.lab import exact, running
+from rolling_huckepack.lab import exact
 from rolling_huckepack.lab.devices import COLOURS, Device, Face
 from rolling_huckepack.lab.events import ValueRange
 from rolling_huckepack.lab.setup import Setup
@@ -56,6 +56,8 @@ def on_the_table(setup: Setup) -> list[View]:
 
 def last_run(setup: Setup, seed: int, runs: int) -> View:
     """The draws of the latest run. Of a long one, those in the middle are left out."""
+    from rolling_huckepack.lab import running  # which loads NumPy
+
     faces = running.draws(setup, seed, runs - 1)
     places = [*range(len(faces))]
     places[MOST_DRAWS - 1 : -1] = []

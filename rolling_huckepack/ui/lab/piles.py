@@ -1,16 +1,15 @@
 """What the browser draws of a model's results: the pile, the marked event, and the exact answer."""
 
 import math
+from array import array
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from fractions import Fraction
 
-import numpy as np
-
 from rolling_huckepack.core.language import _, decimal, fraction, percent
-from rolling_huckepack.lab import Model, TooLarge, running
+from rolling_huckepack.lab import Model, TooLarge
 from rolling_huckepack.lab.devices import Number
 from rolling_huckepack.lab.events import ValueRange
 from rolling_huckepack.lab.laws import Row
@@ -26,17 +25,24 @@ class RunValues:
     def __init__(self, model: Model, seed: int) -> None:
         self._setup, self._seed = model.setup, seed
         self._places: dict[Number, int] = {}
-        self._order = np.empty(0, np.int32)
+        self._order = array("i")
 
     def counts(self, runs: int) -> Counter[Number]:
+        if not runs:
+            return Counter()
+        import numpy as np
+
+        from rolling_huckepack.lab import running
+
         if runs > len(self._order):
             values = running.values(self._setup, self._seed, len(self._order), runs - len(self._order))
-            places = [self._places.setdefault(value, len(self._places)) for value in values]
-            self._order = np.concatenate([self._order, np.array(places, np.int32)])
+            self._order.extend(self._places.setdefault(value, len(self._places)) for value in values)
         return +Counter(dict(zip(self._places, np.bincount(self._order[:runs]).tolist(), strict=False)))
 
     def settling(self, runs: int, event: ValueRange) -> list[tuple[int, float]]:
         """The event's share after more and more of the runs that have been counted."""
+        import numpy as np
+
         hits = np.array(list(map(event.holds, self._places)), bool)[self._order[:runs]].cumsum()
         stops = sorted({round(runs ** (n / 120)) for n in range(121)})
         return [(stop, round(int(hits[stop - 1]) / stop, 6)) for stop in stops]

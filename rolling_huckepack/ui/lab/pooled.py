@@ -8,8 +8,9 @@ from rolling_huckepack.classroom.shares import SharedRows
 from rolling_huckepack.core import checks, seeds
 from rolling_huckepack.core.language import _
 from rolling_huckepack.core.watched import Watched
-from rolling_huckepack.lab import Model, running
+from rolling_huckepack.lab import Model
 from rolling_huckepack.lab.devices import Number
+from rolling_huckepack.lab.effort import effort
 from rolling_huckepack.lab.events import ValueRange
 from rolling_huckepack.ui.core.widget import View
 from rolling_huckepack.ui.lab import axis, form
@@ -24,7 +25,7 @@ EFFORT_OF_EACH = 1_000_000  # for one student's runs, so that a class's are work
 
 def most_of_each(model: Model) -> int:
     """How many of a student's runs count for the class."""
-    return max(1, EFFORT_OF_EACH // running.effort(model.setup))
+    return max(1, EFFORT_OF_EACH // effort(model.setup))
 
 
 @lru_cache(maxsize=512)

@@ -1,0 +1,1 @@
+from .hints import Hint as Hint, hint as hint
