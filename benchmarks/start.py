@@ -24,7 +24,7 @@ lesson.show(next(iter(lesson._steps)).name)._repr_mimebundle_()
 def cpu_of(code):
     """Of a new Python, with its start."""
     command = [sys.executable, "-c", f"{code}\nimport time; print(time.process_time())"]
-    return median(float(subprocess.check_output(command).split()[-1]) for _run in range(RUNS))
+    return float(subprocess.check_output(command).split()[-1])
 
 
 def app_start():
@@ -52,7 +52,8 @@ def app_start():
 if __name__ == "__main__":
     printed, served = map(median, zip(*(app_start() for _run in range(RUNS)), strict=True))
     print(f"The app's start: {printed:.1f} s to its printed address, {served:.1f} s to its first page")
-    print(f"Importing anywidget: {(peer := cpu_of('import anywidget')):.2f} s")
     for name in lessons.NAMES:
-        took = cpu_of(FIRST_STEP.format(name=name))
-        print(f"The first step of {name}: {took:.2f} s, {took / peer:.1f} times as much")
+        # In turns, since a machine's speed changes from minute to minute.
+        pairs = [(cpu_of(FIRST_STEP.format(name=name)), cpu_of("import anywidget")) for _run in range(RUNS)]
+        took, peer = map(median, zip(*pairs, strict=True))
+        print(f"The first step of {name}: {took:.2f} s, {took / peer:.1f} times anywidget's {peer:.2f} s")

@@ -4,6 +4,7 @@ import re
 import subprocess
 import sys
 from collections import defaultdict
+from graphlib import TopologicalSorter
 from importlib import import_module
 from itertools import permutations
 from pathlib import Path
@@ -91,15 +92,25 @@ def test_no_part_uses_an_underscore_name_that_only_another_part_defines(trees):
 
 
 def test_only_the_known_imports_are_lazy_because_of_a_cycle(trees):
+    lazy = {
+        f"{package}.{alias.name}": f"{package}.{node.module or alias.name}"
+        for stub in PACKAGE.rglob("__init__.pyi")
+        for package in [".".join(stub.parent.relative_to(PACKAGE).parts)]
+        for node in ast.parse(stub.read_bytes()).body
+        for alias in node.names
+    }
+
     def imported(nodes):
         return {
-            name.removeprefix("rolling_huckepack.")
+            lazy.get(name) or (name if name in trees else name.rpartition(".")[0])
             for node in nodes
             if isinstance(node, ast.ImportFrom)
-            for name in (node.module, *(f"{node.module}.{alias.name}" for alias in node.names))
+            for alias in node.names
+            for name in [f"{node.module}.{alias.name}".removeprefix("rolling_huckepack.")]
         }
 
     eager = {module: imported(tree.body) & trees.keys() for module, tree in trees.items()}
+    TopologicalSorter(eager).prepare()  # raises for a cycle, which would make the order of imports matter
     cycles = set()
     for module, tree in trees.items():
         functions = [node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)]
@@ -126,7 +137,8 @@ def test_only_the_known_imports_are_lazy_because_of_a_cycle(trees):
         ),
         (
             "from rolling_huckepack import lessons\n"
-            "for name in ('play', 'two_dice'): (one := lessons.start(name)).show(one.steps[0])",
+            "for name in ('play', 'two_dice', 'push_your_luck'):\n"
+            "    (one := lessons.start(name)).show(one.steps[0])",
             "altair numpy PIL polars reportlab scipy",
         ),
     ],

@@ -6,8 +6,6 @@ from collections.abc import Iterable
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
-import numpy as np
-
 from rolling_huckepack import huckepack, odds
 from rolling_huckepack.charts.picture import ChartOf, Picture, charted
 from rolling_huckepack.charts.sources import thinned
@@ -15,10 +13,6 @@ from rolling_huckepack.charts.style import EXACT, OBSERVED, SEATS, Options, Rows
 from rolling_huckepack.core import checks
 from rolling_huckepack.core.language import _, decimal, isolated, percent
 from rolling_huckepack.core.rows import plain
-from rolling_huckepack.huckepack.coach.hints import estimated
-from rolling_huckepack.huckepack.coach.reviewing import Review
-from rolling_huckepack.huckepack.solver.few_pieces import ABILITY_NAMES
-from rolling_huckepack.huckepack.solver.solution import Solution
 
 if TYPE_CHECKING:
     import altair as alt
@@ -30,7 +24,7 @@ _INK = "#1c1c1c"  # the fields are light in either theme
 
 @charted
 def best_play(
-    source: Solution | huckepack.Board,
+    source: huckepack.Solution | huckepack.Board,
     *,
     abilities: Iterable[str] = (),
     restart: str = "start",
@@ -41,7 +35,7 @@ def best_play(
     It shows a player who holds these `abilities` unused and would fall to `restart`, with the `other` player
     on that field. Where a field cannot be reached like that, it shows the nearest position that can.
     """
-    solution = source if isinstance(source, Solution) else huckepack.solve(source)
+    solution = source if isinstance(source, huckepack.Solution) else huckepack.solve(source)
     board, alone = solution.board, solution.players == 1
     held = ", ".join(checks.some_of("abilities", abilities, odds.ABILITIES))
     verdicts = _nearest(solution, held, restart, other)
@@ -83,8 +77,12 @@ def best_play(
     )
 
 
-def _nearest(solution: Solution, held: str, restart: str, other: str) -> dict[str, dict[str, Any]]:
+def _nearest(solution: huckepack.Solution, held: str, restart: str, other: str) -> dict[str, dict[str, Any]]:
     """Returns `stop`, `roll` and `best` by field, in the position most like the one asked for."""
+    import numpy as np
+
+    from rolling_huckepack.huckepack.solver.few_pieces import ABILITY_NAMES
+
     board, has_four = solution.board, solution.players == 2 and solution.rules.two_pieces
 
     @cache
@@ -147,10 +145,12 @@ def _best_play_look(table: ChartOf, half: float, rows: int, alone: bool) -> alt.
     return chart
 
 
-def review(source: Review | huckepack.Game | huckepack.Match) -> alt.LayerChart:
+def review(source: huckepack.Review | huckepack.Game | huckepack.Match) -> alt.LayerChart:
     """The result split into luck and skill, for each player. It takes a game, a match or a review."""
     import altair as alt
     import polars as pl
+
+    from rolling_huckepack.huckepack.coach.hints import estimated
 
     found = _reviewed(source)
     parts = {"luck": _("Luck of the dice"), "skill": _("Own decisions")}
@@ -213,7 +213,7 @@ def review(source: Review | huckepack.Game | huckepack.Match) -> alt.LayerChart:
     )
 
 
-def prospects(source: Review | huckepack.Game | huckepack.Match) -> alt.LayerChart:
+def prospects(source: huckepack.Review | huckepack.Game | huckepack.Match) -> alt.LayerChart:
     """How each player's prospects went up and down during a game, with a triangle on each mistake."""
     import altair as alt
     import polars as pl
@@ -267,8 +267,8 @@ def prospects(source: Review | huckepack.Game | huckepack.Match) -> alt.LayerCha
     return chart.properties(resolve={"legend": {"fill": "independent"}})
 
 
-def _reviewed(source: Review | huckepack.Game | huckepack.Match) -> Review:
-    return source if isinstance(source, Review) else huckepack.review(source)
+def _reviewed(source: huckepack.Review | huckepack.Game | huckepack.Match) -> huckepack.Review:
+    return source if isinstance(source, huckepack.Review) else huckepack.review(source)
 
 
 def _signed(value: float, alone: bool) -> str:

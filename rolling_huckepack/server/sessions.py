@@ -2,6 +2,7 @@
 
 import contextlib
 import gc
+import inspect
 import threading
 import time
 from collections.abc import Callable
@@ -55,6 +56,8 @@ class Sessions:
     def warm_up(self, shipped: Path) -> None:
         """Loads what our lessons need, before a class asks for it all at once."""
         import_module("altair")  # a chart would leave that to the first browser that shows it
+        for name in ("charts", "classroom", "huckepack", "lab", "rolling_dice", "ui"):
+            inspect.getmembers(import_module(f"rolling_huckepack.{name}"))  # each loads at its first use
         edition = Edition(shipped, language.chosen().code)
         for entry in edition.pages().values():
             if entry.kind == "lesson":

@@ -3,7 +3,7 @@ import pytest
 from hypothesis import given, settings, strategies as st
 
 from rolling_huckepack.huckepack import Board, Rules, simulate, solve
-from rolling_huckepack.huckepack.design import analysis, generator, stock
+from rolling_huckepack.huckepack.design import analysis, fair_boards, stock
 from rolling_huckepack.huckepack.solver import solution
 from tests.huckepack.running_on import running_on
 
@@ -101,7 +101,7 @@ def test_a_fair_board_is_fair_in_other_games():
 
 
 def test_a_board_that_cannot_be_fair_is_refused(monkeypatch):
-    monkeypatch.setattr(generator, "MOST_FAIR_DRAFTS", 20)
+    monkeypatch.setattr(fair_boards, "MOST_FAIR_DRAFTS", 20)
     with running_on("jitted"), pytest.raises(ValueError, match="No board that is fair for 4"):
         Board.generate(rows=1, fair_for=4, seed=1)
 

@@ -1,27 +1,21 @@
 """New boards: one draft after another, until one has the length, difficulty and fairness that are wished."""
 
-import math
 from collections.abc import Callable, Iterator
 from itertools import islice
-from operator import itemgetter
 from random import Random
 
 from rolling_huckepack.core import checks, limits, seeds
 from rolling_huckepack.core.language import _, decimal
-from rolling_huckepack.core.progress import Progress
 from rolling_huckepack.core.queueing import give_way, long_job
 from rolling_huckepack.huckepack import engines
 from rolling_huckepack.huckepack.board import Board
 from rolling_huckepack.huckepack.board_text import MAX_LANES, MAX_ROWS
-from rolling_huckepack.huckepack.design.drafts import drafts, renumbered
-from rolling_huckepack.huckepack.design.fairness import judge, tilt
+from rolling_huckepack.huckepack.design.drafts import drafts
 from rolling_huckepack.huckepack.design.wishes import HARD_SHARES, USUAL_ROWS, Search, Wishes, dullness
 
 FEWEST_TURNS, MOST_TURNS = 2, 40
 MOST_DRAFTS, CHOOSY_DRAFTS = 400, 40  # for a length. The first few must also have real decisions
-MOST_FAIR_ROWS, MOST_FAIR_DRAFTS = 40, 5000
-FINALISTS = 12
-PARENTS, PROMISING = 5, 0.35  # how many of the fairest drafts are varied, and the tilt that is worth a test
+MOST_FAIR_ROWS = 40
 
 
 def generate(
@@ -54,7 +48,9 @@ def generate(
         return _fitting(search)
     if (wishes.rows or 0) > MOST_FAIR_ROWS:
         raise ValueError(_("fair_for takes boards of at most {n} rows.", n=MOST_FAIR_ROWS))
-    return _fair(search, checks.whole("fair_for", fair_for, 2, limits.PLAYERS))
+    from rolling_huckepack.huckepack.design.fair_boards import fair_board  # which loads the simulation
+
+    return fair_board(search, checks.whole("fair_for", fair_for, 2, limits.PLAYERS), _fitting(search))
 
 
 def _fitting(search: Search) -> Board:
@@ -100,48 +96,3 @@ def _of_length(search: Search, turns: float) -> Board:
             turns=decimal(turns, 1),
         )
     )
-
-
-@long_job()
-@engines.one_job()
-def _fair(search: Search, players: int) -> Board:
-    """A board that is fair between medium computers, and between hard ones too or as nearly as is found."""
-    engines.prepare("play", math.inf)
-    worst = {}
-    with Progress() as progress:
-        for board in islice(_fair_for_medium(search, players, progress), FINALISTS):
-            is_fair, worst[board] = judge(board, players, "hard", search.random.getrandbits(64))
-            if is_fair:
-                return board
-    if not worst:
-        raise ValueError(
-            _(
-                "No board that is fair for {n} players was found. In a short game it matters too much who "
-                "begins: ask for more turns or rows.",
-                n=players,
-            )
-        )
-    return min(worst, key=worst.__getitem__)
-
-
-def _fair_for_medium(search: Search, players: int, progress: Progress) -> Iterator[Board]:
-    """Yield boards that are fair between medium computers, more and more by varying the best drafts."""
-    random, allowed = search.random, search.misfit(_fitting(search))
-    tilts: dict[Board, float] = {}
-    for number in range(MOST_FAIR_DRAFTS):
-        progress.show(_("Looking for a fair board"))
-        give_way()
-        if tilts and random.random() < min(number / 600, 0.7):
-            board = renumbered(random, renumbered(random, random.choice(list(tilts))))
-        else:
-            board = search.draft()
-        if search.guessed_misfit(board) > allowed:
-            continue
-        bar, seed = max(tilts.values()) if len(tilts) == PARENTS else math.inf, random.getrandbits(64)
-        found = tilt(board, players, seed, to_beat=bar)
-        if found >= bar or search.misfit(board) > allowed:
-            continue
-        if found > PROMISING:
-            tilts = dict(sorted((tilts | {board: found}).items(), key=itemgetter(1))[:PARENTS])
-        elif judge(board, players, "medium", seed).is_fair:
-            yield board

@@ -9,7 +9,6 @@ from rolling_huckepack.huckepack.board import Board
 from rolling_huckepack.huckepack.board_text import MAX_ROWS
 from rolling_huckepack.huckepack.design.drafts import drafts
 from rolling_huckepack.huckepack.rules import Rules
-from rolling_huckepack.huckepack.solver.solution import solve_anew
 from rolling_huckepack.huckepack.strategies import forecast
 
 # A board of small numbers has no decisions: rolling on is nearly always right.
@@ -74,6 +73,8 @@ class Search:
         """How far a board is from the wishes. A length or a difficulty is measured by the solver."""
         if not (self.wishes.turns or self.wishes.difficulty):
             return self.guessed_misfit(board)
+        from rolling_huckepack.huckepack.solver.solution import solve_anew  # which loads NumPy
+
         turns = solve_anew(board, Rules()).expected_turns or math.inf
         if self.wishes.turns:
             self._errors.append(math.log(turns / _guess(board).turns))

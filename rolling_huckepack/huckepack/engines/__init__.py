@@ -11,7 +11,6 @@ from types import ModuleType
 from typing import Literal
 
 from rolling_huckepack.core.queueing import aside
-from rolling_huckepack.huckepack.engines import plain
 
 Task = Literal["solve", "play", "judge", "ask", "answer"]
 TASKS: tuple[Task, ...] = "solve", "play", "judge"  # what a class needs
@@ -36,6 +35,8 @@ _job = _OpenJob()
 
 def current(task: Task) -> ModuleType:
     """The engine that runs this task now: `jitted` once that is ready, and else `plain`."""
+    from rolling_huckepack.huckepack.engines import plain  # which loads NumPy
+
     return _ready.get(task, plain)
 
 
