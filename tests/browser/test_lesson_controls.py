@@ -127,6 +127,7 @@ def test_every_control(visit, using, options):
     assert visitor.python("lessons.start('tournament').dials('rule')") == [75, 5, 1]
     press(editor, "a2: 6", "12", "Checkpoint", "Wider")
     expect(editor.get_by_role("button", name="a2: 12 Checkpoint")).to_be_visible()
+    expect(editor.get_by_role("button", name="a2: 12")).to_have_text("a2 12")  # as a voice control reads it
     hand.type(editor, editor.get_by_role("textbox"), "9")
     press(editor, "Lock and measure")
     expect(editor.get_by_role("table")).to_contain_text("4 / 9 2 / 12c 6 / 3 5", timeout=180_000)
