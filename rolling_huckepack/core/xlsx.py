@@ -1,36 +1,16 @@
-"""Tables as an xlsx file, in which a text is never taken for a date or a formula.
-
-XlsxWriter needs over half a minute for the rolls of a class's year. Those have millions of cells but few
-different ones, so this writes the XML of each value once.
-"""
+"""Tables as an xlsx file, in which a text is never taken for a date or a formula."""
 
 import datetime
 import io
-import re
-import zipfile
 from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
-from html import escape
 from itertools import chain, count, islice
 from typing import NamedTuple
 
-MOST_ROWS, LONGEST_TEXT = 1_048_576, 32_767  # of a sheet and of a cell, in Excel
-_BATCH = 500  # rows
-_DAY_ZERO = datetime.datetime(1899, 12, 30)
-_UNWRITABLE = re.compile(r"[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4}_)")
-_SCHEMAS = "http://schemas.openxmlformats.org"
-_MAIN, _KINDS = f"{_SCHEMAS}/spreadsheetml/2006/main", f"{_SCHEMAS}/officeDocument/2006/relationships"
-# The formats 49, 14 and 22 are text, a date, and a date with its time, as the reader's language writes them.
-_TEXT, _HEAD, _DATE, _TIME = range(1, 5)
-_STYLES = f"""<styleSheet xmlns="{_MAIN}">
-<fonts><font><sz val="11"/><name val="Calibri"/></font><font><b/><sz val="11"/><name val="Calibri"/></font>
-</fonts><fills><fill><patternFill patternType="none"/></fill><fill><patternFill patternType="gray125"/></fill>
-</fills><borders><border/></borders><cellStyleXfs><xf/></cellStyleXfs>
-<cellXfs><xf numFmtId="0" fontId="0" xfId="0"/><xf numFmtId="49" fontId="0" xfId="0" applyNumberFormat="1"/>
-<xf numFmtId="49" fontId="1" xfId="0" applyFont="1" applyAlignment="1"><alignment wrapText="1"/></xf>
-<xf numFmtId="14" fontId="0" xfId="0" applyNumberFormat="1"/>
-<xf numFmtId="22" fontId="0" xfId="0" applyNumberFormat="1"/></cellXfs>
-<cellStyles><cellStyle name="Normal" xfId="0" builtinId="0"/></cellStyles></styleSheet>"""
+MOST_ROWS = 1_048_576  # of a sheet, in Excel
+_MEASURED = 500  # so many rows decide the columns' widths
+_OPTIONS = {"constant_memory": True, "strings_to_formulas": False, "strings_to_urls": False}
+# Excel's own formats, which it shows as the reader's language writes them.
+_FORMATS = {str: 49, datetime.date: 14, datetime.datetime: 22}
 
 
 class NamedTable(NamedTuple):
@@ -43,14 +23,20 @@ class NamedTable(NamedTuple):
 
 def to_xlsx(sheets: Iterable[NamedTable]) -> bytes:
     """The file with these sheets. Rows that a sheet has no room for go on in "Name 2", and so on."""
-    names: dict[str, str] = {}
-    with zipfile.ZipFile(data := io.BytesIO(), "w", zipfile.ZIP_DEFLATED, compresslevel=3) as archive:
-        for sheet in chain.from_iterable(map(_within_the_limit, sheets)):
-            names[path := f"worksheets/sheet{len(names) + 1}.xml"] = sheet.name
-            with archive.open(f"xl/{path}", "w") as file:
-                file.writelines(map(str.encode, _sheet(sheet)))
-        for path, text in _contents(names).items():
-            archive.writestr(path, text)
+    from xlsxwriter import Workbook
+
+    with Workbook(data := io.BytesIO(), _OPTIONS) as book:
+        formats = {kind: book.add_format({"num_format": number}) for kind, number in _FORMATS.items()}
+        heading = book.add_format({"num_format": _FORMATS[str], "bold": True, "text_wrap": True})
+        for table in chain.from_iterable(map(_within_the_limit, sheets)):
+            sheet, first = book.add_worksheet(table.name), list(islice(table.rows, _MEASURED))
+            sheet.freeze_panes(1, 1)
+            for column, (head, *cells) in enumerate(zip(table.columns, *first, strict=True)):
+                sheet.set_column(column, column, _width(head, cells))
+            sheet.write_row(0, 0, map(_writable, table.columns), heading)
+            for row, values in enumerate(chain(first, table.rows), start=1):
+                for column, value in enumerate(values):
+                    sheet.write(row, column, _writable(value), formats.get(type(value)))
     return data.getvalue()
 
 
@@ -61,65 +47,12 @@ def _within_the_limit(sheet: NamedTable) -> Iterator[NamedTable]:
         yield NamedTable(f"{sheet.name} {number}", sheet.columns, chain([first], islice(rows, MOST_ROWS - 2)))
 
 
-def _sheet(sheet: NamedTable) -> Iterator[str]:
-    rows, cell = iter(sheet.rows), lru_cache(maxsize=4096, typed=True)(_cell)
-    batch = list(islice(rows, _BATCH))
-    yield f'<worksheet xmlns="{_MAIN}"><sheetViews><sheetView workbookViewId="0">'
-    yield '<pane xSplit="1" ySplit="1" topLeftCell="B2" activePane="bottomRight" state="frozen"/>'
-    yield "</sheetView></sheetViews><cols>"
-    for n, (head, *cells) in enumerate(zip(sheet.columns, *batch, strict=True), start=1):
-        longest = max(min(len(str(head)), 18), *(len(str(each or "")) for each in ("", *cells)))
-        yield f'<col min="{n}" max="{n}" width="{min(longest, 45) + 3}" customWidth="1"/>'
-    yield f"</cols><sheetData><row>{''.join(_cell(head, _HEAD) for head in sheet.columns)}</row>"
-    while batch:
-        yield "".join([f"<row>{''.join(map(cell, row))}</row>" for row in batch])
-        batch = list(islice(rows, _BATCH))
-    yield "</sheetData></worksheet>"
+def _writable(value: object) -> object:
+    """The value, with a question mark for half an emoji, which a browser can send and no file can hold."""
+    return value.encode(errors="replace").decode() if isinstance(value, str) else value
 
 
-def _cell(value: object, style: int = _TEXT) -> str:
-    match value:
-        case None | "":
-            return "<c/>"
-        case bool():
-            return f'<c t="b"><v>{value:d}</v></c>'
-        case int() | float():
-            return f"<c><v>{value}</v></c>"
-        case datetime.datetime():
-            return f'<c s="{_TIME}"><v>{(value - _DAY_ZERO) / datetime.timedelta(days=1)}</v></c>'
-        case datetime.date():
-            return f'<c s="{_DATE}"><v>{(value - _DAY_ZERO.date()).days}</v></c>'
-    text = text if len(text := str(value)) <= LONGEST_TEXT else text[: LONGEST_TEXT - 1] + "…"
-    text = _UNWRITABLE.sub(lambda found: f"_x{ord(found[0]):04X}_", escape(text))
-    return f'<c s="{style}" t="inlineStr"><is><t xml:space="preserve">{text}</t></is></c>'
-
-
-def _contents(names: dict[str, str]) -> dict[str, str]:
-    """The files that list the sheets, whose `names` are given by path."""
-
-    def links(kinds: dict[str, str]) -> str:
-        listed = "".join(
-            f'<Relationship Id="rId{n}" Type="{_KINDS}/{kind}" Target="{path}"/>'
-            for n, (path, kind) in enumerate(kinds.items(), start=1)
-        )
-        return f'<Relationships xmlns="{_SCHEMAS}/package/2006/relationships">{listed}</Relationships>'
-
-    parts = dict.fromkeys(names, "worksheet") | {"styles.xml": "styles"}
-    types = "".join(
-        f'<Override PartName="/xl/{path}" '
-        f'ContentType="application/vnd.openxmlformats-officedocument.spreadsheetml.{kind}+xml"/>'
-        for path, kind in (parts | {"workbook.xml": "sheet.main"}).items()
-    )
-    types = f'<Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/>{types}'  # noqa: E501
-    sheets = "".join(
-        f'<sheet name="{escape(name)}" sheetId="{n}" r:id="rId{n}"/>'
-        for n, name in enumerate(names.values(), start=1)
-    )
-    book = f"<bookViews><workbookView/></bookViews><sheets>{sheets}</sheets>"
-    return {
-        "[Content_Types].xml": f'<Types xmlns="{_SCHEMAS}/package/2006/content-types">{types}</Types>',
-        "_rels/.rels": links({"xl/workbook.xml": "officeDocument"}),
-        "xl/_rels/workbook.xml.rels": links(parts),
-        "xl/workbook.xml": f'<workbook xmlns="{_MAIN}" xmlns:r="{_KINDS}">{book}</workbook>',
-        "xl/styles.xml": _STYLES,
-    }
+def _width(head: object, cells: Iterable[object]) -> int:
+    """A column's width in letters. A long heading wraps."""
+    longest = max((len(str(each or "")) for each in cells), default=0)
+    return min(max(longest, min(len(str(head)), 18)), 45) + 3

@@ -1,4 +1,4 @@
-"""Boards and worksheets on paper, legible in black and white. docs/printing.md shows them."""
+"""Boards and worksheets on paper, legible in black and white."""
 
 import lazy_loader
 

@@ -19,7 +19,7 @@ from rolling_huckepack.pages.page import Event, Page
 from rolling_huckepack.pages.script import Script
 from rolling_huckepack.site import links
 from rolling_huckepack.ui.core.widget import browser_json, download
-from rolling_huckepack.work import files, journal, merging
+from rolling_huckepack.work import journal, merging
 from rolling_huckepack.work.records import Record
 from rolling_huckepack.work.workbook import Changes, Workbook
 
@@ -125,7 +125,7 @@ class Browser:
 
     def bring_back(self, hex: str) -> str:
         with working(self._learner()) as who:
-            said = taking_home.bring_back(who, files.opened(files.content(bytes.fromhex(hex))))
+            said = taking_home.bring_back_file(who, bytes.fromhex(hex))
         self._nickname = who.book.nickname
         return said
 

@@ -11,6 +11,8 @@ TEXTS = [
     "=1+1",
     "-1",
     "TRUE",
+    "https://example.org",
+    "{=1}",
     " a<b>&\n",
     "<r>x</r>",
     "_x0041_",
@@ -39,3 +41,9 @@ def test_rows_past_the_limit_go_on_in_another_sheet(monkeypatch):
     ]
     read = {name: [row["n"] for row in rows] for name, rows in sheets(xlsx.to_xlsx(tables)).items()}
     assert read == {"A": [0, 1, 2], "A 2": [3, 4, 5], "A 3": [6], "B": [0, 1, 2], "C": []}
+
+
+def test_half_an_emoji_does_not_cost_the_whole_file():
+    assert sheets(xlsx.to_xlsx([xlsx.NamedTable("A", ["\ud83c"], [["yes \ud83c"]])])) == {
+        "A": [{"?": "yes ?"}]
+    }

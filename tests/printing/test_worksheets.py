@@ -70,6 +70,7 @@ def test_any_text_stays_text(name):
 
 @settings(max_examples=40)
 @given(st.text(max_size=300))
+@pytest.mark.filterwarnings("ignore:The PDF")
 def test_no_text_breaks_the_file(text):
     assert len(read(worksheet(text, [Question(text, figure=Tally([text]))], intro=text)).pages) >= 1
 
