@@ -25,7 +25,16 @@ from rolling_huckepack.questions.exercises import topics
 from rolling_huckepack.work import games, keys, marking
 from rolling_huckepack.work.marking import Piece, Result
 from rolling_huckepack.work.outline import Task, Unit
-from rolling_huckepack.work.records import Games, PastedCodes, RealRolls, Record, SetAside, TestWork
+from rolling_huckepack.work.records import (
+    Games,
+    LabWork,
+    PastedCodes,
+    RealRolls,
+    Record,
+    Runs,
+    SetAside,
+    TestWork,
+)
 from rolling_huckepack.work.workbook import Workbook
 
 if TYPE_CHECKING:
@@ -159,7 +168,7 @@ class ClassWork(Watched, Displayed):
     def left_out(self, student: Student, key: str, cause: str) -> str:
         """Says that a piece of work does not count, and why."""
         home, place = keys.home(key), key.partition(keys.ASIDE)[0]
-        if place != key and isinstance(student.workbook.get(place), TestWork):
+        if place != key and isinstance(student.workbook.get(place), TestWork | Runs | LabWork):
             place = _("one try at “{title}”", title=self.title(home, student))
         elif home.startswith("task-"):
             place = self.title(home, student)

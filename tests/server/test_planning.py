@@ -5,7 +5,7 @@ import json
 
 import pytest
 
-from rolling_huckepack import classroom
+from rolling_huckepack import classroom, lab
 from rolling_huckepack.server.database import FILE
 from tests.server.conftest import Teacher
 from tests.server.device import HungUp
@@ -123,6 +123,19 @@ def test_a_level_is_for_one_student_and_a_begun_quiz_keeps_its_own(teacher):
     page.do(form, "edit", id="task-1", form=QUIZ | {"levels": {teacher.id_of(s): 3 for s in (owl, elk)}})
     assert grid(teacher, 1, "quiz") == before
     assert [levels(each) for each in (fox, owl, elk, teacher.student())] == [[1, 1], [2, 2], [3, 3], [2, 2]]
+
+
+def test_two_merged_entries_give_the_class_one_pile_and_the_desk_names_the_other(teacher):
+    fox, twin = teacher.student("Fox"), teacher.student("Twin")
+    set_task(teacher, kind="lab", title="A die", link=lab.Model(lab.die(6)).to_code())
+    for student, runs in ((fox, 10), (twin, 1000), (teacher.student("Late"), 1)):
+        (page := student.open("task-1")).do(page.widgets("lab", kind="lab")[0], "run", bench=0, amount=runs)
+    page, desk = at(teacher, GRID)
+    page.do(desk, "merge", student=teacher.id_of(twin), into=teacher.id_of(fox))
+    page.do(desk, "unit", name="task-1")
+    (pile,), (problem,) = page.widgets("lab"), desk["view"]["problems"]
+    assert (pile["view"]["students"], pile["view"]["benches"][0]["pile"]["runs"]) == (2, 1001)
+    assert problem.startswith("Fox, one try at “A die” is left out.")
 
 
 def test_a_merged_student_hands_on_their_task_and_a_removed_one_leaves_no_trace(served, teacher):
