@@ -273,15 +273,17 @@ def _practice(here: PracticeWork, there: PracticeWork, keeps_tries: bool) -> Pra
     further, other = (there, here) if there.tried > here.tried else (here, there)
     recorded = {each.seed: each for each in here.exercises}
     kept = [_exercises(recorded.get(each.seed, each), each, keeps_tries) for each in further.exercises]
-    # Once the list is full, an exercise that it lacks may be one that has been counted and dropped.
     room, seeds = KEPT - sum(each.tries > 0 for each in kept), {each.seed for each in kept if each.tries}
-    more = [each for each in other.exercises if each.tries and each.seed not in seeds][: max(room, 0)]
+    lacking = [each for each in other.exercises if each.tries and each.seed not in seeds]
+    more = lacking[: max(room, 0)]
+    # Once a list has dropped exercises, one that it lacks may be among those that it has counted.
+    new = lacking if further.tried <= len(seeds) else more
     added = {each.seed for each in more}
     every = (*more, *(each for each in kept if each.seed not in added))
     return replace(
         further,
         exercises=every,
         passed=tuple(sorted({*here.passed, *there.passed})),
-        tried=further.tried + len(more),
-        solved=max(other.solved, further.solved + sum(each.right for each in more)),
+        tried=further.tried + len(new),
+        solved=max(other.solved, further.solved + sum(each.right for each in new)),
     )

@@ -119,6 +119,19 @@ def test_practice_adds_up_different_exercises_and_counts_the_same_ones_once():
         assert (sorted(each.seed for each in both.exercises), both.tried, both.solved) == ([1, 2, 3, 4], 4, 4)
 
 
+@pytest.mark.parametrize(
+    ("here", "there", "in_all"),
+    [(range(8), range(8, 13), 13), (range(10), range(7, 17), 17), (range(25), range(9), 25)],
+)
+def test_practice_counts_the_exercises_for_which_its_list_has_no_room(here, there, in_all):
+    def solved(seeds):
+        kept = tuple(exercise(seed, "right") for seed in seeds[-10:])
+        return PracticeWork(exercises=kept, tried=len(seeds), solved=len(seeds))
+
+    both = merged("practice/union", solved(here), solved(there))
+    assert (len(both.exercises), both.tried, both.solved) == (10, in_all, in_all)
+
+
 def test_a_quiz_is_merged_exercise_by_exercise():
     here = QuizWork(exercises=(exercise(1, "right"), exercise(2, "0"), exercise(3)))
     there = QuizWork(exercises=(exercise(4, "0"), exercise(5, "right"), exercise(6, "0")))
