@@ -7,15 +7,21 @@ from tornado import web
 
 from rolling_huckepack.core.errors import for_players
 from rolling_huckepack.core.language import _
+from rolling_huckepack.core.limits import WORK_BYTES
 from rolling_huckepack.server.app import RateLimit
 from rolling_huckepack.server.visit import Visit
 
-FILE_BYTES = 2_000_000
+FILE_BYTES = WORK_BYTES + 1_000_000  # a download holds all that is stored, and its keys
 
 
 @lru_cache(maxsize=10_000)
 def _uploads(_student: str) -> RateLimit:
     return RateLimit(10, 0.2)  # every game in a file is replayed
+
+
+@lru_cache(maxsize=10_000)
+def _uploaded_bytes(_student: str) -> RateLimit:
+    return RateLimit(FILE_BYTES, 400_000)
 
 
 @web.stream_request_body
@@ -28,11 +34,15 @@ class OwnWork(Visit):
             self.person.id,
         ):
             raise web.HTTPError(403)
-        self._data = bytearray()
+        self._data: bytearray | None = bytearray()
         self.request.connection.set_max_body_size(FILE_BYTES)  # type: ignore[union-attr]
 
     def data_received(self, chunk: bytes) -> None:
-        self._data += chunk
+        assert self.person
+        if self._data is not None and _uploaded_bytes(self.person.id).take(len(chunk)):
+            self._data += chunk
+        else:
+            self._data = None
 
     async def get(self, **_route: str | None) -> None:
         assert self.person
@@ -43,7 +53,7 @@ class OwnWork(Visit):
         sessions = await self.app.sessions()
         with self.speaking():
             try:
-                if not _uploads(self.person.id).take():
+                if self._data is None or not _uploads(self.person.id).take():
                     raise ValueError(_("That was too much at once. Wait a moment, and go on."))
                 said = await asyncio.to_thread(sessions.bring_back, self.person, bytes(self._data))
             except ValueError as error:

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from rolling_huckepack.core.language import _
+from rolling_huckepack.core.limits import WORK_BYTES
 from rolling_huckepack.core.saves import Saved
 from rolling_huckepack.server.database import not_stored
 from rolling_huckepack.server.store import Store
@@ -12,7 +13,6 @@ from rolling_huckepack.work import journal, keys
 from rolling_huckepack.work.records import Record
 from rolling_huckepack.work.workbook import Changes
 
-WORK_BYTES = 20_000_000  # of one person
 SMALL_BYTES = 1_000  # writing so little whole costs no more than a change
 
 

@@ -121,6 +121,14 @@ def test_one_page_too_many_closes_the_oldest(teacher):
     others[1].until(lambda: others[1].board["view"] == others[0].board["view"])
 
 
+def test_a_download_as_large_as_the_stored_work_may_be_comes_back_but_not_twice_at_once(teacher):
+    padding = {"format": "handed in", "version": 1, "codes": "x" * 19_900_000}
+    first = json.dumps({"format": "work", "version": 2, "work": {"padding": padding}}).encode()
+    assert "is back" in (student := teacher.student()).get("my-work", first).text
+    assert len(own := student.get("my-work").data) > 19_900_000
+    assert "too much at once" in student.get("my-work", own).text
+
+
 def test_work_past_the_limit_is_refused_and_the_rest_stays(teacher):
     student = teacher.student()
     (page := student.open("huckepack")).roll()
