@@ -89,7 +89,7 @@ class PoolWidget(ClassWidget):
         kinds, who = self._pool.of_kinds(), self._learner
         outline = who.room.results.outline if who.room else who.unit
         unit = outline(self._pool.lesson or "") if "predictions" in kinds else None
-        if not (unit and unit.contribute):
+        if not (unit and unit.contribute) or unit.takes_codes:  # its own codes may hold any votes
             return kinds
         votes = {name for task in unit.tasks for name in task.votes}
         given = {(student, rows[0][0] in votes) for student, rows in self._pool.rows_of("predictions")}
