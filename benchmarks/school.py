@@ -31,8 +31,8 @@ CLASS, PAUSE, QUICK = 30, 3, 150  # students, seconds between one's clicks, and 
 TABLE_CLICKS, SAMPLE = 2400, 20
 COMPILE = """import math
 from rolling_huckepack.huckepack import engines
-for task in engines.TASKS:
-    engines.prepare(task, math.inf)"""
+for purpose in engines.PURPOSES:
+    engines.prepare(purpose, math.inf)"""
 
 
 @contextlib.contextmanager

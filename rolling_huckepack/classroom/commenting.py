@@ -9,7 +9,7 @@ from rolling_huckepack.classroom.results import Student
 from rolling_huckepack.core import markdown
 from rolling_huckepack.core.language import _
 from rolling_huckepack.work import comments, keys
-from rolling_huckepack.work.outline import Task, Unit
+from rolling_huckepack.work.outline import StepOutline, Unit
 from rolling_huckepack.work.records import Comment, StudentNames
 from rolling_huckepack.work.workbook import Workbook
 
@@ -62,20 +62,22 @@ def _key(student: Student) -> str:
     return f"{keys.home(NAMES)}/comments-{keys.short(student.id)}"
 
 
-def on_answer(student: Student, unit: Unit, task: Task, part: str, said: str, text: str) -> Comment:
+def on_answer(student: Student, unit: Unit, step: StepOutline, part: str, said: str, text: str) -> Comment:
     """A new comment on one of a student's answers. What they `said` is as the teacher saw it."""
-    piece = student.read(task.key, task)[0]
-    places = [n for n in range(len(piece.answers)) if comments.part_of(piece, n) == part] if piece else []
-    if not (piece and places):
+    summary = student.read(step.key, step)[0]
+    places = (
+        [n for n in range(len(summary.answers)) if comments.part_of(summary, n) == part] if summary else []
+    )
+    if not (summary and places):
         raise ValueError(_("That has been deleted in the meantime."))
-    comment = Comment(text=comments.checked_text(text), time=round(time.time(), 3), key=task.key, part=part)
-    answer = piece.answers[places[0]]
+    comment = Comment(text=comments.checked_text(text), time=round(time.time(), 3), key=step.key, part=part)
+    answer = summary.answers[places[0]]
     prompt = answer.marked.prompt if answer.topic else markdown.plain(answer.marked.prompt)
     return replace(
         comment,
         said=said,
         about=prompt,
         page=unit.name,
-        section=task.section,
-        is_final=comments.is_final(piece, places[0]),
+        section=step.section,
+        is_final=comments.is_final(summary, places[0]),
     )

@@ -25,7 +25,7 @@ from rolling_huckepack.core import checks, files, limits, saves
 from rolling_huckepack.core.errors import BadSave
 from rolling_huckepack.core.language import _
 from rolling_huckepack.work import files as work_files, journal, merging
-from rolling_huckepack.work.outline import Task
+from rolling_huckepack.work.outline import StepOutline
 from rolling_huckepack.work.records import StudentNames
 from rolling_huckepack.work.workbook import Workbook
 
@@ -90,13 +90,13 @@ class HandedIn(ClassWork):
     def _student(self, id: str, submissions: tuple[Submission, ...]) -> Student:
         workbook, set_for_them = (
             Workbook(id, submissions[0].work),
-            ChainMap(*(dict(submission.tasks) for submission in submissions)),
+            ChainMap(*(dict(submission.steps) for submission in submissions)),
         )
         for submission in submissions[1:]:
             merging.merge(
                 workbook,
                 submission.work.items(),
-                lambda key: set_for_them.get(key) or self.task(key),
+                lambda key: set_for_them.get(key) or self.step(key),
                 strict=False,
             )
         titles = {lesson: title for submission in submissions for lesson, title in submission.titles.items()}
@@ -214,7 +214,7 @@ def _stored(place: str, path: Path) -> Iterator[Submission]:
             yield Submission(place, id, nickname, work, bool(teaches), *tasks_of(group))
 
 
-def _tasks_in(rows: Iterable[tuple[str, bytes]]) -> tuple[dict[str, Task], dict[str, str]]:
+def _tasks_in(rows: Iterable[tuple[str, bytes]]) -> tuple[dict[str, StepOutline], dict[str, str]]:
     """The questions and titles in a class's orders. With no whole copy, the answers stay unchecked."""
     for _key, saved in journal.saves_in(rows):
         with contextlib.suppress(ValueError), saves.reading("orders"):

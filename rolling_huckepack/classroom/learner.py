@@ -10,7 +10,7 @@ from rolling_huckepack.core import language
 from rolling_huckepack.core.watched import Watched, announce, assign, is_watched, owner
 from rolling_huckepack.work import keys, outline
 from rolling_huckepack.work.keeping import OpenWorkbook
-from rolling_huckepack.work.outline import Task, Unit
+from rolling_huckepack.work.outline import StepOutline, Unit
 from rolling_huckepack.work.workbook import Workbook
 
 if TYPE_CHECKING:
@@ -87,18 +87,16 @@ class Learner:
         """The outline of a lesson that was begun here, or else of one of ours."""
         return self.lessons[lesson].outline() if lesson in self.lessons else outline.shipped(lesson)
 
-    def task(self, key: str) -> Task | None:
+    def step(self, key: str) -> StepOutline | None:
         """What is asked under a key, as far as that is known here."""
-        if task := self.room.results.task(key) if self.room else None:
-            return task
+        if step := self.room.results.step(key) if self.room else None:
+            return step
         unit = self.unit(keys.home(key))
-        if (
-            task := next((task for task in unit.tasks if task.key == key and task.holds_work), None)
-            if unit
-            else None
-        ):
-            return task
-        return next((Task(key, "", "", fit=work.fit) for work in self.book.works if work.key == key), None)
+        if unit and (step := next((own for own in unit.steps if own.key == key and own.holds_work), None)):
+            return step
+        return next(
+            (StepOutline(key, "", "", fit=work.fit) for work in self.book.works if work.key == key), None
+        )
 
 
 _current = ContextVar("learner", default=Learner())  # noqa: B039 (the one learner of a kernel or a script)

@@ -23,8 +23,8 @@ from rolling_huckepack.core.watched import Watched
 from rolling_huckepack.huckepack.events import SCHEMAS
 from rolling_huckepack.questions.exercises import topics
 from rolling_huckepack.work import games, keys, marking
-from rolling_huckepack.work.marking import Piece, Result
-from rolling_huckepack.work.outline import Task, Unit
+from rolling_huckepack.work.marking import Result, StepSummary
+from rolling_huckepack.work.outline import StepOutline, Unit
 from rolling_huckepack.work.records import (
     Games,
     LabWork,
@@ -72,29 +72,31 @@ class Student:
 
     name: str
     workbook: Workbook
-    tasks: Mapping[str, Task] = field(default_factory=dict)  # which only their own class was set
-    titles: Mapping[str, str] = field(default_factory=dict)  # of those tasks, by lesson
-    _pieces: dict[object, tuple[Record, Task | None, Piece | None, str]] = field(default_factory=dict)
+    steps: Mapping[str, StepOutline] = field(default_factory=dict)  # which only their own class was set
+    titles: Mapping[str, str] = field(default_factory=dict)  # of their own class's tasks, by lesson
+    _summaries: dict[object, tuple[Record, StepOutline | None, StepSummary | None, str]] = field(
+        default_factory=dict
+    )
     _shares: dict[object, tuple[object, object, Unit, list[SharedRows]]] = field(default_factory=dict)
 
     @property
     def id(self) -> str:
         return self.workbook.owner
 
-    def read(self, key: str, task: Task | None) -> tuple[Piece | None, str]:
+    def read(self, key: str, step: StepOutline | None) -> tuple[StepSummary | None, str]:
         """The work under a key, or why that cannot be read."""
         if (record := self.workbook.get(key)) is None or isinstance(record, SetAside):
             return None, record.cause if record else ""
-        task = self.tasks.get(key, task)
+        step = self.steps.get(key, step)
         is_over = isinstance(record, TestWork) and record.is_done  # which time alone can change
-        known = self._pieces.get(place := (key, task is None, is_over, language.chosen().code))
-        if not (known and known[0] is record and known[1] is task):
+        known = self._summaries.get(place := (key, step is None, is_over, language.chosen().code))
+        if not (known and known[0] is record and known[1] is step):
             try:
                 with saves.reading("work"):
-                    known = record, task, marking.piece(marking.fitted(record, task), task), ""
+                    known = record, step, marking.summary(marking.fitted(record, step), step), ""
             except ValueError as error:
-                known = record, task, None, str(error)
-            self._pieces[place] = known
+                known = record, step, None, str(error)
+            self._summaries[place] = known
         return known[2:]
 
     def share(self, unit: Unit) -> list[SharedRows]:
@@ -102,7 +104,7 @@ class Student:
         own, loose = self.workbook.lesson(unit.lesson), self.workbook.lesson("")
         known = self._shares.get(place := (unit.lesson, language.chosen().code))
         if not (known and known[0] is own and known[1] is loose and known[2] is unit):
-            records = {task.key: loose[task.key] for task in unit.tasks if task.key in loose} | dict(own)
+            records = {step.key: loose[step.key] for step in unit.steps if step.key in loose} | dict(own)
             known = self._shares[place] = own, loose, unit, shares.share(unit, records) if records else []
         return known[3]
 
@@ -156,7 +158,7 @@ class ClassWork(Watched, Displayed):
     @property
     def problems(self) -> list[str]:
         """What was left out, and why."""
-        found = ((student, key, problem) for student, key, _piece, problem in self.pieces() if problem)
+        found = ((student, key, problem) for student, key, _summary, problem in self.summaries() if problem)
         return self.notes() + [self.left_out(*each) for each in found]
 
     # Who and what
@@ -203,33 +205,35 @@ class ClassWork(Watched, Displayed):
         return replace(self.outline(name) or Unit(name, "", name), title=self.title(name))
 
     def unit(self, name: str) -> Unit:
-        """One of the `units`, with a task for whatever else the students have done in it."""
+        """One of the `units`, with a step for whatever else the students have done in it."""
         unit = self._outline_of_unit(name)
-        tasks = {task.key: task for task in unit.tasks}
+        steps = {step.key: step for step in unit.steps}
         for student in self._students.values():
             for key in student.workbook.lesson(unit.lesson):
-                known = tasks.get(key)
-                if not (known and known.holds_work) and (piece := student.read(key, None)[0]):
-                    task = known or Task(key, keys.step(key), "", section=max(len(unit.sections) - 1, 0))
-                    tasks[key] = replace(task, kind=piece.kind, fit=None)
-        return replace(unit, tasks=list(tasks.values()))
+                known = steps.get(key)
+                if not (known and known.holds_work) and (summary := student.read(key, None)[0]):
+                    step = known or StepOutline(
+                        key, keys.step(key), "", section=max(len(unit.sections) - 1, 0)
+                    )
+                    steps[key] = replace(step, kind=summary.kind, fit=None)
+        return replace(unit, steps=list(steps.values()))
 
-    def task(self, key: str) -> Task | None:
+    def step(self, key: str) -> StepOutline | None:
         """The step that holds work under a key, if that is known."""
         unit = self.outline(keys.home(key))
         return (
-            next((task for task in unit.tasks if task.key == key and task.holds_work), None) if unit else None
+            next((step for step in unit.steps if step.key == key and step.holds_work), None) if unit else None
         )
 
     # Tables
 
-    def pieces(
+    def summaries(
         self, *, with_games: bool = True, only: Student | None = None
-    ) -> list[tuple[Student, str, Piece | None, str]]:
+    ) -> list[tuple[Student, str, StepSummary | None, str]]:
         """Each student's work under each key, or why that cannot be read, in the order of the steps."""
         units = filter(None, map(self.outline, self._homes()))
-        tasks = {task.key: task for unit in units for task in unit.tasks if task.holds_work}
-        order = {key: place for place, key in enumerate(tasks)}
+        steps = {step.key: step for unit in units for step in unit.steps if step.holds_work}
+        order = {key: place for place, key in enumerate(steps)}
         found = []
         with long_job():
             for student in [only] if only else self.students():
@@ -237,22 +241,22 @@ class ClassWork(Watched, Displayed):
                     key for key, each in student.workbook.items() if with_games or not isinstance(each, Games)
                 ]
                 for key in sorted(own, key=lambda key: (keys.home(key), order.get(key, len(order)))):
-                    found.append((student, key, *student.read(key, tasks.get(key))))
+                    found.append((student, key, *student.read(key, steps.get(key))))
                     give_way()
         return found
 
     def results(self) -> Iterator[tuple[Student, str, Result]]:
         """Every answer, with whose it is and its key."""
-        for student, key, piece, _problem in self.pieces(with_games=False):
-            yield from ((student, key, each) for each in (piece.answers if piece else ()))
+        for student, key, summary, _problem in self.summaries(with_games=False):
+            yield from ((student, key, each) for each in (summary.answers if summary else ()))
 
     def score_rows(self, student: Student | None = None) -> list[Score]:
         """The rows of `scores` without polars, for all students or for one."""
         rows = []
-        for who, key, piece, _problem in self.pieces(with_games=False, only=student):
-            if piece and piece.points and (record := who.workbook.get(key)):
+        for who, key, summary, _problem in self.summaries(with_games=False, only=student):
+            if summary and summary.points and (record := who.workbook.get(key)):
                 names = who.name, keys.home(key), keys.step(key), self._score_title(who, key)
-                points = float(piece.points.earned), float(piece.points.out_of)
+                points = float(summary.points.earned), float(summary.points.out_of)
                 rows.append(Score(*names, *points, record.local_time))
         return rows
 
@@ -265,7 +269,7 @@ class ClassWork(Watched, Displayed):
         title = self.title(lesson, student)
         if is_task(lesson):  # it has only this step
             return title
-        return f"{title}: {task.title if (task := self.task(key)) and task.title else step}"
+        return f"{title}: {known.title if (known := self.step(key)) and known.title else step}"
 
     def _answer_table(self, wanted: Callable[[Result], bool]) -> PlainTable:
         rows = [
@@ -309,7 +313,7 @@ class ClassWork(Watched, Displayed):
         return [item for workbook in self._teachers for item in workbook.items() if _is_entered(item[1])]
 
     def lessons(self) -> dict[str, int]:
-        """The lessons that hold any work, each with its number among the latest pieces."""
+        """The lessons that hold any work, each with its number among the latest work."""
         books = [*(student.workbook for student in self._students.values()), *self._teachers]
         times = sorted(
             (max(record.time for record in book.lesson(name).values()), name)

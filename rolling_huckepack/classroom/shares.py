@@ -16,7 +16,7 @@ from rolling_huckepack.core.rows import Row
 from rolling_huckepack.questions.kinds import Amount, Choice
 from rolling_huckepack.work import benches, games, keys, marking
 from rolling_huckepack.work.contributions import Contribution
-from rolling_huckepack.work.outline import Task, Unit
+from rolling_huckepack.work.outline import StepOutline, Unit
 from rolling_huckepack.work.records import HandedInCodes, LabWork, Prediction, RealRolls, Record
 
 _PACK = {
@@ -44,11 +44,11 @@ def share(unit: Unit, stored: Mapping[str, Record], *, all_rolls: bool = True) -
 
     Without `all_rolls`, a lesson that asks for something else leaves the rolls out, for fewer codes.
     """
-    tasks, records, dice = {task.key: task for task in unit.tasks}, {}, {}
+    steps, records, dice = {step.key: step for step in unit.steps}, {}, {}
     for key, record in stored.items():
         with suppress(ValueError):
-            if (task := tasks.get(key)) and task.kind in ("prediction", "activity") and not task.is_quiz:
-                record = marking.fitted(record, task)
+            if (step := steps.get(key)) and step.kind in ("prediction", "activity") and not step.is_quiz:
+                record = marking.fitted(record, step)
             dice[key], records[key] = games.dice_in(record), record
     wanted = unit.contribute(records) if unit.contribute else Contribution()
     real = [key for key, record in records.items() if isinstance(record, RealRolls)]
@@ -65,7 +65,7 @@ def share(unit: Unit, stored: Mapping[str, Record], *, all_rolls: bool = True) -
     if wanted.entry:
         parts.append(SharedRows("entries", [entries.entry_row(*wanted.entry)]))
     parts.append(SharedRows("predictions", [(name, float(value)) for name, value in wanted.numbers.items()]))
-    parts += [vote(task, records.get(task.key)) for task in unit.tasks]
+    parts += [vote(step, records.get(step.key)) for step in unit.steps]
     parts += [part for record in records.values() for part in _runs(record)]
     handed_in = list(_handed_in(records, unit))
     kinds = {part.kind for part in handed_in} - {"predictions"}
@@ -85,15 +85,15 @@ def _runs(record: Record) -> Iterator[SharedRows]:
                     yield SharedRows("runs", [(bench.code, bench.seed, bench.runs)])
 
 
-def vote(task: Task, record: Record | None) -> SharedRows:
+def vote(step: StepOutline, record: Record | None) -> SharedRows:
     """The numbers in a locked prediction. Options count from 1."""
-    if not (isinstance(record, Prediction) and marking.asking(record, task)) or record.late:
+    if not (isinstance(record, Prediction) and marking.asking(record, step)) or record.late:
         return SharedRows("predictions", [])
     rows: list[Row] = []
     with language.speaking(
         language.Language(record.language) if record.language in language.LANGUAGES else language.chosen()
     ):
-        for name, asked, answer in zip(task.votes, task.questions, record.answers, strict=False):
+        for name, asked, answer in zip(step.votes, step.questions, record.answers, strict=False):
             if isinstance(asked, Choice):
                 rows.append((name, answer + 1.0))
             elif (

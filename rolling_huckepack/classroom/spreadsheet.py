@@ -61,18 +61,18 @@ def answers(work: ClassWork, given: ClassComments) -> NamedTable:
 
 
 def _answers(work: ClassWork, given: ClassComments) -> Iterator[Row]:
-    title, task_of, plain = cache(work.title), cache(work.task), cache(markdown.plain)
-    for student, key, piece, _problem in work.pieces(with_games=False):
+    title, step_of, plain = cache(work.title), cache(work.step), cache(markdown.plain)
+    for student, key, summary, _problem in work.summaries(with_games=False):
         give_way()
-        if not piece:
+        if not summary:
             continue
-        step = task.title if (task := student.tasks.get(key) or task_of(key)) else keys.step(key)
+        step = known.title if (known := student.steps.get(key) or step_of(key)) else keys.step(key)
         time, on_it = (
             (record := student.workbook.get(key)) and record.local_time,
             [c for c in given.of(student) if c.key == key],
         )
-        for place, each in enumerate(piece.answers):
-            marked, own = each.marked, [c for c in on_it if c.part == comments.part_of(piece, place)]
+        for place, each in enumerate(summary.answers):
+            marked, own = each.marked, [c for c in on_it if c.part == comments.part_of(summary, place)]
             earlier = [said for said, _hint in marked.mistakes] + [
                 each.first,
                 *each.others,

@@ -11,7 +11,7 @@ from rolling_huckepack.classroom.tasks import SetTask
 from rolling_huckepack.core.language import _, translated
 from rolling_huckepack.questions.exercises import topics
 from rolling_huckepack.work import comments, keys
-from rolling_huckepack.work.marking import Piece, Result
+from rolling_huckepack.work.marking import Result, StepSummary
 from rolling_huckepack.work.records import PracticeWork
 
 
@@ -72,20 +72,20 @@ def topics_by_student(work: ClassWork) -> dict[Student, list[TopicProgress]]:
 
 def standing(work: ClassWork, student: Student, set_tasks: Sequence[SetTask] = ()) -> Standing:
     """A student's standing. Homework and tests among the `set_tasks` are listed even if not begun."""
-    pieces: dict[str, list[Piece]] = {}
-    for _student, key, piece, _problem in work.pieces(only=student):
-        if piece:
-            pieces.setdefault(keys.home(key), []).append(piece)
-    answers = (each for own in pieces.values() for piece in own for each in piece.answers)
+    summaries: dict[str, list[StepSummary]] = {}
+    for _student, key, summary, _problem in work.summaries(only=student):
+        if summary:
+            summaries.setdefault(keys.home(key), []).append(summary)
+    answers = (each for own in summaries.values() for summary in own for each in summary.answers)
     found = Standing(by_topic(student, answers), [], [], [])
     given = {f"task-{number}": task for number, task in enumerate(set_tasks, start=1)}
     by_time = sorted(
-        pieces, key=lambda name: max(each.time for each in student.workbook.lesson(name).values())
+        summaries, key=lambda name: max(each.time for each in student.workbook.lesson(name).values())
     )
     for name in dict.fromkeys([*given, *by_time]):
-        task, own = given.get(name, {}), pieces.get(name, [])
+        task, own = given.get(name, {}), summaries.get(name, [])
         due = datetime.date.fromisoformat(task["due"]) if task.get("due") else None
-        is_test = task.get("kind") == "test" or any(piece.kind == "test" for piece in own)
+        is_test = task.get("kind") == "test" or any(summary.kind == "test" for summary in own)
         if not (own or ((due or is_test) and tasks.is_for(task, student.id))):
             continue
         is_open = not (task.get("closed") or task.get("released") or (due and due < datetime.date.today()))
@@ -102,14 +102,16 @@ def _last_day(student: Student, lesson: str) -> datetime.date | None:
     return max((time.date() for time in times), default=None)
 
 
-def _result(student: Student, lesson: str, pieces: list[Piece]) -> str:
+def _result(student: Student, lesson: str, summaries: list[StepSummary]) -> str:
     """The work in one lesson or task, in words."""
     if any(comments.is_held_back(record) for record in student.workbook.lesson(lesson).values()):
         return _("results not released yet")
-    answers = [each.marked.right for piece in pieces if piece.kind == "question" for each in piece.answers]
+    answers = [
+        each.marked.right for summary in summaries if summary.kind == "question" for each in summary.answers
+    ]
     marked, written = len(answers) - answers.count(None), answers.count(None)
-    points = [piece.points for piece in pieces if piece.points]
-    rolls, unmarked = sum(piece.rolls for piece in pieces), sum(each.unmarked for each in points)
+    points = [summary.points for summary in summaries if summary.points]
+    rolls, unmarked = sum(summary.rolls for summary in summaries), sum(each.unmarked for each in points)
     words = [
         marked and _("questions answered: {all}, right: {n}", n=answers.count(True), all=marked),
         written and _("written answers: {n}", n=written),
@@ -117,5 +119,5 @@ def _result(student: Student, lesson: str, pieces: list[Piece]) -> str:
         unmarked and _("answers not marked yet: {n}", n=unmarked),
         rolls and _("rolls: {n}", n=rolls),
     ]
-    is_done = lesson.startswith("task-") and all(piece.state != "begun" for piece in pieces)
+    is_done = lesson.startswith("task-") and all(summary.state != "begun" for summary in summaries)
     return " · ".join(each for each in words if each) or (_("done") if is_done else _("begun"))

@@ -92,11 +92,11 @@ def bring_back(who: Learner, file: WorkFile, *, tag: str | None = None, goes_on:
             records, passed_over = who.book.under_own_keys(file.records), False
         # Another person has sat down. The work so far stays in its own copy, and must not become theirs.
         if tag and who.book.knows_owner and file.owner != who.id and not who.workbook.shelf:
-            merging.merge(Workbook(), records.items(), who.task)  # a copy that is refused changes nothing
+            merging.merge(Workbook(), records.items(), who.step)  # a copy that is refused changes nothing
             who.workbook.put(dict.fromkeys(dict(who.workbook.items())))
         before = dict(who.workbook.items())
         changed = merging.merge(
-            who.workbook, records.items(), who.task, keeps_tries=bool(room), goes_on=goes_on
+            who.workbook, records.items(), who.step, keeps_tries=bool(room), goes_on=goes_on
         )
         new = (each for key, each in who.workbook.items() if key not in before and key not in records)
         notes = list(dict.fromkeys(each.cause for each in new if isinstance(each, SetAside)))

@@ -17,7 +17,7 @@ from rolling_huckepack.questions.final_tests import FINAL_TESTS
 from rolling_huckepack.questions.kinds import Amount, Chance, Choice, Question, Verdict, Written
 from rolling_huckepack.questions.typed_numbers import stored_in
 from rolling_huckepack.work import answering
-from rolling_huckepack.work.outline import Task
+from rolling_huckepack.work.outline import StepOutline
 from rolling_huckepack.work.quizzes import QuizPlan
 from rolling_huckepack.work.records import Answer, Prediction, QuizWork, Record
 
@@ -218,14 +218,14 @@ def question(task: SetTask) -> Question:
         return Amount(prompt=prompt, right=right)
 
 
-def by_key(tasks: Sequence[SetTask]) -> dict[str, Task]:
+def by_key(tasks: Sequence[SetTask]) -> dict[str, StepOutline]:
     """The questions among a class's tasks, for a reader who runs no page."""
     found = {}
     for number, task in enumerate(tasks, start=1):
         if task["kind"] in QUESTIONS:
             key, asked = f"task-{number}/question", question(task)
             kind, fit = ("prediction", _fitted_vote) if task.get("vote") else ("question", _fitted_answer)
-            found[key] = Task(key, task["title"], kind, [asked], fit=partial(fit, asked))
+            found[key] = StepOutline(key, task["title"], kind, [asked], fit=partial(fit, asked))
     return found
 
 

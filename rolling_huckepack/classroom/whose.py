@@ -16,7 +16,7 @@ from rolling_huckepack.classroom import course
 from rolling_huckepack.classroom.codes.form import mark
 from rolling_huckepack.core.language import _
 from rolling_huckepack.work import keys
-from rolling_huckepack.work.outline import Task
+from rolling_huckepack.work.outline import StepOutline
 from rolling_huckepack.work.records import Games, LessonWork, Record
 
 SMALLEST_CLASS = 3  # one student may well have done a lesson both at school and at home
@@ -29,14 +29,14 @@ _OUR_NAMES = "my-work", "start", "practice", "learner", "rolling_dice", "write_a
 
 @dataclass(frozen=True, eq=False)
 class Submission:
-    """One student's work from one place. A store also knows the `tasks` that their teacher has set."""
+    """One student's work from one place. A store also knows the `steps` of their teacher's tasks."""
 
     place: str
     learner: str
     nickname: str
     work: Mapping[str, Record]
     teaches: bool = False
-    tasks: Mapping[str, Task] = field(default_factory=dict)
+    steps: Mapping[str, StepOutline] = field(default_factory=dict)
     titles: Mapping[str, str] = field(default_factory=dict)  # of those tasks, by lesson
 
     @cached_property

@@ -12,5 +12,5 @@ def warm_up() -> None:
 
     Without numba it does nothing.
     """
-    for task in engines.ALL_TASKS:
-        engines.prepare(task, math.inf)
+    for purpose in engines.ALL_PURPOSES:
+        engines.prepare(purpose, math.inf)

@@ -27,7 +27,7 @@ from rolling_huckepack.ui.lesson.editor import Design, designs_of
 from rolling_huckepack.work import answering, benches, marking, records
 from rolling_huckepack.work.gates import Gate
 from rolling_huckepack.work.keeping import Work
-from rolling_huckepack.work.outline import Task, Unit
+from rolling_huckepack.work.outline import StepOutline, Unit
 from rolling_huckepack.work.quizzes import Sitting
 from rolling_huckepack.work.records import Run
 
@@ -80,8 +80,8 @@ class BegunLesson(Owned):
     def outline(self) -> Unit:
         """The steps as plain data, for the desk and for whoever reads this lesson's work."""
         if (state := (self._steps.revision, language.chosen().code)) not in self._outlines:
-            tasks = [
-                Task(
+            outlines = [
+                StepOutline(
                     step.work.key,
                     self._steps.heading(step),
                     step.kind,
@@ -97,7 +97,13 @@ class BegunLesson(Owned):
                 for step in self._steps
             ]
             unit = Unit(
-                self.name, self.title, self.name, tasks, (), self._class.contribute, self._class.takes_codes
+                self.name,
+                self.title,
+                self.name,
+                outlines,
+                (),
+                self._class.contribute,
+                self._class.takes_codes,
             )
             self._outlines = {state: unit}
         return self._outlines[state]
@@ -143,7 +149,9 @@ class BegunLesson(Owned):
             (step.name, *answer_row(each))
             for step in self._steps
             if step.record and step.work.record != step.record()
-            for each in marking.answers(step.work.record, Task(step.work.key, "", step.kind, step.asks()))
+            for each in marking.answers(
+                step.work.record, StepOutline(step.work.key, "", step.kind, step.asks())
+            )
         ]
         return PlainTable(ANSWERS, rows)
 

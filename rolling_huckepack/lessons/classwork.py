@@ -21,7 +21,7 @@ from rolling_huckepack.ui.layout import column
 from rolling_huckepack.ui.lesson.piles import Piles, are_piles
 from rolling_huckepack.work import keys
 from rolling_huckepack.work.contributions import Contribution, StudentWork
-from rolling_huckepack.work.outline import Task, Unit
+from rolling_huckepack.work.outline import StepOutline, Unit
 from rolling_huckepack.work.records import Record
 
 
@@ -81,7 +81,9 @@ class Classwork:
 
     def vote(self, step: Step) -> str:
         """The class code of a locked prediction."""
-        part = shares.vote(Task("", "", step.kind, step.asks(), votes=self.names(step)), step.work.record)
+        part = shares.vote(
+            StepOutline("", "", step.kind, step.asks(), votes=self.names(step)), step.work.record
+        )
         return part.code(self._who.id) if part.rows else ""
 
     def names(self, step: Step) -> list[str]:

@@ -7,7 +7,7 @@ from rolling_huckepack.classroom import learner
 from rolling_huckepack.core import checks, language
 from rolling_huckepack.questions import exercises
 from rolling_huckepack.work import practice
-from rolling_huckepack.work.outline import Task, Unit
+from rolling_huckepack.work.outline import StepOutline, Unit
 from rolling_huckepack.work.records import PracticeWork, Record
 
 PRACTICE = "practice"  # the home of its work
@@ -21,11 +21,11 @@ def shipped(name: str) -> Unit | None:
 @lru_cache(maxsize=64)
 def _shipped(name: str, _language: str) -> Unit:
     if name == PRACTICE:
-        tasks = [
-            Task(f"{name}/{topic}", exercises.title(topic), "practice", fit=partial(_practised, topic))
+        steps = [
+            StepOutline(f"{name}/{topic}", exercises.title(topic), "practice", fit=partial(_practised, topic))
             for topic in exercises.TOPICS
         ]
-        return Unit(name, "", name, tasks)
+        return Unit(name, "", name, steps)
     with learner.working(learner.Learner()):  # so that it does not count as begun
         return lessons.start(name).outline()
 

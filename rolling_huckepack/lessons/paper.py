@@ -10,11 +10,11 @@ from rolling_huckepack.classroom.course import TITLES
 from rolling_huckepack.core import checks, language
 from rolling_huckepack.core.language import _
 from rolling_huckepack.lessons.steps import Step
-from rolling_huckepack.printing import rules, tasks
+from rolling_huckepack.printing import asking, rules
 from rolling_huckepack.printing.contents import MAX_LINES, MAX_TEXT, Figure
 from rolling_huckepack.printing.formulas import for_paper
 from rolling_huckepack.printing.quizzes import Printout
-from rolling_huckepack.printing.worksheets import Part, booklet
+from rolling_huckepack.printing.worksheets import BookletPart, booklet
 from rolling_huckepack.ui.core.widget import download
 from rolling_huckepack.ui.lab.widget import Offer
 from rolling_huckepack.ui.lesson.downloads import Download, Downloads
@@ -29,15 +29,15 @@ def worksheet(lesson: "Lesson", paper: str, *, key: bool = False) -> bytes:
     if lesson.name in TITLES:
         title = _("Lesson {number}: {title}", number=list(TITLES).index(lesson.name), title=title)
     printed = tasks_of(lesson)
-    parts = [Part(title, printed, rules=rules.stated(_rules_of(lesson, printed)))]
+    parts = [BookletPart(title, printed, rules=rules.stated(_rules_of(lesson, printed)))]
     if checks.flag("key", key):
         solved = [
             entry
             for step in lesson._steps
             for question in step.asks()
-            for entry in tasks.solution(question, _label(lesson, step))
+            for entry in asking.solution(question, _label(lesson, step))
         ]
-        parts.append(Part(_("{title} · Key", title=title), solved, is_key=True))
+        parts.append(BookletPart(_("{title} · Key", title=title), solved, is_key=True))
     return booklet(title, parts, paper)
 
 
@@ -46,7 +46,7 @@ def _rules_of(lesson: "Lesson", printed: Sequence[printing.Question]) -> set[str
     if lesson.name in rules.OF_LESSONS:
         return set(rules.OF_LESSONS[lesson.name])
     needed = set()
-    for thing in (*lesson.matches.values(), *(task.figure for task in printed)):
+    for thing in (*lesson.matches.values(), *(item.figure for item in printed)):
         if board := _board(thing):
             marks = {field.mark for field in board.fields_by_name.values() if field.mark}
             needed |= {"reach", "turn", "miss", *(m if m == "checkpoint" else "abilities" for m in marks)}
@@ -57,7 +57,7 @@ def _rules_of(lesson: "Lesson", printed: Sequence[printing.Question]) -> set[str
 
 
 def tasks_of(lesson: "Lesson") -> list[printing.Question]:
-    """Returns the tasks in the notebook's order and under its numbers, with a board or a tally for play."""
+    """Returns the items in the notebook's order and under its numbers, with a board or a tally for play."""
     printed: list[printing.Question] = []
     boards = {name: _board(match) for name, match in lesson.matches.items()}
     given = {step.name: _further(step) for step in lesson._steps}
@@ -73,13 +73,13 @@ def tasks_of(lesson: "Lesson") -> list[printing.Question]:
             printed.append(divider)
         figure, further = given[step.name]
         if step.asks():
-            for task in _asked(step, _label(lesson, step), figures[step.name]):
-                _add(printed, task)
+            for item in _asked(step, _label(lesson, step), figures[step.name]):
+                _add(printed, item)
         elif figure is not None:
             printed.append(printing.Question(lesson._steps.heading(step), lines=0, figure=figure, label="·"))
         elif (board := boards.get(step.name)) and board not in asked_about and step.paper != []:
             printed.append(printing.Question(_("The board:"), lines=0, figure=board, label="·"))
-        printed += [replace(task, label=task.label or "·") for task in further]
+        printed += [replace(item, label=item.label or "·") for item in further]
     if printed and printed[-1] is divider:  # the second part has nothing for paper
         printed.pop()
     if not printed:
@@ -103,12 +103,12 @@ def _board(thing: object) -> huckepack.Board | None:
 
 
 def _further(step: Step) -> tuple[Figure | None, list[printing.Question]]:
-    """Reads a step's `paper`, which is a figure for its question or tasks that follow it."""
+    """Reads a step's `paper`, which is a figure for its question or items that follow it."""
     given = step.paper() if callable(step.paper) else step.paper or []
     if isinstance(given, Figure):
         return given, []
     listed = [given] if isinstance(given, printing.Question) else checks.listed("paper", given)
-    return None, [checks.instance("paper", task, printing.Question) for task in listed]
+    return None, [checks.instance("paper", item, printing.Question) for item in listed]
 
 
 def _label(lesson: "Lesson", step: Step) -> str:
@@ -116,13 +116,13 @@ def _label(lesson: "Lesson", step: Step) -> str:
 
 
 def _asked(step: Step, label: str, figure: Figure | None) -> list[printing.Question]:
-    """Returns a step's tasks. Each step has its own copy of a figure, since a page may end between two."""
+    """Returns a step's items. Each step has its own copy of a figure, since a page may end between two."""
     lead = "" if step.kind == "question" else _("Prediction") + ": "
     parts = []
     for question in step.asks():
-        aid = " " + tasks.calculator_needed() if question.calculator else ""
+        aid = " " + asking.calculator_needed() if question.calculator else ""
         parts.append(
-            tasks.task(question, lead + for_paper(question.prompt) + aid, label, lines=1 if lead else 2)
+            asking.on_paper(question, lead + for_paper(question.prompt) + aid, label, lines=1 if lead else 2)
         )
     if step.asks_reason:
         parts.append(printing.Question(_("Why do you think so?"), lines=2, label=label))
@@ -134,14 +134,14 @@ def _asked(step: Step, label: str, figure: Figure | None) -> list[printing.Quest
     return [printing.Question(text, lines=max(lines, 1), figure=figure, label=label)]
 
 
-def _add(printed: list[printing.Question], task: printing.Question) -> None:
-    """Appends a task. Two grids in a row stand side by side, which saves a page."""
-    if printed and printed[-1].figure == task.figure == printing.Grid():
-        pair = printed.pop(), task
+def _add(printed: list[printing.Question], item: printing.Question) -> None:
+    """Appends an item. Two grids in a row stand side by side, which saves a page."""
+    if printed and printed[-1].figure == item.figure == printing.Grid():
+        pair = printed.pop(), item
         text = "\n".join(f"{each.label}: {each.text}" for each in pair)
         labels = [each.label for each in pair]
-        task = printing.Question(text, lines=0, figure=printing.Grid(labels), label="+".join(labels))
-    printed.append(task)
+        item = printing.Question(text, lines=0, figure=printing.Grid(labels), label="+".join(labels))
+    printed.append(item)
 
 
 def worksheets(sheets: Sequence[Download]) -> Downloads:

@@ -13,7 +13,7 @@ def score(who: Learner) -> tuple[int, int]:
         assert isinstance(lesson, Lesson)
         for step in (lesson._steps[name] for name in lesson.core if name in lesson._steps.shown):
             if step.quiz or (step.kind == "question" and not isinstance(step.asks()[0], Written)):
-                answers = marking.answers(step.work.record, who.task(step.work.key))
+                answers = marking.answers(step.work.record, who.step(step.work.key))
                 points += sum(each.marked.right is True for each in answers)
                 out_of += len(step.quiz.places) if step.quiz else 1
     return points, out_of

@@ -12,7 +12,7 @@ from rolling_huckepack.pages.editions import Edition, Entry
 from rolling_huckepack.pages.page import Page
 from rolling_huckepack.pages.script import Script
 from rolling_huckepack.work import keys
-from rolling_huckepack.work.outline import Task, Unit
+from rolling_huckepack.work.outline import StepOutline, Unit
 from rolling_huckepack.work.records import Answer, Games, LabWork, QuizWork, SameDiceWork, TestWork
 
 _known = SharedCache[Unit](most=1024)
@@ -34,17 +34,17 @@ def _outline(script: Script, code: str, entry: Entry, guard: shell.Guard) -> Uni
 
     with closing(Page(script, who, guard=guard)) as page:
         page.open(after_each=note)
-        tasks = page.run(lambda: _tasks(who, sections))
-        lesson = next((keys.home(task.key) for task in tasks), "") or entry.stem
+        steps = page.run(lambda: _steps(who, sections))
+        lesson = next((keys.home(step.key) for step in steps), "") or entry.stem
         own = page.run(lambda: who.unit(lesson)) or Unit("", "", lesson)
     titles = [part.title or entry.title for part in script.sections]
-    return replace(own, name=entry.name, title=entry.label, tasks=tasks, sections=titles)
+    return replace(own, name=entry.name, title=entry.label, steps=steps, sections=titles)
 
 
-def _tasks(who: Learner, sections: dict[str, int]) -> list[Task]:
+def _steps(who: Learner, sections: dict[str, int]) -> list[StepOutline]:
     """The steps that were shown, and the games and questions that belong to no lesson."""
     units = filter(None, map(who.unit, [*who.lessons, PRACTICE]))
-    known = {task.key: replace(task, is_presumed=False) for unit in units for task in unit.tasks}
+    known = {step.key: replace(step, is_presumed=False) for unit in units for step in unit.steps}
     loose = {
         Games: (_("The game"), "game"),
         SameDiceWork: (_("The game"), "activity"),
@@ -56,5 +56,7 @@ def _tasks(who: Learner, sections: dict[str, int]) -> list[Task]:
     for work in who.book.works:
         if work.key not in known and work.kind in loose:
             is_quiz = work.kind is QuizWork
-            known[work.key] = Task(work.key, *loose[work.kind], work.questions, is_quiz=is_quiz, fit=work.fit)
+            known[work.key] = StepOutline(
+                work.key, *loose[work.kind], work.questions, is_quiz=is_quiz, fit=work.fit
+            )
     return [replace(known[key], section=section) for key, section in sections.items() if key in known]

@@ -6,10 +6,10 @@ from string import ascii_uppercase
 
 from rolling_huckepack.core import checks, seeds
 from rolling_huckepack.core.language import _, translated
-from rolling_huckepack.printing import rules, tasks
+from rolling_huckepack.printing import asking, rules
 from rolling_huckepack.printing.contents import Question, Situation
 from rolling_huckepack.printing.formulas import for_paper
-from rolling_huckepack.printing.worksheets import Part, booklet
+from rolling_huckepack.printing.worksheets import BookletPart, booklet
 from rolling_huckepack.questions.exercises import topics
 from rolling_huckepack.questions.final_tests import FinalTest, WrittenPart
 from rolling_huckepack.questions.kinds import Question as Asked, Written
@@ -56,30 +56,30 @@ def quiz_sheets(
     for version, letter in enumerate(ascii_uppercase[: printout.versions]):
         drawn.append(plan.drawn(seeds.derive(seed, version), drawn))
         printed = []
-        for task, solved in _numbered(drawn[-1], written, printout.diagrams):
-            printed.append(task)
+        for item, solved in _numbered(drawn[-1], written, printout.diagrams):
+            printed.append(item)
             if solved:
-                key += tasks.solution(solved[1], letter + solved[0], task.points)
+                key += asking.solution(solved[1], letter + solved[0], item.points)
         intro = _("Show your working. Give a chance as a fraction, a decimal or a percentage.")
         if any(question(each).calculator for each in drawn[-1]):
-            intro += " " + tasks.calculator_needed()
+            intro += " " + asking.calculator_needed()
         sheets.append(
-            Part(_("{title} · Version {letter}", title=title, letter=letter), printed, intro, needed)
+            BookletPart(_("{title} · Version {letter}", title=title, letter=letter), printed, intro, needed)
         )
     scheme = _(
         "Points in each version: {n}. Give an exercise its points for a right result with a sound method, "
         "and half of them for a sound method with a slip in the working. Accept any form of a number that "
         "is equal or rightly rounded, and any wording with the same reasoning.",
-        n=sum(task.points for task in sheets[0].questions),
+        n=sum(item.points for item in sheets[0].questions),
     )
-    answers = Part(_("{title} · Key", title=title), key, scheme, is_key=True)
+    answers = BookletPart(_("{title} · Key", title=title), key, scheme, is_key=True)
     return booklet(title, [*sheets, answers] if printout.key else sheets, printout.paper)
 
 
 def _numbered(
     exercises: Sequence[Exercise], written: Sequence[WrittenPart], diagrams: bool
 ) -> Iterator[tuple[Question, tuple[str, Asked] | None]]:
-    """Yields each task of a version. All but a situation come with their whole number and their question."""
+    """Yields each item of a version. All but a situation come with their whole number and their question."""
     number = 0
     for record in exercises:
         asked, part = question(record), topics.part_of(record.topic, record.seed)
@@ -89,8 +89,8 @@ def _numbered(
         if situation and not part:
             yield Situation(for_paper(situation), lines=0, label=str(number)), None
         text = for_paper(own).removeprefix(f"{name}) ")
-        task = tasks.task(asked, text, name or str(number), lines=3, points=1, diagram=diagrams)
-        yield task, (f"{number}{name}", asked)
+        item = asking.on_paper(asked, text, name or str(number), lines=3, points=1, diagram=diagrams)
+        yield item, (f"{number}{name}", asked)
     for last, (prompt, model_answer, points) in enumerate(written, start=number + 1):
         words = Written(prompt=prompt, why=model_answer)
-        yield tasks.task(words, for_paper(prompt), str(last), points=points), (str(last), words)
+        yield asking.on_paper(words, for_paper(prompt), str(last), points=points), (str(last), words)

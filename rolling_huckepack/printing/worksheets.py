@@ -31,11 +31,13 @@ def worksheet(
     """A worksheet as PDF. A plain text among the questions gets two lines for its answer."""
     asked = checks.listed("questions", questions)
     checks.whole("len(questions)", len(asked), 1, MAX_QUESTIONS)
-    tasks = [question if isinstance(question, Question) else Question(question) for question in asked]
-    return booklet(title, [Part(checked_text("title", title), tasks, checked_text("intro", intro))], paper)
+    items = [question if isinstance(question, Question) else Question(question) for question in asked]
+    return booklet(
+        title, [BookletPart(checked_text("title", title), items, checked_text("intro", intro))], paper
+    )
 
 
-class Part(NamedTuple):
+class BookletPart(NamedTuple):
     """A sheet or a key, which begins a page and counts its own."""
 
     title: str
@@ -46,7 +48,7 @@ class Part(NamedTuple):
 
 
 @long_job()
-def booklet(title: str, parts: Iterable[Part], paper: str) -> bytes:
+def booklet(title: str, parts: Iterable[BookletPart], paper: str) -> bytes:
     sheets = []
     for part in parts:
         pages, name = _Pages(paper, part.is_key), "Rolling Huckepack" if part.title == title else part.title
@@ -92,7 +94,7 @@ class _Pages:
             self.sheet.text(x, self.y + size, line, size, bold=bold)
             self.y += LEADING * size
 
-    def head(self, part: Part) -> None:
+    def head(self, part: BookletPart) -> None:
         if not part.is_key:
             self.blanks(sum(question.points for question in part.questions))
         self.y += 6

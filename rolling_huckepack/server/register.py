@@ -19,7 +19,7 @@ from rolling_huckepack.server.session import guard
 from rolling_huckepack.server.shelves import Saves
 from rolling_huckepack.server.store import Person
 from rolling_huckepack.work import journal, merging
-from rolling_huckepack.work.outline import TOGETHER, Task, Unit
+from rolling_huckepack.work.outline import TOGETHER, StepOutline, Unit
 from rolling_huckepack.work.records import SetAside
 from rolling_huckepack.work.workbook import Workbook
 
@@ -114,11 +114,11 @@ class StoredRegister:
         self._see_off(student)
 
     def merge(self, student: str, into: str) -> None:
-        gone, kept, find_task = self._student(student), self._student(into), self.results.task
+        gone, kept, find_step = self._student(student), self._student(into), self.results.step
         if gone == kept:
             raise ValueError(_("Choose another student."))
         with (workbook := self.workbook(student)).lock:  # so that no click comes between
-            merging.merge(self.workbook(into), workbook.items(), find_task, strict=False)
+            merging.merge(self.workbook(into), workbook.items(), find_step, strict=False)
             self._store.merge_students(gone, kept)
         self._see_off(student, heir=into)
 
@@ -154,8 +154,8 @@ class StoredRegister:
         """Brings the class to the step where the teacher has begun it, or else to the game's own page."""
         self.room.order(shown={"what": "same dice"})
         name = f"{stem}.ipynb"
-        tasks = self.results.unit(name).tasks if name in self.results.units() else ()
-        self.summon(*next(((name, task.section) for task in tasks if task.key == key), ("same_dice", 0)))
+        steps = self.results.unit(name).steps if name in self.results.units() else ()
+        self.summon(*next(((name, step.section) for step in steps if step.key == key), ("same_dice", 0)))
 
     def reopen(self, name: str, whose: Callable[[str], bool] = bool) -> None:
         self._sessions.end(lambda person: person.class_id == self._id and whose(person.id), name)
@@ -227,7 +227,7 @@ class _Results(ClassWork):
         played = sorted({key for student in self.students() for key in student.workbook.lesson(name)})
         numbers = {key: self._register.room.number_of(key.rpartition(" ")[2]) for key in played}
         tables = [  # those without a number come first: they were closed before numbers were stored
-            Task(
+            StepOutline(
                 key,
                 _("Table {number}", number=numbers[key])
                 if numbers[key]

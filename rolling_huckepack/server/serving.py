@@ -253,5 +253,5 @@ def _compile(app: App) -> None:
             return
     while not is_needed():
         time.sleep(1)
-    for task in engines.TASKS:
-        engines.prepare(task, math.inf)
+    for purpose in engines.PURPOSES:
+        engines.prepare(purpose, math.inf)

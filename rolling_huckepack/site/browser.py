@@ -86,7 +86,7 @@ class Browser:
             who.become(learner or who.id)
             self._shelf.records = _records(stored)
             self._workbook.reload()
-            merging.merge(self._workbook, _records(unsaved).items(), who.task, strict=False, goes_on=True)
+            merging.merge(self._workbook, _records(unsaved).items(), who.step, strict=False, goes_on=True)
 
     def open(self, code: str, name: str | None, query: str = "") -> dict[str, Any]:
         """Goes to another page, or to the start page, which has no name. Returns what its link holds."""

@@ -8,7 +8,7 @@ from rolling_huckepack.core import checks
 from rolling_huckepack.core.language import _
 from rolling_huckepack.questions.kinds import own_words
 from rolling_huckepack.work import keys
-from rolling_huckepack.work.marking import Piece
+from rolling_huckepack.work.marking import StepSummary
 from rolling_huckepack.work.records import Comment, Comments, Record, TestWork
 from rolling_huckepack.work.workbook import Workbook
 
@@ -41,18 +41,18 @@ def unread(workbook: Workbook, open_pages: Container[str]) -> list[Comment]:
     ]
 
 
-def part_of(piece: Piece, place: int) -> str:
+def part_of(summary: StepSummary, place: int) -> str:
     """What tells one answer of a step from its others. Exercises change their places, but not their words."""
-    is_drawn = piece.kind in ("quiz", "practice")
-    return keys.short(piece.answers[place].marked.prompt) if is_drawn else str(place)
+    is_drawn = summary.kind in ("quiz", "practice")
+    return keys.short(summary.answers[place].marked.prompt) if is_drawn else str(place)
 
 
-def is_final(piece: Piece, place: int) -> bool:
+def is_final(summary: StepSummary, place: int) -> bool:
     """Whether the step itself takes no further try at this answer."""
-    answer = piece.answers[place]
-    is_at_hand = piece.kind in ("question", "quiz") or (piece.kind, place + 1) == (
+    answer = summary.answers[place]
+    is_at_hand = summary.kind in ("question", "quiz") or (summary.kind, place + 1) == (
         "practice",
-        len(piece.answers),
+        len(summary.answers),
     )
     return not is_at_hand or bool(answer.marked.right) or answer.solution_shown
 

@@ -8,7 +8,7 @@ from rolling_huckepack.core import markdown
 from rolling_huckepack.core.language import decimal
 from rolling_huckepack.questions.kinds import Amount, Question
 from rolling_huckepack.work import answering, benches, exercises, games, testing
-from rolling_huckepack.work.outline import Task
+from rolling_huckepack.work.outline import StepOutline
 from rolling_huckepack.work.records import (
     Answer,
     Exercise,
@@ -54,7 +54,7 @@ class Points(NamedTuple):
         return "/".join(decimal(each, int(each % 1 > 0)) for each in self[:2])
 
 
-class Piece(NamedTuple):
+class StepSummary(NamedTuple):
     """One step's work as the desk shows it. `rolls` counts a game's.
 
     `state` is "begun", "done", "right", "wrong", "stuck" or "shown".
@@ -67,26 +67,26 @@ class Piece(NamedTuple):
     points: Points | None = None
 
 
-def asking(record: Record, task: Task | None) -> Task | None:
-    """The task, unless the record answers a question that a teacher has put in its place."""
-    if task and task.is_presumed and isinstance(record, LessonWork) and record.marked:
-        ours = [markdown.plain(question.prompt) for question in task.questions]
-        return task if ours == [markdown.plain(each.prompt) for each in record.marked] else None
-    return task
+def asking(record: Record, step: StepOutline | None) -> StepOutline | None:
+    """The step, unless the record answers a question that a teacher has put in its place."""
+    if step and step.is_presumed and isinstance(record, LessonWork) and record.marked:
+        ours = [markdown.plain(question.prompt) for question in step.questions]
+        return step if ours == [markdown.plain(each.prompt) for each in record.marked] else None
+    return step
 
 
-def fitted(record: Record, task: Task | None, *, replays: bool = False) -> Record:
-    """The record with its verdicts worked out anew. Raises a ValueError if it does not fit its task."""
+def fitted(record: Record, step: StepOutline | None, *, replays: bool = False) -> Record:
+    """The record with its verdicts worked out anew. Raises a ValueError if it does not fit its step."""
     if isinstance(record, SetAside):
         return record
     if isinstance(record, Games) and replays:
         games.fitted(record)
     if (
-        (task := asking(record, task))
-        and task.fit
-        and not (task.is_presumed and isinstance(record, QuizWork))
+        (step := asking(record, step))
+        and step.fit
+        and not (step.is_presumed and isinstance(record, QuizWork))
     ):
-        return task.fit(record)
+        return step.fit(record)
     if isinstance(record, TestWork):
         return testing.fitted(record)
     if isinstance(record, LabWork):
@@ -96,7 +96,7 @@ def fitted(record: Record, task: Task | None, *, replays: bool = False) -> Recor
     return record
 
 
-def answers(record: Record, task: Task | None) -> list[Result]:
+def answers(record: Record, step: StepOutline | None) -> list[Result]:
     """The answers in a fitted record: to a question, to each part of a prediction, or to exercises."""
     if isinstance(record, QuizWork | PracticeWork):
         return [_exercise(each) for each in record.exercises if each.tries]
@@ -104,7 +104,7 @@ def answers(record: Record, task: Task | None) -> list[Result]:
         return [_part(each) for each in record.parts if record.released and each.answer is not None]
     if not isinstance(record, Answer | Prediction) or (isinstance(record, Prediction) and record.late):
         return []
-    questions = task.questions if (task := asking(record, task)) else ()
+    questions = step.questions if (step := asking(record, step)) else ()
     if checked := bool(questions):
         parts = answering.marked(questions, record)
     else:
@@ -151,26 +151,26 @@ def points_of(record: TestWork) -> Points:
     return Points(sum(filter(None, earned)), sum(part.worth for part in record.parts), earned.count(None))
 
 
-def piece(record: Record, task: Task | None) -> Piece | None:
+def summary(record: Record, step: StepOutline | None) -> StepSummary | None:
     """A fitted record as the desk shows it, or None for one that is no step, such as a pasted chat."""
     if isinstance(record, Games | Seat | RealRolls):
-        return Piece("game", "done", rolls=len(games.dice_in(record)) + games.throws_in(record))
+        return StepSummary("game", "done", rolls=len(games.dice_in(record)) + games.throws_in(record))
     if not isinstance(record, LessonWork) or (isinstance(record, PracticeWork) and not record.exercises):
         return None
     if isinstance(record, TestWork):
         state = "done" if record.is_done else "begun"
-        return Piece(record.control, state, answers(record, task), points=points_of(record))
-    if not (found := answers(record, task)) or isinstance(record, Prediction):
-        return Piece(record.control, "done" if record.done else "begun", found)
+        return StepSummary(record.control, state, answers(record, step), points=points_of(record))
+    if not (found := answers(record, step)) or isinstance(record, Prediction):
+        return StepSummary(record.control, "done" if record.done else "begun", found)
     states = set(map(_state, found))
     if isinstance(record, Answer):
-        return Piece(record.control, states.pop(), found)
+        return StepSummary(record.control, states.pop(), found)
     worst = (state for state in ("stuck", "wrong", "shown") if state in states)
     state = next(worst, "right" if record.done else "done")
     if isinstance(record, QuizWork):
         points = Points(sum(each.right for each in record.exercises), len(record.exercises))
-        return Piece(record.control, state, found, points=points)
-    return Piece(record.control, state, found)
+        return StepSummary(record.control, state, found, points=points)
+    return StepSummary(record.control, state, found)
 
 
 def _state(result: Result) -> str:

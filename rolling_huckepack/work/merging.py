@@ -10,7 +10,7 @@ from rolling_huckepack.core import saves
 from rolling_huckepack.core.errors import BadSave, for_players
 from rolling_huckepack.core.language import _, quoted
 from rolling_huckepack.work import answering, benches, comments, keys, marking, testing
-from rolling_huckepack.work.outline import Task
+from rolling_huckepack.work.outline import StepOutline
 from rolling_huckepack.work.practice import KEPT
 from rolling_huckepack.work.records import (
     Answer,
@@ -35,14 +35,14 @@ from rolling_huckepack.work.records import (
 )
 from rolling_huckepack.work.workbook import Workbook, aside_key
 
-FindTask = Callable[[str], Task | None]
+FindStep = Callable[[str], StepOutline | None]
 SHARED_ROLLS = 4  # two groups may well share their first few rolls, but never so many
 
 
 def merge(
     workbook: Workbook,
     other: Iterable[tuple[str, Record]],
-    find_task: FindTask,
+    find_step: FindStep,
     *,
     strict: bool = True,
     keeps_tries: bool = False,
@@ -54,17 +54,17 @@ def merge(
     aside. With `keeps_tries`, nothing recorded is undone. With `goes_on`, the other's games are played on.
     """
     records = dict(other)
-    tasks = {key: None if key == keys.COMMENTS else find_task(key) for key in records}
-    checked = {key: _checked(key, record, tasks[key], strict) for key, record in records.items()}
+    steps = {key: None if key == keys.COMMENTS else find_step(key) for key in records}
+    checked = {key: _checked(key, record, steps[key], strict) for key, record in records.items()}
     with workbook.lock:
         changes: dict[str, Record] = {}
         for key, there in checked.items():
-            task, stored = tasks[key], workbook.get(key)
+            step, stored = steps[key], workbook.get(key)
             if stored is None or stored == there:
                 merged = stored or there
             elif isinstance(there, SetAside):
                 key, merged = aside_key(key, there), there
-            elif isinstance(here := _checked(key, stored, task, strict=False), SetAside):
+            elif isinstance(here := _checked(key, stored, step, strict=False), SetAside):
                 changes[aside_key(key, here)], merged = here, there
             elif _kind(here) != _kind(there):
                 there = SetAside.of(there, _("This step holds another kind of work now."))
@@ -74,7 +74,7 @@ def merge(
                 if aside and not workbook.get(aside_key(key, aside)):
                     changes[aside_key(key, aside)] = aside
             else:
-                merged = _both(here, there, task, keeps_tries, goes_on)
+                merged = _both(here, there, step, keeps_tries, goes_on)
                 for side in (side for side in (here, there) if not _has_all_runs(merged, side)):
                     cause = _("An experiment was run twice. The runs that did not fit in are set aside.")
                     if not workbook.get(place := aside_key(key, aside := SetAside.of(side, cause))):
@@ -88,11 +88,11 @@ def merge(
     return bool(changes)
 
 
-def _checked(key: str, record: Record, task: Task | None, strict: bool) -> Record:
+def _checked(key: str, record: Record, step: StepOutline | None, strict: bool) -> Record:
     try:
         with saves.reading(key):
             record = replace(record, time=0) if record.time > time.time() + 60 else record  # a wrong clock
-            return marking.fitted(record, task, replays=True)
+            return marking.fitted(record, step, replays=True)
     except ValueError as error:
         if strict:
             text = _(
@@ -106,7 +106,7 @@ def _kind(record: Record) -> object:
     return record.games[-1]["format"] if isinstance(record, Games) else type(record)
 
 
-def _both(here: Record, there: Record, task: Task | None, keeps_tries: bool, goes_on: bool) -> Record:
+def _both(here: Record, there: Record, step: StepOutline | None, keeps_tries: bool, goes_on: bool) -> Record:
     later = max(here.time, there.time)
     match here, there:
         case Games() as ours, Games() as theirs:
@@ -116,13 +116,13 @@ def _both(here: Record, there: Record, task: Task | None, keeps_tries: bool, goe
         case RealRolls() as dice, RealRolls() as other_dice:
             return replace(real_rolls(dice, other_dice), time=later)
         case Answer() as answer, Answer() as other_answer:
-            return _answers(answer, other_answer, task, keeps_tries)
+            return _answers(answer, other_answer, step, keeps_tries)
         case QuizWork() as quiz, QuizWork() as other_quiz:
             return replace(_quizzes(quiz, other_quiz, keeps_tries), time=later)
         case PracticeWork() as practice, PracticeWork() as other_practice:
             return replace(_practice(practice, other_practice, keeps_tries), time=later)
         case Runs() as panel, Runs() as other_panel:
-            return replace(_runs(panel, other_panel, task, keeps_tries), time=later)
+            return replace(_runs(panel, other_panel, step, keeps_tries), time=later)
         case LabWork() as lab, LabWork() as other_lab:
             return replace(benches.merged(lab, other_lab), time=later)
         case Designs(designs=designs) as editor, Designs(designs=other_designs):
@@ -140,7 +140,7 @@ def _both(here: Record, there: Record, task: Task | None, keeps_tries: bool, goe
     return there if is_first else here
 
 
-def _runs(here: Runs, there: Runs, task: Task | None, keeps_tries: bool) -> Runs:
+def _runs(here: Runs, there: Runs, step: StepOutline | None, keeps_tries: bool) -> Runs:
     """Merges two records of an experiment: every press once, or the fuller side if both do not fit in."""
     is_later = there.time > here.time and not keeps_tries
     dials = there.dials if here.dials is None or (is_later and there.dials) else here.dials
@@ -149,9 +149,9 @@ def _runs(here: Runs, there: Runs, task: Task | None, keeps_tries: bool) -> Runs
     both = replace(here, runs=runs, dials=dials, done=here.done or there.done)
     if runs in (here.runs, there.runs):
         return both
-    if task and task.fit:  # only the experiment knows how many presses it holds
+    if step and step.fit:  # only the experiment knows how many presses it holds
         with suppress(ValueError):
-            return cast(Runs, task.fit(both))
+            return cast(Runs, step.fit(both))
     if keeps_tries:
         return here
     return max(here, there, key=lambda each: (sum(run.amount for run in each.runs), each.time))
@@ -223,10 +223,10 @@ def _rank(tries: int, right: bool | None, done: bool) -> tuple[bool, bool, bool,
     return tries > 0, bool(right), not done or right is not False, -tries
 
 
-def _answers(here: Answer, there: Answer, task: Task | None, keeps_tries: bool) -> Answer:
+def _answers(here: Answer, there: Answer, step: StepOutline | None, keeps_tries: bool) -> Answer:
     if not (here.tries and there.tries):
         return there if there.tries else here
-    ours, theirs = (marking.answers(record, task)[0].marked.right for record in (here, there))
+    ours, theirs = (marking.answers(record, step)[0].marked.right for record in (here, there))
     if ours is None and theirs is None:
         return _written(here, there)
     if not keeps_tries:

@@ -13,8 +13,8 @@ TOGETHER = "together"  # the page, and the home of the work, of games across dev
 
 
 @dataclass(frozen=True, eq=False)
-class Task:
-    """A step, or a widget that keeps work. `kind` is as for a lesson's steps.
+class StepOutline:
+    """The outline of a step, or of a widget that keeps work. `kind` is as for a lesson's steps.
 
     `fit` gives a record as this step uses it, and raises a ValueError for one that it cannot have made.
     """
@@ -48,7 +48,7 @@ class Unit:
     name: str
     title: str
     lesson: str
-    tasks: Sequence[Task] = ()
+    steps: Sequence[StepOutline] = ()
     sections: Sequence[str] = ()
     contribute: Callable[[Mapping[str, "Record"]], "Contribution"] | None = None
     takes_codes: bool = True

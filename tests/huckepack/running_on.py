@@ -21,5 +21,5 @@ def running_on(engine):
             patch.setattr(engines, "_jitted", lambda: None)
         else:
             compiled.warm_up()
-        assert all(engines.current(task).__name__.endswith(engine) for task in engines.ALL_TASKS)
+        assert all(engines.current(purpose).__name__.endswith(engine) for purpose in engines.ALL_PURPOSES)
         yield

@@ -16,8 +16,8 @@ def test_after_warming_up_a_new_session_compiles_nothing():
     script = """
 from rolling_huckepack import huckepack
 from rolling_huckepack.huckepack import engines
-assert all(engines._get_ready(task, compiling=False) for task in engines.TASKS)
-assert all(map(engines.is_compiled, engines.TASKS))
+assert all(engines._get_ready(purpose, compiling=False) for purpose in engines.PURPOSES)
+assert all(map(engines.is_compiled, engines.PURPOSES))
 game = huckepack.Game(huckepack.Board.generate(rows=5, difficulty="easy", seed=1), seed=1)
 huckepack.simulate(game.board, {"a": "hard", "b": "easy"}, games=10, keep="turns")
 huckepack.advise(game), game.board.analyse()
@@ -29,8 +29,8 @@ huckepack.advise(game), game.board.analyse()
 def test_loading_from_an_empty_cache_compiles_nothing(tmp_path):
     script = """
 from rolling_huckepack.huckepack import engines
-assert not all(engines._get_ready(task, compiling=False) for task in engines.TASKS)
-assert not any(map(engines.is_compiled, engines.TASKS))
+assert not all(engines._get_ready(purpose, compiling=False) for purpose in engines.PURPOSES)
+assert not any(map(engines.is_compiled, engines.PURPOSES))
 """
     subprocess.run(
         [sys.executable, "-c", script], env=os.environ | {"NUMBA_CACHE_DIR": str(tmp_path)}, check=True

@@ -88,7 +88,7 @@ def test_a_solver_can_change_engines_half_way(monkeypatch):
     with running_on("jitted"):
         expected, both = solved(MARKED), [plain, engines.current("solve")]
     with running_on("plain"):
-        monkeypatch.setattr(engines, "current", lambda _task: both.reverse() or both[0])
+        monkeypatch.setattr(engines, "current", lambda _purpose: both.reverse() or both[0])
         assert solved(MARKED) == expected
 
 
@@ -150,10 +150,10 @@ def test_large_jobs_do_without_a_numba_that_is_missing_or_broken(tmp_path, error
 import sys
 sys.path.insert(0, {str(tmp_path)!r})
 from rolling_huckepack.huckepack import engines
-engines.WORTH_LOADING, engines.COMPILING = 0, dict.fromkeys(engines.ALL_TASKS, 0)  # every job is large
+engines.WORTH_LOADING, engines.COMPILING = 0, dict.fromkeys(engines.ALL_PURPOSES, 0)  # every job is large
 {SMALL_JOBS}
 compiled.warm_up()
-assert not all(engines._get_ready(task, compiling=False) for task in engines.TASKS)
+assert not all(engines._get_ready(purpose, compiling=False) for purpose in engines.PURPOSES)
 """
     subprocess.run([sys.executable, "-c", script], check=True)
 
@@ -162,7 +162,7 @@ assert not all(engines._get_ready(task, compiling=False) for task in engines.TAS
 def asked(monkeypatch):
     """Whether each call on numba, whose cache is empty, allowed it to compile."""
     calls = []
-    numba = SimpleNamespace(get_ready=lambda _task, compiling: calls.append(compiling))
+    numba = SimpleNamespace(get_ready=lambda _purpose, compiling: calls.append(compiling))
     monkeypatch.setattr(engines, "_jitted", lambda: numba)
     monkeypatch.setattr(engines, "_ready", {})
     monkeypatch.setattr(engines, "_forgone", {"play": 0})

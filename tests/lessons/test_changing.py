@@ -159,7 +159,7 @@ def test_an_answer_to_our_question_is_none_to_the_one_in_its_place():
         lessons.start("two_dice").answer("outcomes", "8")
     with learner.working(who := learner.Learner(stored)):
         assert changed().answers.is_empty()
-        assert who.task(KEY).fit(stored.get(KEY)).cause == "The step has been changed since."
+        assert who.step(KEY).fit(stored.get(KEY)).cause == "The step has been changed since."
 
 
 def test_the_desk_of_files_shows_what_each_student_was_asked(tmp_path):

@@ -20,7 +20,7 @@ def written():
 
 def for_the_teacher(step):
     who, key = learner.current(), f"reasons/{step}"
-    return marking.answers(who.workbook.get(key), who.task(key))
+    return marking.answers(who.workbook.get(key), who.step(key))
 
 
 @pytest.fixture(autouse=True)

@@ -28,8 +28,8 @@ SIX, VOTE, PLAY = "two_dice/chance_six", "two_dice/predict", "two_dice/play"
 def merged(key, here, there, **options):
     """The record that counts. A second merge must change nothing."""
     workbook = Workbook(None, {key: here})
-    merging.merge(workbook, [(key, there)], Learner().task, **options)
-    assert not merging.merge(workbook, [(key, there)], Learner().task, **options)
+    merging.merge(workbook, [(key, there)], Learner().step, **options)
+    assert not merging.merge(workbook, [(key, there)], Learner().step, **options)
     return workbook.get(key)
 
 
@@ -142,7 +142,7 @@ def test_a_quiz_is_merged_exercise_by_exercise():
 @pytest.mark.parametrize("edit", [{"right": True}, {"right": True, "done": True, "solution": "0"}])
 def test_a_verdict_is_not_believed_from_a_file(edit):
     forged = QuizWork(exercises=(replace(exercise(1, "0"), **edit),))
-    merging.merge(workbook := Workbook(), [("quiz/q", forged)], Learner().task)
+    merging.merge(workbook := Workbook(), [("quiz/q", forged)], Learner().step)
     assert not workbook.get("quiz/q").exercises[0].right
 
 
@@ -157,20 +157,20 @@ def test_an_open_exercise_of_version_1_leaves_without_its_solution():
 def test_a_number_is_marked_as_in_the_language_in_which_it_was_typed(typed_in, right, read_in):
     set_language(read_in)
     key, answer = "tournament/more_games", Answer(answer="10.000", tries=1, language=typed_in)
-    merging.merge(workbook := Workbook(), [(key, answer)], Learner().task)
+    merging.merge(workbook := Workbook(), [(key, answer)], Learner().step)
     assert workbook.get(key).done == right
 
 
 def test_everything_is_checked_before_anything_changes():
     workbook = Workbook(None, {SIX: tried("1/6")})
     with pytest.raises(ValueError, match="two_dice/predict"):
-        merging.merge(workbook, [(SIX, tried("4/9")), (VOTE, vote(7))], Learner().task)
+        merging.merge(workbook, [(SIX, tried("4/9")), (VOTE, vote(7))], Learner().step)
     assert dict(workbook.items()) == {SIX: tried("1/6")}
 
 
 def test_at_the_desk_what_does_not_fit_is_set_aside_and_the_rest_is_merged():
     workbook = Workbook(None, {SIX: tried("1/6"), VOTE: vote(0)})
-    merging.merge(workbook, [(SIX, tried("4/9")), (VOTE, vote(7))], Learner().task, strict=False)
+    merging.merge(workbook, [(SIX, tried("4/9")), (VOTE, vote(7))], Learner().step, strict=False)
     (aside,) = (record for _key, record in workbook.items() if isinstance(record, SetAside))
     assert (workbook.get(SIX), workbook.get(VOTE)) == (tried("4/9"), vote(0))
     assert records.read(json.loads(aside.text)) == vote(7)

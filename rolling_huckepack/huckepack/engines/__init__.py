@@ -12,16 +12,20 @@ from typing import Literal
 
 from rolling_huckepack.core.queueing import aside
 
-Task = Literal["solve", "play", "judge", "ask", "answer"]
-TASKS: tuple[Task, ...] = "solve", "play", "judge"  # what a class needs
-ALL_TASKS: tuple[Task, ...] = *TASKS, "ask", "answer"  # for `prefer` and the expert, and for large duels
+Purpose = Literal["solve", "play", "judge", "ask", "answer"]
+PURPOSES: tuple[Purpose, ...] = "solve", "play", "judge"  # what a class needs
+ALL_PURPOSES: tuple[Purpose, ...] = (
+    *PURPOSES,
+    "ask",
+    "answer",
+)  # for `prefer`, the expert and large duels
 
 # In seconds on the machine that the estimates were measured on. A slower one is slower at everything.
 WORTH_LOADING = 3.0  # loading takes less, but also 120 MB
-COMPILING: dict[Task, float] = {"solve": 8.0, "play": 14.0, "ask": 14.0, "judge": 8.0, "answer": 8.0}
+COMPILING: dict[Purpose, float] = {"solve": 8.0, "play": 14.0, "ask": 14.0, "judge": 8.0, "answer": 8.0}
 
-_ready: dict[Task, ModuleType] = {}
-_forgone = dict.fromkeys(ALL_TASKS, 0.0)  # the seconds that having compiled would have saved
+_ready: dict[Purpose, ModuleType] = {}
+_forgone = dict.fromkeys(ALL_PURPOSES, 0.0)  # the seconds that having compiled would have saved
 _expecting = threading.Event()
 
 
@@ -33,15 +37,15 @@ class _OpenJob(threading.local):
 _job = _OpenJob()
 
 
-def current(task: Task) -> ModuleType:
-    """The engine that runs this task now: `jitted` once that is ready, and else `plain`."""
+def current(purpose: Purpose) -> ModuleType:
+    """The engine that runs now for this purpose: `jitted` once that is ready, and else `plain`."""
     from rolling_huckepack.huckepack.engines import plain  # which loads NumPy
 
-    return _ready.get(task, plain)
+    return _ready.get(purpose, plain)
 
 
-def is_compiled(task: Task) -> bool:
-    return task in _ready
+def is_compiled(purpose: Purpose) -> bool:
+    return purpose in _ready
 
 
 def is_missed() -> bool:
@@ -49,19 +53,19 @@ def is_missed() -> bool:
     return any(_forgone.values())
 
 
-def prepare(task: Task, seconds: float) -> None:
-    """Load or compile a task's code, if that beats the `seconds` that the job would take in plain Python.
+def prepare(purpose: Purpose, seconds: float) -> None:
+    """Load or compile code for a purpose, if that beats the `seconds` that the job takes in plain Python.
 
     Jobs that are worth loading for, but each too short to compile for, add up.
     """
     seconds += _job.seconds
-    is_small = task in _ready or seconds < WORTH_LOADING
+    is_small = purpose in _ready or seconds < WORTH_LOADING
     _job.seconds = seconds if is_small and _job.is_open else 0.0
     if is_small:
         return
-    _forgone[task] += seconds
+    _forgone[purpose] += seconds
     with aside():
-        _get_ready(task, compiling=_forgone[task] > COMPILING[task] and not _expecting.is_set())
+        _get_ready(purpose, compiling=_forgone[purpose] > COMPILING[purpose] and not _expecting.is_set())
 
 
 @contextmanager
@@ -85,10 +89,10 @@ def compiling_elsewhere() -> Iterator[None]:
         _expecting.clear()
 
 
-def _get_ready(task: Task, *, compiling: bool) -> bool:
-    if task not in _ready and (jitted := _jitted()) and jitted.get_ready(task, compiling=compiling):
-        _ready[task] = jitted
-    return task in _ready
+def _get_ready(purpose: Purpose, *, compiling: bool) -> bool:
+    if purpose not in _ready and (jitted := _jitted()) and jitted.get_ready(purpose, compiling=compiling):
+        _ready[purpose] = jitted
+    return purpose in _ready
 
 
 @cache

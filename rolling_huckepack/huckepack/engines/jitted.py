@@ -159,17 +159,17 @@ def _refuse() -> None:
     raise LookupError
 
 
-def get_ready(task: str, *, compiling: bool) -> bool:
-    """Prepare a task's kernels. The arguments here stand only for their types."""
+def get_ready(purpose: str, *, compiling: bool) -> bool:
+    """Prepare the kernels for a purpose. The arguments here stand only for their types."""
     blank: dict[type, Any] = {kind: np.zeros(1, layout) for kind, layout in _RECORDS.items()}
     track, now, notes = blank[rules.Track][0], blank[rules.Position], blank[lookahead.Notes]
     u8, i16, u32 = np.zeros(1, np.uint8), np.zeros(1, np.int16), np.zeros(1, np.uint32)
     i64, f64 = np.zeros(1, np.int64), np.zeros(1, np.float64)
     blocks, edges = graph.Blocks(i64, u32, i64, f64), graph.Edges(u32, u32)
-    if task == "solve":
+    if purpose == "solve":
         found = explore.prepare(track, now[0], now[0], i64, blocks, edges, 0, compiling=compiling)
         return found and sweep.prepare(blocks, edges, i64, 0, 0.0, f64, u8, compiling=compiling)
-    if task == "judge":
+    if purpose == "judge":
         at_work = track, now[0], now[0]
         branches = spots.Branches(np.zeros(1, np.int32), i16, i16)
         return (
@@ -181,10 +181,10 @@ def get_ready(task: str, *, compiling: bool) -> bool:
         i64, u8.reshape(1, 1), u32.reshape(1, 1, 1, 1), blocks, u8, blank[forecast.Forecast]
     )
     table = track, blank[Guide][0], seats, playouts.Scratch(now, now, now, notes, blank[playouts.Counters])
-    results = playouts.blank_outcomes(1), playouts.NO_LOG
-    if task == "answer":
+    results = playouts.blank_endings(1), playouts.NO_LOG
+    if purpose == "answer":
         return answer_all.prepare(*table, i16, i64, compiling=compiling)
-    if task == "ask":
+    if purpose == "ask":
         paused = pausing.Paused(now, blank[playouts.Counters], i64, i64)
         waiting = paused, i64, pausing.Pending(i64, i64, i64, playouts.NO_LOG, i64)
         return play_on.prepare(

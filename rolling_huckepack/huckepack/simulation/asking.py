@@ -45,11 +45,11 @@ def play(
     games: range,
     max_turns: Ints,
     log: Ints,
-) -> tuple[playouts.Outcomes, int, Choices]:
+) -> tuple[playouts.Endings, int, Choices]:
     """Play at most BATCH games in step, with the results of `Seating.play`. The log mixes their rows."""
     engine, slots = engines.current("ask"), min(len(games), SLOTS)
     laid, scratch = seating.laid(engine), engine.scratch(opening, seating.counters())
-    outcomes, room = playouts.blank_outcomes(len(games)), 3 * slots + packed.MOST_LEGAL
+    endings, room = playouts.blank_endings(len(games)), 3 * slots + packed.MOST_LEGAL
     records = engine.records(opening, slots), engine.records(seating.counters(), slots)
     paused = pausing.Paused(*records, np.arange(slots), np.full(slots, playouts.FREE))
     pending = pausing.Pending(
@@ -62,7 +62,7 @@ def play(
     going, begun, askers, picks = np.arange(slots), slots, [], []
     for step in count(1):
         served = engine.play_on(
-            *laid, scratch, np.uint64(seed), games.start, max_turns, paused, going, pending, outcomes, log
+            *laid, scratch, np.uint64(seed), games.start, max_turns, paused, going, pending, endings, log
         )
         waits = pending.counts[:served] > 0
         asking, counts, seats = (part[:served][waits] for part in (going, pending.counts, pending.seats))
@@ -85,7 +85,7 @@ def play(
             break
     by_game = np.concatenate(askers)
     in_order = np.concatenate(picks)[by_game.argsort(kind="stable")]
-    return outcomes, engine.logged(scratch), Choices(np.bincount(by_game, minlength=len(games)), in_order)
+    return endings, engine.logged(scratch), Choices(np.bincount(by_game, minlength=len(games)), in_order)
 
 
 def _picks(

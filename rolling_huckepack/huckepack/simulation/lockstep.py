@@ -59,8 +59,8 @@ class Lockstep:
             return np.inf
         return 36 * self._positions * len(self._strategies) * (3 if self._most_steps else 1)
 
-    def play(self, seed: int, games: range, max_turns: int) -> playouts.Outcomes:
-        outcomes, players = playouts.blank_outcomes(len(games)), len(self._strategies)
+    def play(self, seed: int, games: range, max_turns: int) -> playouts.Endings:
+        endings, players = playouts.blank_endings(len(games)), len(self._strategies)
         opening = graph.key_of(self._track, opening_position(self._track))
         openings = np.array(
             [self._number(BeforeThrow(first, opening, 0, 0, 0, packed.ROLL)) for first in range(players)]
@@ -75,11 +75,11 @@ class Lockstep:
             turn, rolls, draws = turn + more_turns, rolls + more_rolls, draws + 1
             won = at < players
             over = won | (turn > max_turns)
-            outcomes.winners[going[over]] = np.where(won[over], at[over], playouts.UNFINISHED)
-            outcomes.turns[going[over]] = np.minimum(turn[over], max_turns)
-            outcomes.rolls[going[over]] = rolls[over]
+            endings.winners[going[over]] = np.where(won[over], at[over], playouts.UNFINISHED)
+            endings.turns[going[over]] = np.minimum(turn[over], max_turns)
+            endings.rolls[going[over]] = rolls[over]
             going, own_seeds, at, turn, rolls = (part[~over] for part in (going, own_seeds, at, turn, rolls))
-        return outcomes
+        return endings
 
     def _after(self, throws: Ints) -> Ints:
         if (lacking := 36 * (len(self._strategies) + len(self._known)) - self._leads.shape[1]) > 0:

@@ -7,7 +7,7 @@ from rolling_huckepack.core.arrays import Ints
 from rolling_huckepack.huckepack import options, packed
 from rolling_huckepack.huckepack.rules import NOBODY, Position, Track
 from rolling_huckepack.huckepack.simulation import playouts
-from rolling_huckepack.huckepack.simulation.playouts import FREE, Counters, Outcomes, Scratch, Seats
+from rolling_huckepack.huckepack.simulation.playouts import FREE, Counters, Endings, Scratch, Seats
 from rolling_huckepack.huckepack.solver import spots
 from rolling_huckepack.huckepack.strategies import tactics
 from rolling_huckepack.huckepack.strategies.guide import Guide
@@ -43,7 +43,7 @@ def play_on(
     paused: Paused,
     going: Ints,
     pending: Pending,
-    outcomes: Outcomes,
+    endings: Endings,
     log: Ints,
 ) -> int:
     """Play the `going` slots up to their next query, while there is room. Returns how many that was."""
@@ -65,7 +65,7 @@ def play_on(
         pending.counts[served] = count
         pending.seats[served] = seats.orders[counters.game % len(seats.orders), track.owner[now.piece]]
         if count == 0:
-            playouts.note_outcome(track, now, seats, counters, outcomes, index)
+            playouts.note_outcome(track, now, seats, counters, endings, index)
         for place in range(count):
             action = pending.actions[option] = pending.legal[place]
             options.foresee(track, now, scratch.spare[0], guide.hits, action, pending.facts, option)

@@ -32,7 +32,7 @@ class Played(NamedTuple):
     picks: list[int]  # as in `Choices`
 
 
-class Plan(NamedTuple):
+class SimulationPlan(NamedTuple):
     """The arguments of `simulate`, checked."""
 
     boards: tuple[Board, ...]

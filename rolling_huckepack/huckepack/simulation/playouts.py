@@ -62,7 +62,7 @@ class Scratch(NamedTuple):
     counters: Sequence[Counters]
 
 
-class Outcomes(NamedTuple):
+class Endings(NamedTuple):
     """How the games ended, by game."""
 
     winners: Ints
@@ -70,8 +70,8 @@ class Outcomes(NamedTuple):
     rolls: Ints
 
 
-def blank_outcomes(games: int) -> Outcomes:
-    return Outcomes(np.zeros(games, np.int8), np.zeros(games, np.int32), np.zeros(games, np.uint32))
+def blank_endings(games: int) -> Endings:
+    return Endings(np.zeros(games, np.int8), np.zeros(games, np.int32), np.zeros(games, np.uint32))
 
 
 def rolls_on(track: Track, now: Position, guide: Guide, seats: Seats, seat: int) -> bool:
@@ -155,15 +155,15 @@ def play_games(
     seed: Seed,
     first_game: int,
     max_turns: Ints,
-    outcomes: Outcomes,
+    endings: Endings,
     log: Ints,
 ) -> None:
-    """Play a game from `scratch.opening` for each place in `outcomes`.
+    """Play a game from `scratch.opening` for each place in `endings`.
 
     `max_turns` has one element, which another thread may lower to end the games early.
     """
     now, counters = scratch.now[0], scratch.counters[0]
-    for index in range(len(outcomes.winners)):
+    for index in range(len(endings.winners)):
         begin(counters, seed, first_game + index)
         packed.copy_position(track, scratch.opening[0], now)
         order = counters.game % len(seats.orders)
@@ -173,7 +173,7 @@ def play_games(
                 turn_by_tactics(track, now, guide, seats, seat, counters, log)
             else:
                 act(track, now, guide, counters, log, thought_out(track, now, seats, scratch, seat))
-        note_outcome(track, now, seats, counters, outcomes, index)
+        note_outcome(track, now, seats, counters, endings, index)
 
 
 def begin(counters: Counters, seed: Seed, game: int) -> None:
@@ -182,9 +182,9 @@ def begin(counters: Counters, seed: Seed, game: int) -> None:
 
 
 def note_outcome(
-    track: Track, now: Position, seats: Seats, counters: Counters, outcomes: Outcomes, index: int
+    track: Track, now: Position, seats: Seats, counters: Counters, endings: Endings, index: int
 ) -> None:
     finished = now.winner != NOBODY and now.winner != ENDLESS
     order = counters.game % len(seats.orders)
-    outcomes.winners[index] = seats.orders[order, track.owner[now.winner]] if finished else UNFINISHED
-    outcomes.turns[index], outcomes.rolls[index] = now.turn - (not finished), counters.rolls
+    endings.winners[index] = seats.orders[order, track.owner[now.winner]] if finished else UNFINISHED
+    endings.turns[index], endings.rolls[index] = now.turn - (not finished), counters.rolls

@@ -42,7 +42,7 @@ class Choices(NamedTuple):
 class Batch(NamedTuple):
     """All that is kept of some games."""
 
-    outcomes: playouts.Outcomes
+    endings: playouts.Endings
     tables: dict[str, pl.DataFrame]
     choices: Choices | None = None
 
@@ -52,7 +52,7 @@ class Batch(NamedTuple):
             return list(map(np.concatenate, zip(*some, strict=True)))
 
         return cls(
-            playouts.Outcomes(*arrays([part.outcomes for part in parts])),
+            playouts.Endings(*arrays([part.endings for part in parts])),
             {name: stacked([part.tables[name] for part in parts]) for name in parts[0].tables},
             Choices(*arrays([part.choices for part in parts])) if parts[0].choices else None,
         )

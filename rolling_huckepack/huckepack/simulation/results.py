@@ -18,7 +18,7 @@ from rolling_huckepack.huckepack.dice import Weights
 from rolling_huckepack.huckepack.game import Game
 from rolling_huckepack.huckepack.rules import Rules
 from rolling_huckepack.huckepack.simulation import storing
-from rolling_huckepack.huckepack.simulation.plans import Plan
+from rolling_huckepack.huckepack.simulation.plans import SimulationPlan
 from rolling_huckepack.huckepack.simulation.records import BEST, RECORDED, Batch, Seat
 from rolling_huckepack.huckepack.solver.solution import solve
 from rolling_huckepack.huckepack.state import State
@@ -32,8 +32,8 @@ if TYPE_CHECKING:
 class Results(results.BaseResults):
     """The games of a simulation. `summary`, `versus` and `unfinished` sum them up."""
 
-    def __init__(self, plan: Plan, seats: Sequence[Seat], played: Batch) -> None:
-        winners, turns, rolls = played.outcomes
+    def __init__(self, plan: SimulationPlan, seats: Sequence[Seat], played: Batch) -> None:
+        winners, turns, rolls = played.endings
         counts = {"turns": turns, "rolls": rolls}
         if plan.is_listed:
             counts["board"] = np.arange(len(plan.boards), dtype=np.uint16).repeat(plan.games)
@@ -104,7 +104,7 @@ class Results(results.BaseResults):
 
         again = plan.play(number, list(map(strategy, self._seats)))
         is_cut_short = len(again.game._events) == limits.ACTIONS_IN_A_GAME
-        outcome = tuple(column[number] for column in self._played.outcomes)
+        outcome = tuple(column[number] for column in self._played.endings)
         if (again.outcome, again.picks) != (outcome, picks) and not is_cut_short:
             raise ValueError(
                 _(

@@ -22,7 +22,13 @@ from rolling_huckepack.huckepack.board import Board
 from rolling_huckepack.huckepack.dice import Dice, checked_dice
 from rolling_huckepack.huckepack.rules import Position, Rules
 from rolling_huckepack.huckepack.simulation import asking, lockstep, logs, playouts, starting
-from rolling_huckepack.huckepack.simulation.plans import MAX_BOARDS, MAX_GAMES, MAX_TURNS, TABLES, Plan
+from rolling_huckepack.huckepack.simulation.plans import (
+    MAX_BOARDS,
+    MAX_GAMES,
+    MAX_TURNS,
+    TABLES,
+    SimulationPlan,
+)
 from rolling_huckepack.huckepack.simulation.records import Batch, Choices, seat_of
 from rolling_huckepack.huckepack.simulation.results import Results
 from rolling_huckepack.huckepack.simulation.seating import Seating
@@ -72,7 +78,7 @@ def simulate(
     way, most = _way_to_play(named.values())
     rules = checks.instance_or_default("rules", rules, Rules)
     start = starting.checked_start(start, boards, rules, len(named))
-    plan = Plan(
+    plan = SimulationPlan(
         boards,
         not isinstance(board, Board),
         checks.whole("games", games, 1, most // len(boards)),
@@ -123,7 +129,7 @@ def _way_to_play(strategies: Iterable[Strategy]) -> tuple[type[_Run], int]:
 class _Run:
     """The games on one board. Called with some of them, counted from 0, it plays those."""
 
-    def __init__(self, plan: Plan, index: int, strategies: Sequence[Strategy]) -> None:
+    def __init__(self, plan: SimulationPlan, index: int, strategies: Sequence[Strategy]) -> None:
         self._board, self._first_game = plan.boards[index], index * plan.games
         self._boards_left = len(plan.boards) - index
         # A worker needs only this board.
@@ -165,23 +171,25 @@ class _Recorded(_Run):
                 kept.append(numbered(getattr(game, name), number))
         winners, turns, rolls, counts = np.array(rows).T
         joined = {name: stacked(kept, rechunk=True) for name, kept in tables.items()}
-        outcomes = playouts.Outcomes(winners.astype(np.int8), turns, rolls)
-        return Batch(outcomes, joined, Choices(counts, np.array(picks, np.uint16)))
+        endings = playouts.Endings(winners.astype(np.int8), turns, rolls)
+        return Batch(endings, joined, Choices(counts, np.array(picks, np.uint16)))
 
 
 class _BuiltIn(_Run):
     """A run by one of the engines, for built-in strategies."""
 
-    _task: engines.Task = "play"
+    _purpose: engines.Purpose = "play"
     _lockstep: lockstep.Lockstep | None = None
     _is_compiled, _is_for_threads = False, True
 
     def play_all(self, executor: Executor | None, kept: _KeptRows) -> list[Batch]:
         games, self._max_turns = self._plan.games, np.array([self._plan.max_turns])
-        if not engines.is_compiled(self._task):
+        if not engines.is_compiled(self._purpose):
             with long_job():
-                engines.prepare(self._task, self._plan_plainly(is_here=executor is None) * self._boards_left)
-        self._is_compiled = engines.is_compiled(self._task)
+                engines.prepare(
+                    self._purpose, self._plan_plainly(is_here=executor is None) * self._boards_left
+                )
+        self._is_compiled = engines.is_compiled(self._purpose)
         if executor is None and not self._is_compiled:
             with long_job():
                 return batches.run(self, games, smallest=self._smallest(), inspect=kept)
@@ -217,31 +225,31 @@ class _BuiltIn(_Run):
     def _play(self, games: range) -> Batch:
         plan = self._plan
         if self._is_compiled:
-            engines.prepare(self._task, math.inf)  # in a worker, from the cache that this process has left
-        if self._lockstep and not engines.is_compiled(self._task):
+            engines.prepare(self._purpose, math.inf)  # in a worker, from the cache that this process has left
+        if self._lockstep and not engines.is_compiled(self._purpose):
             return Batch(self._lockstep.play(plan.seed, games, plan.max_turns), {})
         opening = plan.opening(self._board)
         room = 200 * len(games) + 1 if plan.keep else 0
         while True:
             log = np.empty((room, len(playouts.LOG)), np.int32)
-            outcomes, actions, choices = self._play_logged(opening, games, log)
+            endings, actions, choices = self._play_logged(opening, games, log)
             if not plan.keep or actions <= room:
                 break
             _KeptRows.check(actions // 3)
             room = actions
         names = [[plan.names[seat] for seat in order] for order in plan.orders_by_piece] if plan.keep else []
-        return Batch(outcomes, logs.tables(log[:actions], plan.keep, self._board, names), choices)
+        return Batch(endings, logs.tables(log[:actions], plan.keep, self._board, names), choices)
 
     def _play_logged(
         self, opening: Position, games: range, log: Ints
-    ) -> tuple[playouts.Outcomes, int, Choices | None]:
+    ) -> tuple[playouts.Endings, int, Choices | None]:
         return *self.seating.play(opening, self._plan.seed, games, self._max_turns, log=log), None
 
 
 class _Asked(_BuiltIn):
     """A run in which many games wait in step for a `prefer` or the expert."""
 
-    _task = "ask"
+    _purpose = "ask"
     _is_for_threads = False  # scoring holds the interpreter, and may be a user's function
 
     def _plan_plainly(self, *, is_here: bool) -> float:
@@ -258,7 +266,7 @@ class _Asked(_BuiltIn):
 
     def _play_logged(
         self, opening: Position, games: range, log: Ints
-    ) -> tuple[playouts.Outcomes, int, Choices | None]:
+    ) -> tuple[playouts.Endings, int, Choices | None]:
         plan = self._plan
         if self._is_compiled and asking.judging(self.seating):
             engines.prepare("judge", math.inf)

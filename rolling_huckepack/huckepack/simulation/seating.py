@@ -127,12 +127,12 @@ class Seating:
         max_turns: Ints,
         *,
         log: Ints = playouts.NO_LOG,
-    ) -> tuple[playouts.Outcomes, int]:
-        """Play games by `playouts.play_games`. Returns the outcomes, and how many rows the log needs."""
-        engine, outcomes = engines.current("play"), playouts.blank_outcomes(len(games))
+    ) -> tuple[playouts.Endings, int]:
+        """Play games by `playouts.play_games`. Returns the endings, and how many rows the log needs."""
+        engine, endings = engines.current("play"), playouts.blank_endings(len(games))
         laid, scratch = self.laid(engine), engine.scratch(opening, self.counters())
-        engine.play_games(*laid, scratch, np.uint64(seed), games.start, max_turns, outcomes, log)
-        return outcomes, engine.logged(scratch)
+        engine.play_games(*laid, scratch, np.uint64(seed), games.start, max_turns, endings, log)
+        return endings, engine.logged(scratch)
 
     def answer_all(self, spots: Spots) -> Ints:
         """What the seats do in each spot, with the first seat as the first player."""

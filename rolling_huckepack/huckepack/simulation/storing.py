@@ -22,7 +22,13 @@ from rolling_huckepack.huckepack.dice import checked_dice
 from rolling_huckepack.huckepack.events import SCHEMAS
 from rolling_huckepack.huckepack.rules import Rules
 from rolling_huckepack.huckepack.simulation import playouts, starting
-from rolling_huckepack.huckepack.simulation.plans import MAX_BOARDS, MAX_GAMES, MAX_TURNS, TABLES, Plan
+from rolling_huckepack.huckepack.simulation.plans import (
+    MAX_BOARDS,
+    MAX_GAMES,
+    MAX_TURNS,
+    TABLES,
+    SimulationPlan,
+)
 from rolling_huckepack.huckepack.simulation.records import NAMED_SEATS, RECORDED, Batch, Choices, Seat
 from rolling_huckepack.huckepack.simulation.seating import Answered
 
@@ -35,7 +41,7 @@ KEY = "rolling_huckepack"  # of the file's metadata
 
 
 def write(
-    path: files.FilePath, games: pl.DataFrame, plan: Plan, seats: Sequence[Seat], played: Batch
+    path: files.FilePath, games: pl.DataFrame, plan: SimulationPlan, seats: Sequence[Seat], played: Batch
 ) -> None:
     import polars as pl
 
@@ -70,7 +76,7 @@ def _saved_seat(seat: Seat) -> str | list[list[int]]:
     return seat if isinstance(seat, str) else [[*case, by_steps] for case, by_steps in seat.rolls.items()]
 
 
-def read(path: files.FilePath) -> tuple[Plan, list[Seat], Batch]:
+def read(path: files.FilePath) -> tuple[SimulationPlan, list[Seat], Batch]:
     import polars as pl
 
     with _reading(path) as data:
@@ -101,13 +107,13 @@ def _reading(path: files.FilePath) -> Iterator[bytes]:
         raise BadSave(_("Cannot read {path}: {cause}.", path=path, cause=cause)) from None
 
 
-def _plan(saved: saves.Saved, *, is_listed: bool) -> Plan:
+def _plan(saved: saves.Saved, *, is_listed: bool) -> SimulationPlan:
     count = checks.whole("boards", len(checks.instance("boards", saved["boards"], list)), 1, MAX_BOARDS)
     names = player_names(Known(checks.instance("strategies", saved["strategies"], dict)))
     seed = checks.whole("seed", saved["seed"], 0, seeds.MASK)
     boards, rules = tuple(map(Board.from_text, saved["boards"])), Rules(**saved["rules"])
     start = starting.read_start(saved["start"], boards, rules, len(names)) if saved["version"] > 1 else None
-    return Plan(
+    return SimulationPlan(
         boards,
         is_listed or count > 1,
         checks.whole("games", saved["games"], 1, MAX_GAMES // count),
@@ -130,7 +136,7 @@ def _seat(saved: object) -> Seat:
     return Answered({(hits, forward, at_risk): by_steps for hits, forward, at_risk, by_steps in rows})
 
 
-def _played(games: pl.DataFrame, plan: Plan, *, has_choices: bool) -> Batch:
+def _played(games: pl.DataFrame, plan: SimulationPlan, *, has_choices: bool) -> Batch:
     import polars as pl
 
     # A game's dice and turn order follow from its number.
@@ -138,7 +144,7 @@ def _played(games: pl.DataFrame, plan: Plan, *, has_choices: bool) -> Batch:
         raise ValueError(_("The games are not in their order."))
     places = {None: playouts.UNFINISHED} | {name: seat for seat, name in enumerate(plan.names)}
     winners = games["winner"].replace_strict(places, return_dtype=pl.Int8)
-    outcomes = playouts.Outcomes(winners.to_numpy(), _counts(games["turns"]), _counts(games["rolls"]))
+    endings = playouts.Endings(winners.to_numpy(), _counts(games["turns"]), _counts(games["rolls"]))
 
     def unnested(column: str) -> pl.DataFrame:
         return games.select("game", column).drop_nulls().explode(column)
@@ -151,9 +157,9 @@ def _played(games: pl.DataFrame, plan: Plan, *, has_choices: bool) -> Batch:
         for name in plan.keep
     }
     if not has_choices:
-        return Batch(outcomes, tables)
+        return Batch(endings, tables)
     counts, picks = games["choices"].list.len().fill_null(0), unnested("choices")["choices"]
-    return Batch(outcomes, tables, Choices(_counts(counts), _counts(picks).astype(np.uint16)))
+    return Batch(endings, tables, Choices(_counts(counts), _counts(picks).astype(np.uint16)))
 
 
 def _counts(column: pl.Series) -> Ints:

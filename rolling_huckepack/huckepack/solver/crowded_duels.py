@@ -56,8 +56,8 @@ def chain_of(setting: Setting, strategies: Sequence[Strategy]) -> SpotChain:
         return ByAsking(setting, decide, use_dice, seat.most_steps, seat.sees_dice)
 
     with long_job() if all(seat.is_ours for seat in seats) else aside():
-        for task in ("judge", "answer"):
-            engines.prepare(task, positions * SECONDS_A_POSITION)
+        for purpose in ("judge", "answer"):
+            engines.prepare(purpose, positions * SECONDS_A_POSITION)
         while True:
             for seat in seats:
                 seat.check()

@@ -91,7 +91,7 @@ class PoolWidget(ClassWidget):
         unit = outline(self._pool.lesson or "") if "predictions" in kinds else None
         if not (unit and unit.contribute) or unit.takes_codes:  # its own codes may hold any votes
             return kinds
-        votes = {name for task in unit.tasks for name in task.votes}
+        votes = {name for step in unit.steps for name in step.votes}
         given = {(student, rows[0][0] in votes) for student, rows in self._pool.rows_of("predictions")}
         del kinds["predictions"]
         return kinds | Counter("predictions" if is_vote else "results" for _student, is_vote in given)

@@ -17,8 +17,8 @@ from rolling_huckepack.ui.core.widget import View
 from rolling_huckepack.ui.desk import diagrams
 from rolling_huckepack.ui.lesson.asking import said_as_html, tally
 from rolling_huckepack.work.comments import part_of
-from rolling_huckepack.work.marking import Piece, Result
-from rolling_huckepack.work.outline import Task
+from rolling_huckepack.work.marking import Result, StepSummary
+from rolling_huckepack.work.outline import StepOutline
 
 
 class Given(NamedTuple):
@@ -34,33 +34,33 @@ Said = Sequence[
 ]  # answers, each with the words in question: one of its tries, or its reason
 
 
-def _given(student: Student, piece: Piece) -> list[Given]:
-    return [Given(student, part_of(piece, place), each) for place, each in enumerate(piece.answers)]
+def _given(student: Student, summary: StepSummary) -> list[Given]:
+    return [Given(student, part_of(summary, place), each) for place, each in enumerate(summary.answers)]
 
 
 @dataclass(frozen=True)
 class StepAnswers:
     """The answers to one step. `name` gives what may be shown of a name. A projector has no `comments`."""
 
-    task: Task
+    step: StepOutline
     name: Callable[[Student], str]
     comments: ClassComments | None
 
-    def of_the_class(self, pieces: Iterable[tuple[Student, Piece]], stage: int) -> list[View]:
+    def of_the_class(self, summaries: Iterable[tuple[Student, StepSummary]], stage: int) -> list[View]:
         """A view for a question, for each part of a prediction, and for each topic of exercises."""
         topics: dict[str, list[Given]] = {}
         # Students may have been asked different things under one name, if a teacher has replaced a step.
         parts: dict[tuple[str, str, int], list[Given]] = {}
-        for each in (each for student, piece in pieces for each in _given(student, piece)):
+        for each in (each for student, summary in summaries for each in _given(student, summary)):
             if each.result.topic:
                 topics.setdefault(each.result.topic, []).append(each)
             else:
-                place = each.part if self.task.kind == "prediction" else ""
+                place = each.part if self.step.kind == "prediction" else ""
                 parts.setdefault((place, each.result.marked.prompt, id(each.result.question)), []).append(
                     each
                 )
         asked = [(group[0].result.question, prompt, group) for (_place, prompt, _id), group in parts.items()]
-        asked = asked or [(each, each.prompt, []) for each in self.task.questions]
+        asked = asked or [(each, each.prompt, []) for each in self.step.questions]
         return [self._topic(*each) for each in topics.items()] + [self._part(*each, stage) for each in asked]
 
     def _topic(self, topic: str, answers: list[Given]) -> View:
@@ -79,7 +79,7 @@ class StepAnswers:
         }
 
     def _part(self, question: Question | None, prompt: str, answers: list[Given], stage: int) -> View:
-        is_vote = self.task.kind == "prediction"
+        is_vote = self.step.kind == "prediction"
         words = [(each, each.result.reason) for each in answers if each.result.reason]
         if not is_vote:
             words = [
@@ -130,7 +130,7 @@ class StepAnswers:
         by_text: dict[str, View] = {}
         for (student, part, _result), said in answers:
             for each in self.comments.of(student):
-                if (each.key, each.part) == (self.task.key, part) and (on_any_try or each.said == said):
+                if (each.key, each.part) == (self.step.key, part) and (on_any_try or each.said == said):
                     view = by_text.setdefault(each.text, {"text": each.text, "whose": [], "retries": []})
                     view["whose"].append([student.id, each.identity, each.is_read])
                     view["retries"] += [[student.name, text] for text in each.retries]
@@ -139,7 +139,7 @@ class StepAnswers:
         return {"to": list(to.values()), "comments": list(by_text.values())}
 
     def _html(self, given: Given, said: str) -> str:
-        drawn = diagrams.drawings(given.student.workbook.get(self.task.key), given.result.question)
+        drawn = diagrams.drawings(given.student.workbook.get(self.step.key), given.result.question)
         return drawn.get(said) or said_as_html(given.result.question, said)
 
     def of_one(self, student: Student) -> View:
@@ -160,13 +160,13 @@ class StepAnswers:
                 ],
             }
 
-        piece = student.read(self.task.key, self.task)[0]
+        summary = student.read(self.step.key, self.step)[0]
         return {
-            "key": self.task.key,
-            "title": self.task.title,
-            "state": piece.state if piece else "",
-            "count": piece.rolls if piece else 0,
-            "answers": list(map(answer, _given(student, piece) if piece else ())),
+            "key": self.step.key,
+            "title": self.step.title,
+            "state": summary.state if summary else "",
+            "count": summary.rolls if summary else 0,
+            "answers": list(map(answer, _given(student, summary) if summary else ())),
         }
 
 

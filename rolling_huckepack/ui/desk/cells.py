@@ -2,7 +2,7 @@
 
 from rolling_huckepack.classroom.standing import TopicProgress
 from rolling_huckepack.core.language import N_, translated
-from rolling_huckepack.work.marking import Piece
+from rolling_huckepack.work.marking import StepSummary
 
 Cell = list[str]
 
@@ -17,19 +17,19 @@ _WORDS = {
 }
 
 
-def of_step(piece: Piece | None, problem: str, *, is_public: bool) -> Cell:
+def of_step(summary: StepSummary | None, problem: str, *, is_public: bool) -> Cell:
     """A student's work in a step. A test's points are never public."""
-    if piece is None:
+    if summary is None:
         return ["damaged" if problem else "", ""]
-    if piece.kind == "test":
-        return [piece.state, "" if is_public or piece.state == "begun" else str(piece.points)]
-    is_checked = all(each.checked for each in piece.answers)
-    if any(each.topic for each in piece.answers):
-        solved = f"{sum(bool(each.marked.right) for each in piece.answers)}/{len(piece.answers)}"
-        return [piece.state if is_checked else "unchecked", str(piece.points or solved)]
-    if piece.state == "right" and not is_checked:
+    if summary.kind == "test":
+        return [summary.state, "" if is_public or summary.state == "begun" else str(summary.points)]
+    is_checked = all(each.checked for each in summary.answers)
+    if any(each.topic for each in summary.answers):
+        solved = f"{sum(bool(each.marked.right) for each in summary.answers)}/{len(summary.answers)}"
+        return [summary.state if is_checked else "unchecked", str(summary.points or solved)]
+    if summary.state == "right" and not is_checked:
         return ["unchecked", ""]
-    return [piece.state, str(piece.rolls) if piece.kind == "game" else ""]
+    return [summary.state, str(summary.rolls) if summary.kind == "game" else ""]
 
 
 def of_topic(topic: TopicProgress | None) -> Cell:

@@ -113,14 +113,14 @@ class LessonChooser(Widget):
         unit = self._unit(self._name) if self._name in self._pages() else None
         steps = [
             {
-                "key": task.key,
-                "title": task.title,
-                "prompt": markdown.plain(task.questions[0].prompt) if task.questions else "",
-                "section": unit.sections[task.section],
-                "on": task.key not in orders.left_out,
+                "key": step.key,
+                "title": step.title,
+                "prompt": markdown.plain(step.questions[0].prompt) if step.questions else "",
+                "section": unit.sections[step.section],
+                "on": step.key not in orders.left_out,
             }
-            for task in (unit.tasks if unit else ())
-            if unit and task.is_step
+            for step in (unit.steps if unit else ())
+            if unit and step.is_step
         ]
         pages = [
             {"name": name, "title": title, "on": name not in orders.hidden, "has_steps": "." in name}
@@ -139,13 +139,13 @@ class LessonChooser(Widget):
 
     def on_step(self, key: str, on: bool) -> None:
         """Shows or hides a step. A comparison goes with its prediction, and brings that back."""
-        tasks = self._unit(self._name).tasks
-        checks.one_of("key", key, [task.key for task in tasks if task.is_step])
+        steps = self._unit(self._name).steps
+        checks.one_of("key", key, [step.key for step in steps if step.is_step])
         changed, predicted = [key], ""
-        for task in tasks:
-            predicted = task.key if task.kind == "prediction" else predicted
-            if task.kind == "comparison" and predicted and (key == predicted or (on and key == task.key)):
-                changed += [task.key, predicted]
+        for step in steps:
+            predicted = step.key if step.kind == "prediction" else predicted
+            if step.kind == "comparison" and predicted and (key == predicted or (on and key == step.key)):
+                changed += [step.key, predicted]
         self._room.order(left_out=_without(self._room.orders.left_out, changed, on))
         self._reopen(self._name)
 

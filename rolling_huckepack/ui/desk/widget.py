@@ -19,7 +19,7 @@ from rolling_huckepack.ui.desk import cells
 from rolling_huckepack.ui.desk.answers import StepAnswers
 from rolling_huckepack.ui.desk.pages import page_view
 from rolling_huckepack.work.keeping import Work
-from rolling_huckepack.work.outline import Task, Unit
+from rolling_huckepack.work.outline import StepOutline, Unit
 from rolling_huckepack.work.records import HOLD_MINUTES, StudentNames
 
 BY_TOPIC = "/topics"  # no lesson can have this name
@@ -70,7 +70,7 @@ class DeskWidget(Widget):
             name = max(units, key=lambda page: (here[page], page == self._name), default=name)
         if name != self._name:
             is_a_task = self._is_live and name.startswith("task-") and name in units
-            self._name, self._key = name, self._work.unit(name).tasks[0].key if is_a_task else ""
+            self._name, self._key = name, self._work.unit(name).steps[0].key if is_a_task else ""
             announce(self.choosing)
 
     @property
@@ -88,10 +88,10 @@ class DeskWidget(Widget):
     def _view(self) -> View:
         self._follow_the_class()
         unit, orders = self.unit, self._room.orders
-        tasks = [task for task in unit.tasks if task.holds_work and task.key not in orders.left_out]
-        grid = self._by_topic() if unit.name == BY_TOPIC else self._grid(unit, tasks)
-        task = next((task for task in tasks if task.key == self._key), None)
-        problems = [] if self._large else [self._folder_problem, *self._problems(unit, tasks)]
+        steps = [step for step in unit.steps if step.holds_work and step.key not in orders.left_out]
+        grid = self._by_topic() if unit.name == BY_TOPIC else self._grid(unit, steps)
+        step = next((step for step in steps if step.key == self._key), None)
+        problems = [] if self._large else [self._folder_problem, *self._problems(unit, steps)]
         return grid | {
             "kind": "desk",
             "live": self._is_live,
@@ -107,16 +107,16 @@ class DeskWidget(Widget):
             "hold_minutes": HOLD_MINUTES,
             "limit": orders.limits.get(unit.name),
             "shown": dict(orders.shown),
-            "focus": task and self._focus(task),
-            "own": self._own(tasks),
+            "focus": step and self._focus(step),
+            "own": self._own(steps),
             "problems": list(filter(None, problems))[:SHOWN_PROBLEMS],
         }
 
-    def _problems(self, unit: Unit, tasks: list[Task]) -> list[str]:
+    def _problems(self, unit: Unit, steps: list[StepOutline]) -> list[str]:
         """The work that is left out, and why. In a live class, only this lesson is looked through."""
         if not self._is_live:
             return self._work.problems
-        asked = {task.key: task for task in tasks}
+        asked = {step.key: step for step in steps}
         return self._work.notes() + [
             self._work.left_out(student, key, problem)
             for student in self._work.students()
@@ -145,20 +145,22 @@ class DeskWidget(Widget):
             )
         return rows
 
-    def _grid(self, unit: Unit, tasks: list[Task]) -> View:
+    def _grid(self, unit: Unit, steps: list[StepOutline]) -> View:
         def line(student: Student) -> list[cells.Cell]:
-            return [cells.of_step(*student.read(task.key, task), is_public=self._large) for task in tasks]
+            return [cells.of_step(*student.read(step.key, step), is_public=self._large) for step in steps]
 
-        def prompt(task: Task) -> str:
+        def prompt(step: StepOutline) -> str:
             """What the students were asked, which is not our question if a teacher has replaced that."""
-            pieces = (student.read(task.key, task)[0] for student in self._work.students())
-            asked = (each.marked for piece in pieces if piece for each in piece.answers if not each.topic)
-            first = next(asked, None) if task.is_presumed or not task.questions else None
-            return markdown.plain(each.prompt) if (each := first or next(iter(task.questions), None)) else ""
+            summaries = (student.read(step.key, step)[0] for student in self._work.students())
+            asked = (
+                each.marked for summary in summaries if summary for each in summary.answers if not each.topic
+            )
+            first = next(asked, None) if step.is_presumed or not step.questions else None
+            return markdown.plain(each.prompt) if (each := first or next(iter(step.questions), None)) else ""
 
         columns = [
-            {"key": task.key, "title": task.title, "section": task.section, "prompt": prompt(task)}
-            for task in tasks
+            {"key": step.key, "title": step.title, "section": step.section, "prompt": prompt(step)}
+            for step in steps
         ]
         return {"columns": columns, "students": self._rows(unit, line)}
 
@@ -175,28 +177,30 @@ class DeskWidget(Widget):
         columns = [{"key": "", "title": exercises.title(each), "prompt": ""} for each in topics]
         return {"columns": columns, "students": self._rows(None, line)}
 
-    def _answers(self, task: Task) -> StepAnswers:
-        return StepAnswers(task, self._called, None if self._large else self._comments)
+    def _answers(self, step: StepOutline) -> StepAnswers:
+        return StepAnswers(step, self._called, None if self._large else self._comments)
 
-    def _focus(self, task: Task) -> View:
+    def _focus(self, step: StepOutline) -> View:
         orders = self._room.orders
-        pieces = [(each, piece) for each in self._students() if (piece := each.read(task.key, task)[0])]
-        stage, picked = orders.revealed.get(task.key, HIDDEN), orders.picked.get(task.key, ())
-        keeps_it_back = self._large or task.kind == "prediction"
-        parts = self._answers(task).of_the_class(pieces, stage if keeps_it_back else RESULT)
+        summaries = [
+            (each, summary) for each in self._students() if (summary := each.read(step.key, step)[0])
+        ]
+        stage, picked = orders.revealed.get(step.key, HIDDEN), orders.picked.get(step.key, ())
+        keeps_it_back = self._large or step.kind == "prediction"
+        parts = self._answers(step).of_the_class(summaries, stage if keeps_it_back else RESULT)
         for part in parts if self._large else ():  # words reach the wall only by the teacher's choice
             part["written"] = [each for each in part["written"] if each["id"] in picked]
-        view = {"key": task.key, "title": task.title, "vote": task.kind == "prediction", "stage": stage}
-        begun = sum(bool(piece.answers) or not parts for _student, piece in pieces)
-        view["is_test"] = any(piece.kind == "test" for _student, piece in pieces)
-        return view | {"picked": list(picked), "parts": parts, "begun": begun, "picture": task.picture()}
+        view = {"key": step.key, "title": step.title, "vote": step.kind == "prediction", "stage": stage}
+        begun = sum(bool(summary.answers) or not parts for _student, summary in summaries)
+        view["is_test"] = any(summary.kind == "test" for _student, summary in summaries)
+        return view | {"picked": list(picked), "parts": parts, "begun": begun, "picture": step.picture()}
 
-    def _own(self, tasks: list[Task]) -> View | None:
+    def _own(self, steps: list[StepOutline]) -> View | None:
         student = next((each for each in self._work.students() if each.id == self._student), None)
         if student is None or self._large:
             return None
-        steps = [self._answers(task).of_one(student) for task in tasks]
-        return {"id": student.id, "name": student.name, "steps": steps}
+        answered = [self._answers(step).of_one(student) for step in steps]
+        return {"id": student.id, "name": student.name, "steps": answered}
 
     # Looking
 
@@ -244,11 +248,11 @@ class DeskWidget(Widget):
     def on_comment(self, key: str, to: list[tuple[str, str, str]], text: str) -> None:
         """Comments on answers, each named by its student, its part and what was said."""
         unit = self.unit
-        tasks = {task.key: task for task in unit.tasks}
-        task, new = tasks[checks.one_of("key", key, tasks)], []
+        steps = {step.key: step for step in unit.steps}
+        step, new = steps[checks.one_of("key", key, steps)], []
         for id, part, said in typed.read(tuple[tuple[str, str, str], ...], to, "to"):
             student = self._student_with(id)
-            new.append((student, commenting.on_answer(student, unit, task, part, said, text)))
+            new.append((student, commenting.on_answer(student, unit, step, part, said, text)))
         for student, comment in new:
             self._comments.give(student, comment)
         announce(self._room.commenting)

@@ -46,7 +46,7 @@ def runs_in(pool: classroom.Pool, model: Model) -> dict[str, Counter[Number]]:
 def are_pooled(work: classroom.ClassWork, lesson: str) -> bool:
     """Whether a lesson pools runs. Of one that is unknown here, only the students' work tells."""
     if unit := work.outline(lesson):
-        return any(task.pools_runs for task in unit.tasks)
+        return any(step.pools_runs for step in unit.steps)
     return any(part.kind == "runs" for _mark, parts in work.shares(lesson) for part in parts)
 
 

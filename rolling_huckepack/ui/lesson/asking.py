@@ -122,9 +122,9 @@ class PredictionControl(WorkControl[records.Prediction]):
         room, key = self._room, self._work.key
         if not room or (stage := room.orders.revealed.get(key, HIDDEN)) == HIDDEN or not self._work.done:
             return []
-        task = room.results.task(key)
-        read = (student.read(key, task)[0] for student in room.results.students())
-        locked = [piece.answers for piece in read if piece and piece.answers]
+        step = room.results.step(key)
+        read = (student.read(key, step)[0] for student in room.results.students())
+        locked = [summary.answers for summary in read if summary and summary.answers]
         return [
             {
                 "bars": []

@@ -1,4 +1,4 @@
-"""Turns a question for the screen into a task on a sheet, and into its entry in a key."""
+"""Turns a question for the screen into an item on a sheet, and into its entry in a key."""
 
 from rolling_huckepack.core.language import _
 from rolling_huckepack.printing.contents import MAX_TEXT, Figure, Grid, Question, Tally
@@ -11,7 +11,7 @@ ONE_LINE = 50  # letters of options that still stand side by side
 ROOM_TO_DRAW = Sketch(0, 42, ())
 
 
-def task(
+def on_paper(
     asked: kinds.Question, text: str, label: str, *, lines: int = 2, points: int = 0, diagram: bool = True
 ) -> Question:
     """Returns `text` with what the answer needs: options, a grid, a table, or `lines` for a calculation.
