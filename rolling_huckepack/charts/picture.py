@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import re
 import sys
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache, partial, wraps
 from inspect import signature
@@ -28,7 +28,7 @@ _BLANK = re.compile(r'\["<(\w+)>"\]')
 # Those beside the games, so that no game waits for Altair. `python -m tests.charts.looks` writes them.
 SHIPPED_LOOKS = Path(__file__).with_name("looks.json")
 _looks = SharedCache[str](most=256)  # as JSON
-_pictured: dict[int, Callable[..., Any]] = {}  # by id, since a student's callable need not be hashable
+_pictured: dict[int, Callable[..., object]] = {}  # by id, since a student's callable need not be hashable
 
 
 @dataclass(frozen=True)
@@ -47,7 +47,7 @@ class Picture:
     description: str  # what a screen reader says
     height: int = HEIGHT
     shape: tuple[Hashable, ...] = ()
-    domains: Mapping[str, list[Any]] = field(default_factory=dict)
+    domains: Mapping[str, Sequence[object]] = field(default_factory=dict)
 
     def chart(self) -> alt.LayerChart:
         """An ordinary Altair chart, with the data in its layers."""

@@ -12,7 +12,6 @@ from itertools import islice, takewhile
 from lzma import LZMAError
 from os import PathLike
 from pathlib import Path, PurePosixPath
-from typing import Any
 from urllib.parse import quote
 
 from rolling_huckepack.classroom import folders, learner, tasks, whose
@@ -43,14 +42,15 @@ _DAMAGED = (
     zlib.error,
     LZMAError,
 )
+Stamp = tuple[int, int] | None  # a file's time and size, if it is there
 
 
 class HandedIn(ClassWork):
     def __init__(self, paths: list[Path]) -> None:
         super().__init__()
         self.paths = paths
-        self._files: dict[Any, tuple[Any, list[Submission | str]]] = {}
-        self._added: dict[Any, tuple[Any, list[Submission | str]]] = {}
+        self._files: dict[Path, tuple[list[Stamp], list[Submission | str]]] = {}
+        self._added: dict[tuple[str, int], tuple[None, list[Submission | str]]] = {}
         self._notes: list[str] = []
         self._merged: dict[tuple[str, tuple[Submission, ...]], Student] = {}
         self._found_names: dict[str, str] = {}
@@ -115,9 +115,10 @@ class HandedIn(ClassWork):
         return self._notes
 
 
-def _stamp(path: Path) -> Any:
+def _stamp(path: Path) -> Stamp:
     with contextlib.suppress(OSError):
         return (about := path.stat()).st_mtime_ns, about.st_size
+    return None
 
 
 def _is_hidden(place: str) -> bool:

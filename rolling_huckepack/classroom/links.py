@@ -6,7 +6,7 @@ import re
 import zlib
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 from rolling_huckepack.classroom import tasks
 from rolling_huckepack.classroom.tasks import SetTask
@@ -55,7 +55,7 @@ class Link:
             raise BadSave(_("This link cannot be used. {cause}", cause=error)) from None
 
 
-def _unpacked(code: str) -> Any:
+def _unpacked(code: str) -> object:
     unpacker = zlib.decompressobj(_GZIP)
     try:
         if len(code) <= MOST_LETTERS:

@@ -196,7 +196,7 @@ def plan(task: SetTask, student: str = "") -> QuizPlan:
 class _Poll(Choice):
     """A choice in which no option is right."""
 
-    def check(self, answer: Any) -> Verdict:
+    def check(self, answer: object) -> Verdict:
         self.kept(answer)
         return Verdict(None)
 

@@ -3,9 +3,12 @@
 import sys
 from importlib import import_module
 from pkgutil import resolve_name
-from typing import Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from rolling_huckepack.core import files
+
+if TYPE_CHECKING:
+    import altair as alt
 
 
 class Displayed:
@@ -14,7 +17,7 @@ class Displayed:
     _widget: ClassVar[str]
     _replayed_at: object = None  # a simulation's replay has a slider, as long as it stays in this state
 
-    def _repr_mimebundle_(self, **options: object) -> Any:
+    def _repr_mimebundle_(self, **options: object) -> object:
         is_replay = self._replayed_at is not None and self._replayed_at == getattr(self, "state", None)
         show = import_module("rolling_huckepack.ui").replay if is_replay else widget_class(self)
         return show(self)._repr_mimebundle_(**options)
@@ -50,6 +53,6 @@ def await_charts() -> None:
         formatter.for_type_by_name("altair.vegalite.v6.api", "TopLevelMixin", _chart_bundle)
 
 
-def _chart_bundle(chart: Any) -> Any:
+def _chart_bundle(chart: "alt.TopLevelMixin") -> object:
     import_module("rolling_huckepack.ui.chart.offline").draw_charts_offline()
     return chart._repr_mimebundle_()

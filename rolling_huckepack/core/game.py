@@ -7,6 +7,7 @@ from rolling_huckepack.core import checks, files, limits, saves, seeds
 from rolling_huckepack.core.computers import (
     LEVELS,
     Computers,
+    Strategy,
     checked_computers,
     saved_computers,
     warn_of_unsaved,
@@ -60,7 +61,7 @@ class BaseGame(Watched, Displayed):
         return self._events
 
     @property
-    def computers(self) -> Mapping[str, Any]:
+    def computers(self) -> Mapping[str, str | Strategy]:
         """The level or strategy of each seat that a computer plays, by the player's name."""
         return self._computers
 

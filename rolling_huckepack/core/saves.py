@@ -12,7 +12,7 @@ from rolling_huckepack.core.language import N_, _, quoted
 Saved = dict[str, Any]
 
 
-def envelope(kind: str, version: int, content: Mapping[str, Any]) -> Saved:
+def envelope(kind: str, version: int, content: Mapping[str, object]) -> Saved:
     return {"format": kind, "version": version, **content}
 
 

@@ -34,7 +34,7 @@ class Watched(Owned):
         for watcher in self._watchers:
             watcher()
 
-    def __getstate__(self) -> dict[str, Any]:
+    def __getstate__(self) -> dict[str, object]:
         # A copy, or a game sent to another process, leaves the widgets and the strategy behind.
         left = "_watchers", "_whose", "_loan"
         return {name: value for name, value in vars(self).items() if name not in left}

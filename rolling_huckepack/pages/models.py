@@ -21,7 +21,8 @@ CONTROL_TRAITS = {"value", "index", "selected_index"}
 _LINKS = ("LinkModel", "DirectionalLinkModel")
 _DATA = ("view", "value")  # large, or typed by a visitor, and never a reference
 
-Output = dict[str, Any]
+Output = dict[str, Any]  # in a notebook's format
+Message = dict[str, Any]  # from a browser, as widgets/app/models.js and page.js send it
 
 
 class WidgetModel:
@@ -32,7 +33,7 @@ class WidgetModel:
         self.outputs: list[Output] = []
         self.clearing = False  # the next output replaces the others
         self._refers: dict[str, tuple[str, ...]] = {}
-        self._receive: Callable[[Any], None] = lambda _message: None
+        self._receive: Callable[[object], None] = lambda _message: None
         stage.models[self.comm_id] = self
         stage.rearranged()
         is_layout = state.get("_model_name") == "LayoutModel"  # forty names, nearly all unset
@@ -44,14 +45,14 @@ class WidgetModel:
     def kernel(self) -> "WidgetModel":
         return self
 
-    def get_parent(self) -> dict[str, Any]:
+    def get_parent(self) -> dict[str, object]:
         """A stand-in for the running request, from which an Output widget takes its `msg_id`."""
         return {"header": {"msg_id": self.comm_id}}
 
-    def on_msg(self, receive: Any) -> None:
+    def on_msg(self, receive: Callable[[object], None]) -> None:
         self._receive, self.widget = receive, getattr(receive, "__self__", None)
 
-    def send(self, data: dict[str, Any], buffers: list[Any] | None = None) -> None:
+    def send(self, data: dict[str, Any], buffers: list[memoryview] | None = None) -> None:
         if data["method"] == "custom":
             self.stage.changed(self, said=data["content"])
         else:
@@ -79,7 +80,7 @@ class WidgetModel:
             self.stage.rearranged()
         self.stage.changed(self, state)
 
-    def _labels(self, state: dict[str, Any]) -> list[Any]:
+    def _labels(self, state: dict[str, Any]) -> list[object]:
         is_text = (self.state or state).get("_model_name") in ("LabelModel", "HTMLMathModel")
         return [state.get("description"), is_text and state.get("value"), *state.get("_options_labels", ())]
 
@@ -87,13 +88,13 @@ class WidgetModel:
     def references(self) -> list[str]:
         return [id for ids in list(self._refers.values()) for id in ids]
 
-    def glimpse(self, names: set[str]) -> dict[str, Any]:
+    def glimpse(self, names: set[str]) -> dict[str, object]:
         """The changes that can be sent at once: no new widgets, and none of ours, which store first."""
         if self.state.get("_anywidget_id", "").startswith("rolling_huckepack."):
             return {}
         return {name: value for name in names if not any(_references(value := self.state[name]))}
 
-    def take(self, message: dict[str, Any]) -> None:
+    def take(self, message: Message) -> None:
         """Passes on a browser's message: an intent, a click, or a control's new value."""
         data: dict[str, Any]
         if isinstance(state := message.get("state"), dict):
@@ -110,7 +111,7 @@ class WidgetModel:
             if "state" in data:  # the browser holds its next value back until then: widgets/app/saving.js
                 self.stage.changed(self, self.state.keys() & CONTROL_TRAITS, said={"answers": "state"})
 
-    def refuse(self, message: dict[str, Any], reason: str) -> None:
+    def refuse(self, message: Message, reason: str) -> None:
         """Answers a message with a refusal. It counts as `lost`, so a computer's move is asked for again."""
         if isinstance(content := message.get("content"), dict) and "intent" in content:
             answer = {"answers": content.get("id"), "ok": False, "lost": True, "error": reason}
@@ -146,7 +147,7 @@ class Stage(Host):
         self._deferred: dict[object, Callable[[], None]] = {}
         self._changes: dict[WidgetModel, set[str]] = {}
         self._unglimpsed: dict[WidgetModel, set[str]] = {}
-        self._said: list[tuple[WidgetModel, Any]] = []
+        self._said: list[tuple[WidgetModel, object]] = []
         self._lock = threading.RLock()
         self.seen: set[str] | None = None  # the models that a browser shows, once that is known
         self._below: dict[tuple[str, ...], dict[str, WidgetModel]] = {}
@@ -158,10 +159,10 @@ class Stage(Host):
     def cell(self) -> Cell | None:
         return self.running
 
-    def code(self, bundle: str) -> dict[str, Any]:
+    def code(self, bundle: str) -> dict[str, object]:
         return {}  # the page fetches it as a file
 
-    def words(self) -> dict[str, Any]:
+    def words(self) -> dict[str, object]:
         return {}  # the page has them
 
     def defers(self, widget: object, job: Callable[[], None]) -> bool:
@@ -174,21 +175,21 @@ class Stage(Host):
     def capture(self, model: WidgetModel, begins: bool) -> None:
         CAPTURING.set(tuple(other for other in CAPTURING.get() if other is not model) + (model,) * begins)
 
-    def changed(self, model: WidgetModel, names: Iterable[str] = (), said: Any = None) -> None:
+    def changed(self, model: WidgetModel, names: Iterable[str] = (), said: object = None) -> None:
         with self._lock:
             self._changes.setdefault(model, set()).update(names)
             self._unglimpsed.setdefault(model, set()).update(names)
             self._said += [] if said is None else [(model, said)]
         self._wake()
 
-    def news(self) -> tuple[dict[WidgetModel, set[str]], list[tuple[WidgetModel, Any]]]:
+    def news(self) -> tuple[dict[WidgetModel, set[str]], list[tuple[WidgetModel, object]]]:
         """The names that have changed, and the messages, since the last call."""
         with self._lock:
             news, self._changes, self._said = (self._changes, self._said), {}, []
             self._unglimpsed = {}
         return news
 
-    def glimpse(self) -> dict[str, dict[str, Any]]:
+    def glimpse(self) -> dict[str, dict[str, object]]:
         """The changes that need not wait for the news, by model."""
         with self._lock:
             changes, self._unglimpsed = self._unglimpsed, {}
@@ -243,7 +244,7 @@ STAGE: ContextVar[Stage | None] = ContextVar("stage", default=None)
 CAPTURING: ContextVar[tuple[WidgetModel, ...]] = ContextVar("capturing", default=())
 
 
-def with_buffers(data: dict[str, Any], buffers: list[Any] | None) -> dict[str, Any]:
+def with_buffers(data: dict[str, Any], buffers: list[memoryview] | None) -> dict[str, Any]:
     """The state with its bytes back in their places, as {"bytes": base64}."""
     for (*path, last), buffer in zip(data.get("buffer_paths", ()), buffers or (), strict=True):
         holder = data["state"]
@@ -253,7 +254,7 @@ def with_buffers(data: dict[str, Any], buffers: list[Any] | None) -> dict[str, A
     return dict(data["state"])
 
 
-def _references(value: Any) -> Iterator[str]:
+def _references(value: object) -> Iterator[str]:
     if isinstance(value, str):
         if value.startswith(REFERENCE):
             yield value.removeprefix(REFERENCE)

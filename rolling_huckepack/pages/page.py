@@ -16,7 +16,7 @@ from rolling_huckepack.classroom.room import Place
 from rolling_huckepack.core.language import _
 from rolling_huckepack.core.watched import watch
 from rolling_huckepack.pages import shell
-from rolling_huckepack.pages.models import STAGE, Stage, WidgetModel
+from rolling_huckepack.pages.models import STAGE, Message, Stage, WidgetModel
 from rolling_huckepack.pages.script import CodeCell, Script
 from rolling_huckepack.ui.core.host import HOST
 from rolling_huckepack.ui.core.widget import Widget, explain
@@ -103,7 +103,7 @@ class Page:
         self._stage.running = None
         self.learner.book.forget_scripted()
 
-    def receive(self, viewer: Hashable, message: dict[str, Any]) -> Events:
+    def receive(self, viewer: Hashable, message: Message) -> Events:
         """Takes a browser's message, and returns what each browser is to be told."""
         self.run(partial(self._guarded, partial(self._take, viewer, message)))
         return self.news()
@@ -168,7 +168,7 @@ class Page:
             len(self.script.sections) - 1, len(self.script.sections) if held.limit is None else held.limit
         )
 
-    def _take(self, viewer: Hashable, message: dict[str, Any]) -> None:
+    def _take(self, viewer: Hashable, message: Message) -> None:
         if "show" in message:
             wanted = message["show"] if type(message["show"]) is int else self._section_with(message["show"])
             self.section = max(0, min(wanted, self._last(self._held)))
@@ -270,7 +270,7 @@ class Page:
         held: Held,
         seen: dict[str, WidgetModel],
         changes: dict[WidgetModel, set[str]],
-        said: list[tuple[WidgetModel, Any]],
+        said: list[tuple[WidgetModel, object]],
     ) -> Event:
         models = {id: dict(model.state) for id, model in seen.items() if id not in sight.models}
         for model, names in changes.items():

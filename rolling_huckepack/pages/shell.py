@@ -27,7 +27,7 @@ from traitlets.config import Config
 from rolling_huckepack.classroom import learner
 from rolling_huckepack.core.displayed import await_charts
 from rolling_huckepack.pages import prose
-from rolling_huckepack.pages.models import CAPTURING, STAGE, Output, WidgetModel, with_buffers
+from rolling_huckepack.pages.models import CAPTURING, STAGE, Message, Output, WidgetModel, with_buffers
 from rolling_huckepack.pages.script import CodeCell
 from rolling_huckepack.ui.core.widget import PACKAGE
 
@@ -36,8 +36,8 @@ CELL = "<cell>"  # the file name of a notebook's code
 Guard = Callable[[Any, CodeCell | None], AbstractContextManager[None]]
 
 log = logging.getLogger("rolling_huckepack")
-_names: ContextVar[dict[str, Any] | None] = ContextVar("names", default=None)
-_redirected: ContextVar[Any] = ContextVar("redirected", default=None)
+_names: ContextVar[dict[str, object] | None] = ContextVar("names", default=None)
+_redirected: ContextVar[TextIO | None] = ContextVar("redirected", default=None)
 
 
 class Interrupted(BaseException):
@@ -65,7 +65,7 @@ def _emit(output: Output) -> None:
 
 
 class _Publisher(DisplayPublisher):
-    def publish(self, data: Any, metadata: Any = None, *_source: Any, **options: Any) -> None:
+    def publish(self, data: object, metadata: object = None, *_source: object, **options: Any) -> None:
         name = (options.get("transient") or {}).get("display_id")
         output = {"output_type": "display_data", "data": data, "metadata": metadata, "display_id": name}
         if not options.get("update"):
@@ -88,15 +88,15 @@ class _Shell(InteractiveShell):
     """The IPython shell that `display` and magics look for, with the namespace of the page that asks."""
 
     @property
-    def user_ns(self) -> Any:
+    def user_ns(self) -> dict[str, object]:
         return _names.get() or self._nobodys
 
     @user_ns.setter
-    def user_ns(self, names: Any) -> None:
+    def user_ns(self, names: dict[str, object]) -> None:
         self._nobodys = names
 
     @property
-    def user_global_ns(self) -> Any:
+    def user_global_ns(self) -> dict[str, object]:
         return self.user_ns
 
     def init_sys_modules(self) -> None:
@@ -108,7 +108,7 @@ class _Shell(InteractiveShell):
     def enable_gui(self, gui: str | None = None) -> None:
         pass
 
-    def showtraceback(self, exc_tuple: Any = None, *_rest: Any, **_options: Any) -> None:
+    def showtraceback(self, exc_tuple: Any = None, *_rest: object, **_options: object) -> None:
         error, who = sys.exception(), learner.current()
         if isinstance(error, Abandoned):
             raise error
@@ -135,12 +135,12 @@ class _Printed:
         _emit({"output_type": "stream", "name": self._name, "text": text})
         return len(text)
 
-    def __getattr__(self, name: str) -> Any:
+    def __getattr__(self, name: str) -> object:
         return getattr(self._real, name)
 
 
 @contextlib.contextmanager
-def _redirect_stdout(stream: Any) -> Iterator[Any]:
+def _redirect_stdout(stream: TextIO | None) -> Iterator[TextIO | None]:
     """Redirects one page's prints. That of `contextlib` would redirect those of all pages."""
     before = _redirected.set(stream)
     try:
@@ -176,7 +176,7 @@ def install() -> Any:
     """Gives the process its one shell, and ties the widgets that a page makes to that page."""
     elsewhere = comm.create_comm
 
-    def create(*arguments: Any, **options: Any) -> Any:
+    def create(*arguments: object, **options: Any) -> Any:
         if (stage := STAGE.get()) is None or options.get("target_name") != "jupyter.widget":
             return elsewhere(*arguments, **options)
         return WidgetModel(stage, with_buffers(options["data"], options["buffers"]), options.get("comm_id"))
@@ -198,11 +198,11 @@ def catch_prints() -> None:
     """Replaces the process's streams, so that what a cell prints appears on its page."""
     install()  # first, so that its log has the real stream
     sys.stdout, sys.stderr = _Printed("stdout", sys.stdout), _Printed("stderr", sys.stderr)
-    redirect: Any = contextlib.redirect_stdout
+    redirect = contextlib.redirect_stdout
     vars(contextlib)["redirect_stdout"] = lambda to: (_redirect_stdout if STAGE.get() else redirect)(to)
 
 
-def namespace() -> dict[str, Any]:
+def namespace() -> dict[str, object]:
     def no_input(_prompt: str = "") -> str:
         raise EOFError("A page has no keyboard for input(). Use a widget.")
 
@@ -230,9 +230,7 @@ def _plotting(plots: bool) -> Iterator[None]:
             install().events.trigger("post_execute")
 
 
-def call(
-    model: WidgetModel, message: dict[str, Any], guard: AbstractContextManager[None], *, plots: bool
-) -> None:
+def call(model: WidgetModel, message: Message, guard: AbstractContextManager[None], *, plots: bool) -> None:
     """Hands a message to a notebook's own widget. Its callbacks cannot end the page."""
     try:
         with guard, _plotting(plots):
@@ -243,7 +241,7 @@ def call(
         install().showtraceback()
 
 
-def _evaluate(source: str, names: dict[str, Any]) -> None:
+def _evaluate(source: str, names: dict[str, object]) -> None:
     for part in _compiled(source):
         value = eval(part, names)
         value = asyncio.run(value) if part.co_flags & inspect.CO_COROUTINE else value
@@ -253,7 +251,7 @@ def _evaluate(source: str, names: dict[str, Any]) -> None:
 
 def run(
     code: CodeCell,
-    names: dict[str, Any],
+    names: dict[str, object],
     output: WidgetModel,
     guard: AbstractContextManager[None],
     *,

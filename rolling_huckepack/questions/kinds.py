@@ -56,19 +56,19 @@ class Question(Displayed):
         for name, value in self._cleaned().items():
             object.__setattr__(self, name, value)
 
-    def _cleaned(self) -> dict[str, Any]:
+    def _cleaned(self) -> dict[str, object]:
         """The further fields in the one form that is used. A mistake in them is named now."""
         return {}
 
-    def check(self, answer: Any) -> Verdict:
+    def check(self, answer: object) -> Verdict:
         """Raises a ValueError for what is no answer at all, so that a slip of the finger is not a try."""
         raise NotImplementedError
 
-    def kept(self, answer: Any) -> Any:
+    def kept(self, answer: object) -> Any:
         """An answer from a script, as a browser would have sent it."""
         return answer
 
-    def said(self, answer: Any) -> str:
+    def said(self, answer: object) -> str:
         """An answer in words."""
         return str(answer).strip()
 
@@ -96,7 +96,7 @@ class Amount(Question):
     high: float = 10**9
     _rounding: Fraction = field(default=Fraction(0), init=False, repr=False)  # of `right`
 
-    def _cleaned(self) -> dict[str, Any]:
+    def _cleaned(self) -> dict[str, object]:
         right, hints = _exact("right", self.right), dict[Fraction, str]()
         checks.number("within", self.within, 0)
         checks.number("right", right, checks.number("low", self.low), checks.number("high", self.high))
@@ -109,10 +109,10 @@ class Amount(Question):
             hints[value] = _text("hints", hint)
         return {"right": right, "hints": hints, "_rounding": _rounding_of(self.right)}
 
-    def kept(self, answer: Any) -> Any:
+    def kept(self, answer: object) -> object:
         return str(answer) if isinstance(answer, Real) and not isinstance(answer, bool) else answer
 
-    def read(self, answer: Any) -> Typed:
+    def read(self, answer: object) -> Typed:
         """Where a count is asked for, "27 of 36" is 27, and so is "27 %" of a hundred."""
         typed = read_number(self.kept(answer))
         if not typed.whole or typed.as_odds or not 0 <= typed.value <= 1 or not self._counts:
@@ -124,7 +124,7 @@ class Amount(Question):
             return typed
         return typed._replace(value=typed.value * typed.whole, unit=typed.unit * typed.whole)
 
-    def _understood(self, answer: Any) -> Typed:
+    def _understood(self, answer: object) -> Typed:
         """Raises for a unit or a bound that the prompt does not ask for."""
         if not (typed := self.read(answer)).suits(self.prompt) or (typed.bound and not self._counts):
             raise no_number(answer)
@@ -134,7 +134,7 @@ class Amount(Question):
     def _counts(self) -> bool:
         return bool(self.right.denominator == 1 or self.right > 1)
 
-    def reading(self, answer: Any) -> str:
+    def reading(self, answer: object) -> str:
         """How an answer is understood. Raises for one that could not be locked as a prediction."""
         if (typed := self._understood(answer)).sides_differ:
             raise ValueError(_("The two sides of your equals sign differ."))
@@ -150,7 +150,7 @@ class Amount(Question):
             low, high = (Amount._written(self, _exact("low", end)) for end in (self.low, self.high))
             raise ValueError(_("The answer lies between {low} and {high}.", low=low, high=high))
 
-    def check(self, answer: Any) -> Verdict:
+    def check(self, answer: object) -> Verdict:
         typed = self._understood(answer)
         if typed.sides_differ:
             return Verdict(False, _("The two sides of your equals sign differ."))
@@ -187,7 +187,7 @@ class Chance(Amount):
 
     of: int | None = 36
 
-    def _cleaned(self) -> dict[str, Any]:
+    def _cleaned(self) -> dict[str, object]:
         checks.number("right", _exact("right", self.right), 0, 1)
         return super()._cleaned()
 
@@ -199,7 +199,7 @@ class Chance(Amount):
         is_exact = 10**4 % value.denominator == 0
         return f"{super()._written(100 * value)}\u00a0%" if is_exact else f"≈ {percent(value, 1)}"
 
-    def reading(self, answer: Any) -> str:
+    def reading(self, answer: object) -> str:
         if not 0 <= self.read(answer).value <= 1:
             raise ValueError(_("A chance lies between 0 and 1, that is between 0 % and 100 %."))
         return super().reading(answer)
@@ -241,7 +241,7 @@ class Choice(Question):
     right: Any
     hints: Mapping[int | str, str] = field(default_factory=dict)
 
-    def _cleaned(self) -> dict[str, Any]:
+    def _cleaned(self) -> dict[str, object]:
         given = (
             list(self.options)
             if isinstance(self.options, Mapping)
@@ -262,16 +262,16 @@ class Choice(Question):
             "hints": {},
         }
 
-    def kept(self, answer: Any) -> int:
+    def kept(self, answer: object) -> int:
         if answer is None:
             raise ValueError(_("Choose an answer first."))
         return _place("answer", answer, list(self.options))
 
-    def check(self, answer: Any) -> Verdict:
+    def check(self, answer: object) -> Verdict:
         chosen = self.kept(answer)
         return Verdict(True) if chosen == self.right else self.wrong(list(self.options.values())[chosen])
 
-    def said(self, answer: Any) -> str:
+    def said(self, answer: object) -> str:
         return str(list(self.options)[self.kept(answer)])
 
     @property
@@ -283,12 +283,12 @@ class Choice(Question):
 class Written(Question):
     """Asks for words, which are kept for the teacher and never marked. `why` is the model answer."""
 
-    def check(self, answer: Any) -> Verdict:
+    def check(self, answer: object) -> Verdict:
         if not own_words("answer", answer).strip():
             raise ValueError(_("Type an answer first."))
         return Verdict(None)
 
-    def kept(self, answer: Any) -> Any:
+    def kept(self, answer: object) -> str:
         return own_words("answer", answer)
 
     @property
@@ -304,18 +304,18 @@ class Numbers(Question):
     missing: Mapping[int, str] = field(default_factory=dict)
     extra: Mapping[int, str] = field(default_factory=dict)
 
-    def _cleaned(self) -> dict[str, Any]:
+    def _cleaned(self) -> dict[str, object]:
         for name in ("missing", "extra"):
             _mapping(name, getattr(self, name))
         return {"right": _marked(self.right, 1, 12, "right")}
 
-    def kept(self, answer: Any) -> list[int]:
+    def kept(self, answer: object) -> list[int]:
         return sorted(_marked(answer, 1, 12))
 
-    def said(self, answer: Any) -> str:
-        return listing(answer)
+    def said(self, answer: object) -> str:
+        return listing(checks.listed("answer", answer))
 
-    def check(self, answer: Any) -> Verdict:
+    def check(self, answer: object) -> Verdict:
         marked = _marked(answer, 1, 12)
         if marked == self.right:
             return Verdict(True)
@@ -339,18 +339,18 @@ class Outcomes(Question):
     forgotten: Mapping[frozenset[tuple[int, int]], str] = field(default_factory=dict)
     about_reaching: bool = False  # a wrong mark is then told what it reaches
 
-    def _cleaned(self) -> dict[str, Any]:
+    def _cleaned(self) -> dict[str, object]:
         groups = _mapping("forgotten", self.forgotten).items()
         forgotten = {_rolls("forgotten", group): _text("forgotten", hint) for group, hint in groups}
         return {"right": _rolls("right", self.right), "forgotten": forgotten}
 
-    def kept(self, answer: Any) -> list[int]:
+    def kept(self, answer: object) -> list[int]:
         return sorted(map(odds.ROLLS.index, _rolls("answer", answer)))
 
-    def said(self, answer: Any) -> str:
+    def said(self, answer: object) -> str:
         return " ".join(f"({a},\u00a0{b})" for a, b in sorted(_rolls("answer", answer)))
 
-    def check(self, answer: Any) -> Verdict:
+    def check(self, answer: object) -> Verdict:
         marked = set(_rolls("answer", answer))
         if marked == self.right:
             return Verdict(True)
@@ -381,7 +381,7 @@ def own_words(name: str, text: object) -> str:
     return words.encode(errors="replace").decode()  # half an emoji could not be saved
 
 
-def _marked(answer: Any, low: int, high: int, name: str = "answer") -> frozenset[int]:
+def _marked(answer: object, low: int, high: int, name: str = "answer") -> frozenset[int]:
     marked = frozenset(checks.whole(name, mark, low, high) for mark in checks.listed(name, answer))
     if not marked:
         raise ValueError(
@@ -390,8 +390,8 @@ def _marked(answer: Any, low: int, high: int, name: str = "answer") -> frozenset
     return marked
 
 
-def _rolls(name: str, given: Any) -> frozenset[tuple[int, int]]:
-    def place(roll: Any) -> Any:
+def _rolls(name: str, given: object) -> frozenset[tuple[int, int]]:
+    def place(roll: object) -> object:
         if isinstance(roll, tuple | list) and tuple(roll) not in odds.ROLLS:
             raise ValueError(_("{value} in {name} is no roll of two dice.", value=quoted(roll), name=name))
         return odds.ROLLS.index(tuple(roll)) if isinstance(roll, tuple | list) else roll
@@ -399,7 +399,7 @@ def _rolls(name: str, given: Any) -> frozenset[tuple[int, int]]:
     return frozenset(odds.ROLLS[n] for n in _marked(map(place, checks.listed(name, given)), 0, 35, name))
 
 
-def _place(name: str, option: Any, texts: list[str]) -> int:
+def _place(name: str, option: object, texts: list[str]) -> int:
     if isinstance(option, str) and option.strip() in texts:
         return texts.index(option.strip())
     if isinstance(option, Integral) and not isinstance(option, bool) and 0 <= int(option) < len(texts):
@@ -415,18 +415,18 @@ def _place(name: str, option: Any, texts: list[str]) -> int:
     )
 
 
-def _exact(name: str, number: Any) -> Fraction:
+def _exact(name: str, number: object) -> Fraction:
     """A float stands for the simple fraction that it rounds: 1 / 6 is a sixth."""
     if isinstance(number, str):
         return read_number(number).value
-    checks.number(name, number)
+    value = checks.number(name, number)
     if isinstance(number, Rational):
         return Fraction(int(number.numerator), int(number.denominator))
-    simple = Fraction(float(number)).limit_denominator(10**6)
-    return simple if math.isclose(simple, number, rel_tol=1e-13) else Fraction(repr(float(number)))
+    simple = Fraction(value).limit_denominator(10**6)
+    return simple if math.isclose(simple, value, rel_tol=1e-13) else Fraction(repr(value))
 
 
-def _rounding_of(key: Any) -> Fraction:
+def _rounding_of(key: object) -> Fraction:
     """Half the last place of a decimal. A key as short as 0.5 is taken to be exact."""
     if isinstance(key, float) and not key.is_integer():
         with stored_in("en"):
@@ -436,10 +436,10 @@ def _rounding_of(key: Any) -> Fraction:
     return typed.unit / 2 if is_rounded else Fraction(0)
 
 
-def _text(name: str, text: Any) -> str:
+def _text(name: str, text: object) -> str:
     checks.whole(f"len({name})", len(checks.instance(name, text, str)), 0, MOST_TEXT)
     return str(text)
 
 
-def _mapping(name: str, given: Any) -> Mapping[Any, Any]:
+def _mapping(name: str, given: object) -> Mapping[Any, Any]:
     return given if isinstance(given, Mapping) else checks.instance(name, given, dict)

@@ -167,17 +167,17 @@ def stored_in(code: str) -> Iterator[None]:
         _stored_in.reset(token)
 
 
-def no_number(text: str) -> ValueError:
+def no_number(text: object) -> ValueError:
     return ValueError(_("{text} is not one number. Write it like 3, 1/4, 0.25 or 25 %.", text=quoted(text)))
 
 
-def read_number(text: str) -> Typed:
+def read_number(text: object) -> Typed:
     """A fraction, a decimal with point or comma, a percentage, a calculation, or a chain of equal ones.
 
     >>> [read_number(text).value for text in ("P(6) = 1 − 20/36", "−12,5 %", "C(5, 3) (1/2)^5")]
     [Fraction(4, 9), Fraction(-1, 8), Fraction(5, 16)]
     """
-    if len(checks.instance("answer", text, str)) > MAX_ANSWER:
+    if len(text := checks.instance("answer", text, str)) > MAX_ANSWER:
         raise ValueError(_("An answer has at most {n} characters.", n=MAX_ANSWER))
     if not (tidy := _tidied(text)):
         raise ValueError(_("Type an answer first."))

@@ -5,12 +5,13 @@ import queue
 import threading
 import time
 from collections.abc import Callable, Hashable, Iterator
-from typing import Any, Protocol
+from typing import Protocol
 from weakref import WeakKeyDictionary
 
 from rolling_huckepack.core.language import Language, _, speaking
 from rolling_huckepack.core.queueing import count_click
 from rolling_huckepack.pages import shell
+from rolling_huckepack.pages.models import Message
 from rolling_huckepack.pages.page import Events, Page
 from rolling_huckepack.pages.script import CodeCell, Script
 from rolling_huckepack.server import threads
@@ -64,7 +65,7 @@ class Session:
     def start(self) -> None:
         self._thread.start()
 
-    def receive(self, viewer: Viewer, message: dict[str, Any]) -> bool:
+    def receive(self, viewer: Viewer, message: Message) -> bool:
         """Queues a browser's message, and returns whether there was room for it."""
         if has_room := self._jobs.qsize() < MOST_WAITING:
             self._jobs.put(lambda page: page.receive(viewer, message))

@@ -269,7 +269,7 @@ class Store(Database):
                 return dict(typed.read(_Place, saves.from_text(state)))
         return {}
 
-    def keep_place(self, person: Person, page: str, state: Mapping[str, Any]) -> None:
+    def keep_place(self, person: Person, page: str, state: Mapping[str, object]) -> None:
         """Stores where someone is on a page. Outside a class, they also take the state's `learner` id."""
         with self.writing() as db:
             db.execute("REPLACE INTO places VALUES (?, ?, ?)", (person.id, page, json.dumps(state)))

@@ -5,7 +5,6 @@ import pickle
 import time
 from collections.abc import Callable, Mapping
 from pathlib import Path
-from typing import Any
 
 from rolling_huckepack.classroom import taking_home
 from rolling_huckepack.classroom.learner import Learner, working
@@ -15,6 +14,7 @@ from rolling_huckepack.core.language import Language
 from rolling_huckepack.core.progress import Progress
 from rolling_huckepack.pages import shell
 from rolling_huckepack.pages.editions import Edition, Entry
+from rolling_huckepack.pages.models import Message
 from rolling_huckepack.pages.page import Event, Page
 from rolling_huckepack.pages.script import Script
 from rolling_huckepack.site import links
@@ -88,7 +88,7 @@ class Browser:
             self._workbook.reload()
             merging.merge(self._workbook, _records(unsaved).items(), who.step, strict=False, goes_on=True)
 
-    def open(self, code: str, name: str | None, query: str = "") -> dict[str, Any]:
+    def open(self, code: str, name: str | None, query: str = "") -> dict[str, object]:
         """Goes to another page, or to the start page, which has no name. Returns what its link holds."""
         self._nickname = self._learner().book.nickname
         if self.page:
@@ -103,7 +103,7 @@ class Browser:
                 self.page.open()
             return linked.listed()
 
-    def receive(self, message: dict[str, Any]) -> list[Event]:
+    def receive(self, message: Message) -> list[Event]:
         return [event for _viewer, event in self.page.receive(_VIEWER, message)] if self.page else []
 
     def news(self) -> list[Event]:

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from pathlib import PurePosixPath
-from typing import Any
 from urllib.parse import parse_qsl
 
 from rolling_huckepack.classroom.links import Link
@@ -48,7 +47,7 @@ class Query:
         self._parts = dict(parse_qsl(query.removeprefix("?"), keep_blank_values=True))
         self.link = Link.from_code(self._parts["task"]) if "task" in self._parts else Link()
 
-    def listed(self) -> dict[str, Any]:
+    def listed(self) -> dict[str, object]:
         """What the start page shows of the link."""
         tasks = [
             {

@@ -3,7 +3,7 @@
 import copy
 import time
 from dataclasses import asdict, dataclass
-from typing import Any, Self
+from typing import Self
 
 from rolling_huckepack import huckepack, rolling_dice
 from rolling_huckepack.core import checks, saves, seeds, typed
@@ -120,7 +120,7 @@ class SharedTable:
         for name, rows in noted.items():
             rows += range(before[name], len(plain(source, name)))
 
-    def own(self, student: str) -> dict[str, tuple[dict[str, Any], ...]]:
+    def own(self, student: str) -> dict[str, tuple[dict[str, object], ...]]:
         """One player's rows of the match's tables, once there are any."""
         assert self.table
         tables, symbol = {}, self.symbol(student)

@@ -1,9 +1,10 @@
 """What the tables of both games share."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 from rolling_huckepack.core import checks, saves
+from rolling_huckepack.core.computers import Strategy
 from rolling_huckepack.core.errors import IllegalAction
 from rolling_huckepack.core.language import _
 from rolling_huckepack.core.match import BaseMatch
@@ -34,7 +35,7 @@ class GameTable:
         """The player who is to act, or None after the end."""
         raise NotImplementedError
 
-    def _computer(self, level: str) -> Callable[[Any], Any]:
+    def _computer(self, level: str) -> Strategy:
         raise NotImplementedError
 
     def _lucky(self, event: Any) -> bool:
@@ -75,7 +76,7 @@ class GameTable:
         return {name: level if isinstance(level, str) else "own" for name, level in levels.items()}
 
     @property
-    def _computers(self) -> dict[str | None, Any]:
+    def _computers(self) -> dict[str | None, str | Strategy]:
         return {**dict.fromkeys(self.stand_ins, "medium"), **self.game.computers}
 
     @property

@@ -1,6 +1,6 @@
 """Widgets beside and below each other, such as a game with its live charts."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 import ipywidgets
@@ -18,7 +18,7 @@ class Frame(ipywidgets.Box):  # type: ignore[misc]
 
     about: Callable[[], ipywidgets.Widget | None] | None = None
 
-    def _repr_mimebundle_(self, **options: Any) -> Any:
+    def _repr_mimebundle_(self, **options: object) -> object:
         tie_to_cell(self)
         return super()._repr_mimebundle_(**options)
 
@@ -37,10 +37,13 @@ class Column(Frame, ipywidgets.VBox):  # type: ignore[misc]
 class Swap(Column):
     """Holds what `make` gives for the latest `choice`, and nothing while that is empty."""
 
-    children: Any
+    children: Sequence[ipywidgets.Widget]
 
-    def __init__(self, follows: Watched, choice: Callable[[], Any], make: Callable[[Any], Any]) -> None:
-        self._choice, self._make, self._chosen, self._host = choice, make, None, HOST.get()
+    def __init__(
+        self, follows: Watched, choice: Callable[[], object], make: Callable[[Any], ipywidgets.Widget]
+    ) -> None:
+        self._choice, self._make, self._host = choice, make, HOST.get()
+        self._chosen: object = None
         super().__init__(layout={"overflow": "visible"})
         self._unwatch = watch(follows, self._swap_soon)
         self._swap_soon()
@@ -76,7 +79,9 @@ def column(*widgets: ipywidgets.Widget) -> ipywidgets.VBox:
     return tie_to_cell(Column(widgets, layout={"grid_gap": "8px", "overflow": "visible"}))
 
 
-def play(source: Any, charts: Draw | Mapping[str, Draw] | None = None, **options: Any) -> ipywidgets.HBox:
+def play(
+    source: object, charts: Draw | Mapping[str, Draw] | None = None, **options: object
+) -> ipywidgets.HBox:
     """A game or a match to play, with live charts beside it.
 
     `charts` is a function from the game or match to an Altair chart, or a dict of them by title; left out,

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
 
 from rolling_huckepack.core import checks, language
 from rolling_huckepack.core.language import _
@@ -81,7 +80,7 @@ def fitted_prediction(questions: Sequence[Question], record: Prediction) -> Pred
     return replace(record, marked=marked(questions, record), reason=own_words("reason", record.reason))
 
 
-def _kept(questions: Sequence[Question], given: object) -> tuple[Any, ...]:
+def _kept(questions: Sequence[Question], given: object) -> tuple[object, ...]:
     answers = checks.listed("answers", given)
     if len(answers) != len(questions) or any(answer in (None, "") for answer in answers):
         raise ValueError(_("Answer every question before you lock. A guess is fine."))

@@ -2,7 +2,6 @@
 
 import json
 from dataclasses import replace
-from typing import Any
 
 from rolling_huckepack.core import checks, language, markdown, saves
 from rolling_huckepack.core.language import _
@@ -35,7 +34,7 @@ def _key(asked: Drawn) -> str:
     return " ".join(map(str, asked.right.values() if isinstance(asked, Tree) else asked.right))
 
 
-def given(record: Exercise) -> Any:
+def given(record: Exercise) -> object:
     """The last answer, in the form that its question checks, or None."""
     if not record.tries:
         return None

@@ -20,12 +20,12 @@ from rolling_huckepack.work.records import Record, SetAside
 Path = list[str | int]
 
 
-def changes(old: Any, new: Any) -> list[list[Any]]:
+def changes(old: object, new: object) -> list[list[object]]:
     """What has changed, as pairs of a path and its new value. A path may lead just past a list's end."""
     return [[path, value] for path, value in _changes(old, new, [])]
 
 
-def _changes(old: Any, new: Any, path: Path) -> Iterator[tuple[Path, Any]]:
+def _changes(old: object, new: object, path: Path) -> Iterator[tuple[Path, object]]:
     if isinstance(old, dict) and isinstance(new, dict) and old.keys() <= new.keys():
         parts = [(key, old.get(key, ...), value) for key, value in new.items()]
     elif isinstance(old, list | tuple) and isinstance(new, list | tuple) and len(old) <= len(new):

@@ -1,10 +1,10 @@
 """Merges two sets of work. docs/keeping-work.md has the rules as a table."""
 
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any, cast
+from typing import cast
 
 from rolling_huckepack.core import saves
 from rolling_huckepack.core.errors import BadSave, for_players
@@ -188,11 +188,11 @@ def _extent(record: Games) -> tuple[int, int]:
 
 def seats(here: Seat, there: Seat) -> Seat:
     """Merges two records of one table, with each player's longer moves. One person may have had two seats."""
-    tables: dict[str, Any] = {}
+    tables: dict[str, tuple[Mapping[str, object], ...]] = {}
     for name in dict.fromkeys([*here.tables, *there.tables]):
-        by_player: dict[str, list[Any]] = {}
+        by_player: dict[str, list[Mapping[str, object]]] = {}
         for record in (here, there):
-            own: dict[str, list[Any]] = {}
+            own: dict[str, list[Mapping[str, object]]] = {}
             for row in record.tables.get(name, ()):  # type: ignore[attr-defined]
                 own.setdefault(str(row.get("player")), []).append(row)
             by_player |= {who: rows for who, rows in own.items() if len(rows) >= len(by_player.get(who, ()))}

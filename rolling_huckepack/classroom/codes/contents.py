@@ -6,7 +6,6 @@ from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from itertools import pairwise
 from string import ascii_lowercase, digits
-from typing import Any
 
 from rolling_huckepack import odds
 from rolling_huckepack.classroom import counting
@@ -207,7 +206,7 @@ def _dice_of(source: object) -> PlainTable:
     return PlainTable(dict.fromkeys(names, int), list(zip(*columns, strict=True)))
 
 
-def _whose(source: object, student: object, rolls: PlainTable) -> Any:
+def _whose(source: object, student: object, rolls: PlainTable) -> object:
     """Whose code this is. A bare table is its own student, so that it is not counted twice."""
     if student is not None:
         return student

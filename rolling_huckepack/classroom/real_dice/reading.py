@@ -74,7 +74,7 @@ def plain_sheet(sheets: dict[str, Sheet]) -> str:
 class Reading:
     """One way to read a sheet. `whole` has all its columns, and `table` only those of the rolls' table."""
 
-    def __init__(self, sheet: Sheet, columns: list[Any] | None) -> None:
+    def __init__(self, sheet: Sheet, columns: Sequence[int | str] | None) -> None:
         self._sheet, self._columns = upright(sheet), columns
         self._is_turned = self._sheet is not sheet
         self._names = [column for column in columns or () if isinstance(column, str)]
@@ -96,7 +96,7 @@ class Reading:
             raise BadRolls(_("Each column was read as a row. {cause}", cause=error)) from None
 
 
-def _chosen(table: DiceTable, columns: list[Any]) -> list[int]:
+def _chosen(table: DiceTable, columns: Sequence[int | str]) -> list[int]:
     names = [heading.casefold() for heading in table.headings]
     if unknown := [name for name in columns if isinstance(name, str) and names.count(name.casefold()) != 1]:
         raise BadRolls(_("No column, or more than one, is headed {name}.", name=quoted(unknown[0])))

@@ -91,13 +91,13 @@ def _millimetres(length: float) -> str:
 
 def _highest(landings: Iterable[Sequence[Any]]) -> list[int]:
     """The highest pips of each throw of four dice. A row names its throw, and ends in the pips."""
-    throws: dict[tuple[Any, ...], list[int]] = {}
+    throws: dict[tuple[object, ...], list[int]] = {}
     for *throw, pips in landings:
         throws.setdefault(tuple(throw), []).append(pips)
     return [max(dice) for dice in throws.values() if len(dice) == 4]
 
 
-def _best_pips(highest: list[int], exact: Any) -> list[Rate]:
+def _best_pips(highest: list[int], exact: Callable[[Fraction], Fraction | None]) -> list[Rate]:
     return [
         Rate(
             str(pips),

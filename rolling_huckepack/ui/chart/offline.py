@@ -18,7 +18,7 @@ def draw_charts_offline() -> None:
         alt.renderers.enable(RENDERER)
 
 
-def _render(spec: dict[str, Any], **_options: object) -> dict[str, Any]:
+def _render(spec: dict[str, Any], **_options: object) -> dict[str, object]:
     data, _metadata = StillChart(spec)._repr_mimebundle_()
     # The spec itself goes along for viewers that have no kernel, such as nbviewer.
     return {**data, "application/vnd.vegalite.v5+json": spec}

@@ -1,7 +1,5 @@
 """How many rows a student's chart may have. Altair stops at 5,000, with advice that is no help in a class."""
 
-from typing import Any
-
 import altair as alt
 
 from rolling_huckepack.core.language import _, decimal
@@ -15,7 +13,7 @@ class TooManyRows(alt.MaxRowsError, ValueError):
         return [str(self)]
 
 
-def _as_values(data: Any, max_rows: int = MOST_ROWS) -> object:
+def _as_values(data: object, max_rows: int = MOST_ROWS) -> object:
     try:
         return alt.default_data_transformer(data, max_rows=max_rows)
     except alt.MaxRowsError:

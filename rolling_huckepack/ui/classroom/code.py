@@ -30,7 +30,7 @@ class CodeWidget(ClassWidget):
 
     def __init__(
         self,
-        source: Any,
+        source: object,
         make: Callable[[Any], str] | None = None,
         *,
         folder: files.FilePath | None = None,

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable
-from typing import Any
 
 from rolling_huckepack import classroom
 from rolling_huckepack.classroom.codes.entries import Tree, tree_of
@@ -30,13 +29,13 @@ class LeagueWidget(ClassWidget):
         self,
         league: classroom.League,
         *,
-        own: Callable[[], Any] | None = None,
+        own: Callable[[], Callable[..., object]] | None = None,
         follows: Watched | None = None,
     ) -> None:
         self._league = checks.instance("league", league, classroom.League)
         self._duel, self._duelled = _NO_DUEL, dict[str, Tree]()
         self._own, self._own_name = own, ""
-        self._own_entry: tuple[Any, Tree] | None = None  # a rule with its tree, which is slow to grow
+        self._own_entry: tuple[object, Tree] | None = None  # a rule with its tree, which is slow to grow
         super().__init__(league.pool, *[follows] if follows else [])
 
     def _enter_own(self) -> None:

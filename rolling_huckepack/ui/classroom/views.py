@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Callable, Mapping
 from functools import partial
-from typing import Any
 
 import ipywidgets
 
@@ -52,7 +51,7 @@ def league(
     table: classroom.League,
     *,
     key: str | None = None,
-    own: Callable[[], Any] | None = None,
+    own: Callable[[], Callable[..., object]] | None = None,
     follows: Watched | None = None,
 ) -> ipywidgets.HBox:
     """The teacher's view of a tournament: a box to paste the chat into, the league table and the duel.

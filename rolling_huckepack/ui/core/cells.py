@@ -5,6 +5,7 @@ from typing import Any, TypeVar
 
 import ipywidgets
 from IPython.core.getipython import get_ipython
+from IPython.core.interactiveshell import ExecutionInfo
 
 from rolling_huckepack.core.watched import Watched, announce
 
@@ -41,7 +42,7 @@ def _listen() -> None:
     shell.events.register("post_run_cell", lambda _result: announce(settled))
 
 
-def _before_a_cell(info: Any) -> None:
+def _before_a_cell(info: ExecutionInfo) -> None:
     # JupyterLab names the cells that were deleted since it last ran one.
     for cell in (info.cell_id, *kernel().get_parent().get("metadata", {}).get("deletedCells", ())):
         release(cell)

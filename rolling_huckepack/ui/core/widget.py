@@ -89,7 +89,7 @@ class Widget(anywidget.AnyWidget):
         self._claimed = [*self._claimed, work]
         return work
 
-    def add_traits(self, **traits: Any) -> None:
+    def add_traits(self, **traits: object) -> None:
         # anywidget adds its traits to each widget, which makes a class for each. Ours are declared.
         if missing := {name: trait for name, trait in traits.items() if not self.has_trait(name)}:
             super().add_traits(**missing)

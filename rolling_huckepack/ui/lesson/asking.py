@@ -5,7 +5,6 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from typing import Any
 
 from rolling_huckepack import odds
 from rolling_huckepack.classroom import learner
@@ -95,7 +94,7 @@ class PredictionControl(WorkControl[records.Prediction]):
         self._questions, self._code, self._room = questions, code, learner.current().room
         super().__init__(title, gate, work, *([self._room.ordering] if self._room else []))
 
-    def on_lock(self, answers: list[Any], reason: str = "") -> None:
+    def on_lock(self, answers: list[object], reason: str = "") -> None:
         self._pass_gate()
         if not self._work.done:
             late = self._room is not None and self._room.is_revealed(self._work.key)
@@ -197,7 +196,7 @@ class SelfCheck(Calculating, WorkControl[Answer]):
             marks = set(self._work.record.marks) - {mark}
             self._work.update(marks=answering.checked_marks(self._question, marks | {mark} if on else marks))
 
-    def on_check(self, answer: Any = None) -> None:
+    def on_check(self, answer: object = None) -> None:
         self._pass_gate()
         if isinstance(self._question, Numbers | Outcomes):
             answer = self._work.record.marks

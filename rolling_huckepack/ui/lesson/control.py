@@ -22,7 +22,7 @@ R = TypeVar("R", bound=LessonWork)
 _MARKDOWN = ("prompt", "text", "report", "why")
 
 
-def _rendered(content: Any) -> Any:
+def _rendered(content: object) -> Any:
     """The content with its Markdown texts as HTML."""
     if isinstance(content, dict):
         return {

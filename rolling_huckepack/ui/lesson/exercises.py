@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from rolling_huckepack.classroom import learner
 from rolling_huckepack.core import checks, files, language, markdown
@@ -74,7 +74,7 @@ class _Exercises(Calculating, WorkControl[R]):
                 return place, record
         raise ValueError(_("This exercise has changed meanwhile. Read it again."))
 
-    def on_check(self, seed: int, answer: Any) -> None:
+    def on_check(self, seed: int, answer: object) -> None:
         place, record = self._find(seed)
         self._put(place, exercises.attempt(record, answer)[0])
 
