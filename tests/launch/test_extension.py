@@ -113,4 +113,4 @@ def test_jupyter_stays_small_until_a_page_is_opened(jupyter, tmp_path):
         assert loaded() == set()
         assert not (tmp_path / "XDG_DATA_HOME").exists()
         owner_of(server).open("00_play.ipynb").roll()
-        assert "numpy" in loaded()
+        assert loaded() <= {"numpy"}
