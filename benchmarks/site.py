@@ -107,6 +107,9 @@ def main():
         print(f"click to board: median {statistics.median(clicks):.0f} ms, slowest {max(clicks):.0f} ms")
 
         most = 0
+        page.context.close()  # whose earlier visits have left garbage behind
+        page = Visitor(browser, reduced_motion="reduce").page
+        first_roll(page, host, "huckepack.html")
         for path in sorted(host.folder.glob("[0-9]*.html")):
             go(page, path.name)
             for number in range(2, page.locator(".app-strip a").count() + 1):

@@ -2,6 +2,7 @@
 
 import json
 import pickle
+import random
 import time
 from collections.abc import Callable, Mapping
 from pathlib import Path
@@ -48,6 +49,7 @@ class Browser:
     """Runs one page at a time. `tell` takes, as JSON, what cannot wait for the end of a call."""
 
     def __init__(self, tell: Callable[[str], None]) -> None:
+        random.seed()  # Python may come from a snapshot
         shell.catch_prints()
         self.page: Page | None = None
         self._tell, self._shelf = tell, _Shelf()

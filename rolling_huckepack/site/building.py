@@ -34,8 +34,6 @@ def build(notebooks: Path, *, shipped: Path) -> Files:
     """Makes the site of `notebooks`, in the chosen language first. Prints what a browser cannot run."""
     folder, site = release_of(pages := pages_of(notebooks), notebooks, shipped)
     site |= {path: text.encode() for path, text in documents(pages, language.chosen().code, folder)}
-    # For later visits alone, which start a third sooner with it: a browser keeps its compiled code.
-    site[f"{folder}pyodide.asm.wasm"] = (libraries.fetched().pyodide / "pyodide.asm.wasm").read_bytes()
     site["manifest.json"] = json.dumps(_manifest(folder)).encode()
     offline = {"version": _digest(site), "release": folder, "files": sorted(site)}
     site["offline.js"] = f"self.site={json.dumps(offline)};".encode() + (STATIC / "offline.js").read_bytes()

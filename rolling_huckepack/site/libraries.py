@@ -62,7 +62,7 @@ def _fetch(into: Libraries) -> None:
     tools.npm("ci", "--prefix", into.folder, "--ignore-scripts", "--no-audit", "--no-fund")
     with zipfile.ZipFile(into.pyodide / "python_stdlib.zip") as standard:
         standard.extractall(into.lib)
-    packages = into.lib / "site-packages"
+    packages = into.lib / "dist-packages"
     tools.pip(
         *("install", "--target", packages, "--requirement", into.folder / "requirements.txt"),
         *("--require-hashes", "--no-deps", "--no-compile", "--only-binary=:all:"),

@@ -11,7 +11,7 @@ from collections.abc import Collection, Mapping
 from pathlib import PurePosixPath
 
 LIB = PurePosixPath("/lib/python3.14")
-PACKAGES = LIB / "site-packages"
+PACKAGES = LIB / "dist-packages"  # Pyodide lists what is in site-packages, and then takes no snapshot
 FIRST = "first"
 _WHOLE = ("rolling_huckepack", "pyodide", "_pyodide")  # any click, and any browser, may need more of these
 _FONTS = "rolling_huckepack.printing.fonts"  # only printing needs them

@@ -27,16 +27,18 @@ def compile_sources(place: str = "/lib/python3.14") -> None:
 
 def _needs_no_docstrings(path: str) -> bool:
     """Python's own library and NumPy work without them. Altair, IPython and Pyodide do not."""
-    return "/numpy/" in path or not ("/site-packages/" in path or "pyodide/" in path)
+    return "/numpy/" in path or not ("/dist-packages/" in path or "pyodide/" in path)
 
 
 def try_pages() -> dict[str, list[str] | list[tuple[str, str, str]]]:
     """Finds the modules that the first pages need, and the cells that a browser cannot run."""
-    compile_sources("/lib/python3.14/site-packages")
-    sys.path += [str(SOURCES), "/libraries/site-packages"]
+    compile_sources("/lib/python3.14/dist-packages")
+    sys.path += [str(SOURCES), "/libraries/dist-packages"]
     sys.dont_write_bytecode = True
+    from rolling_huckepack.site import warming
     from rolling_huckepack.site.browser import NOTEBOOKS, Browser
 
+    warming.warm_up()
     order = json.loads((NOTEBOOKS / "order.json").read_bytes())
     browser = Browser(lambda _text: None)
     for code, name in order["first"]:

@@ -14,6 +14,7 @@ from pypdf import PdfReader
 from rolling_huckepack import classroom, set_language
 from rolling_huckepack.launch.notebooks import shipped
 from tests.browser.board import acted, click
+from tests.browser.lab import wait_for
 from tests.browser.site import SLOW, Host, go, menu, ready
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -28,6 +29,9 @@ IDBObjectStore.prototype.put = function (row) {
     if (window.full) throw new DOMException("The disk is full.", "QuotaExceededError");
     return put.call(this, row);
 };"""
+# The release in each of the browser's caches: that of the site's files, and that of Python's snapshot.
+KEPT_RELEASES = """async () => Promise.all((await caches.keys()).map(async (name) =>
+    (await (await caches.open(name)).keys()).map((file) => file.url).join().match(/release-\\w+/)?.[0]))"""
 # Seeded games, a solved chance, a simulation, an exercise and a live chart's data, as one line.
 FIGURES = """
 import hashlib, json
@@ -204,6 +208,8 @@ def test_offline_and_then_a_teachers_own_release(open_site, site, tmp_path, caps
     cells = [FIGURES, ENDLESS, "game.rolls", "def later():\n    import pandas"]
     own = [nbformat.v4.new_markdown_cell("# Mine"), *map(nbformat.v4.new_code_cell, cells)]
     nbformat.write(nbformat.v4.new_notebook(cells=own), mine / "20_mine.ipynb")
+    own[1:] = [nbformat.v4.new_code_cell("import random; print('LUCK', random.random())")]
+    nbformat.write(nbformat.v4.new_notebook(cells=own), mine / "21_luck.ipynb")
 
     with Host(tmp_path / "host") as host:
         page = open_site("huckepack.html", host=host, service_workers="allow")
@@ -238,7 +244,9 @@ def test_offline_and_then_a_teachers_own_release(open_site, site, tmp_path, caps
         expect(page.locator("html")).to_have_attribute("lang", "de")
         page.get_by_role("link", name="English").click()
         assert log(go(page, "huckepack.html")) == before
-        page.wait_for_function("async () => (await caches.keys()).length === 1")
+        (release,) = host.folder.glob("release-*")
+        wait_for(lambda: page.evaluate(KEPT_RELEASES) == [release.name] * 2, "an old release is still kept")
+        luck = go(page, "21_luck.html").get_by_text("LUCK").inner_text()
 
         go(page, "20_mine.html")
         with contextlib.redirect_stdout(io.StringIO()) as native:
@@ -250,6 +258,7 @@ def test_offline_and_then_a_teachers_own_release(open_site, site, tmp_path, caps
         expect(page.locator(".site-busy")).to_contain_text("best play")
         page.get_by_role("button", name="Stop this").click()
         expect(page.locator(".site-busy")).to_have_count(0)
+        assert go(page, "21_luck.html").get_by_text("LUCK").inner_text() != luck  # from the snapshot
         assert log(go(page, "huckepack.html")) == before
 
 

@@ -18,8 +18,6 @@ async function install() {
   const cache = await caches.open(OURS + version);
   const keep = async (/** @type {string} */ name) => {
     const response = await fetch(name, { cache: name.startsWith(release) ? "default" : "reload" });
-    // As it came, since a browser keeps compiled code only for a response that has an address.
-    if (response.ok && name.endsWith(".wasm")) return cache.put(name, response);
     const content = await response.blob();
     if (!response.ok || (name.endsWith(".html") && !(await content.text()).includes(release)))
       throw new Error(`${name} is not of this release.`);

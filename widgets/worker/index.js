@@ -3,6 +3,8 @@
 
 /** @typedef {{ mkdirTree(path: string): void, writeFile(path: string, bytes: Uint8Array, options: object): void }} Disk */
 
+import { forgetSnapshot, keepSnapshot, keptSnapshot } from "./snapshot.js";
+
 const EMPTY_ZIP = "data:application/zip;base64,UEsFBgAAAAAAAAAAAAAAAAAAAAAAAA==";
 const WASM = "application/wasm";
 const here = (/** @type {string} */ name) => new URL(name, import.meta.url).href;
@@ -64,26 +66,19 @@ async function fetchAhead() {
   await Promise.allSettled([...names].filter((name) => !ready.has(name)).map(keep));
 }
 
-/** Whether Python's WebAssembly is kept as a plain file. A browser then keeps its compiled code too. */
-async function isKeptPlain() {
-  const kept = await self.caches?.match(here("pyodide.asm.wasm")).catch(() => undefined);
-  return kept?.headers.get("Content-Type") === WASM;
-}
-
 async function start() {
-  const [{ sizes, later, info }, isPlain] = await Promise.all([index, isKeptPlain()]);
+  const snapshot = keptSnapshot();
+  const { sizes, later, info } = await index;
   let [bytes, told] = [0, -1];
   const count = (/** @type {number} */ more) => {
     bytes += more;
-    const percent = Math.floor(
-      (100 * bytes) / ((isPlain ? 0 : sizes.python) + sizes.emscripten + sizes.first),
-    );
+    const percent = Math.floor((100 * bytes) / (sizes.python + sizes.emscripten + sizes.first));
     if (percent > told) postMessage({ loaded: percent / 100 });
     told = percent;
   };
   const first = opened("first", count); // Python's WebAssembly is compiled meanwhile
   const [wasm, { loadPyodide }, module] = await Promise.all([
-    isPlain ? undefined : opened("python", count),
+    opened("python", count),
     import(here("pyodide.js")),
     opened("emscripten", count).then(
       (code) => import(URL.createObjectURL(new Blob([code], { type: "text/javascript" }))),
@@ -92,28 +87,41 @@ async function start() {
   // Pyodide fetches its own WebAssembly, and with no packages in its list nothing else.
   const headers = { "Content-Type": WASM };
   self.fetch = async (what, how) =>
-    wasm && `${what}`.endsWith(".wasm") ? new Response(wasm, { headers }) : get(what, how);
+    `${what}`.endsWith(".wasm") ? new Response(wasm, { headers }) : get(what, how);
+  const kept = await snapshot;
   const loading = loadPyodide({
+    _loadSnapshot: kept,
+    _makeSnapshot: !kept,
     indexURL: here("."),
     packageBaseUrl: here("."),
     stdLibURL: EMPTY_ZIP,
-    env: { PYTHONPATH: "/lib/python3.14" }, // where the packs put Python's own library
+    env: { PYTHONPATH: "/lib/python3.14:/lib/python3.14/dist-packages" }, // where the packs put their files
     lockFileContents: { info, packages: {} },
-    createPyodideModule: module.default,
+    async createPyodideModule(/** @type {object} */ settings) {
+      const made = await module.default(settings);
+      // Pyodide does not make room for a snapshot.
+      if (kept && kept.byteLength > made.HEAP8.length) made.growMemory(kept.byteLength);
+      return made;
+    },
     fsInit: async (/** @type {Disk} */ disk) => unpack(disk, new Uint8Array(await first)),
   });
   const [python] = await Promise.all([loading, first]); // Pyodide would wait for ever for a pack that fails
   self.fetch = get;
-  python.runPython("import gc; gc.disable()"); // imports make no garbage, and looking for it takes a tenth of the start
+  if (kept)
+    structuredClone(kept, { transfer: [kept] }); // frees its 45 MB, which Pyodide would hold on to
+  else {
+    python.runPython("from rolling_huckepack.site import warming; warming.warm_up()");
+    keepSnapshot(() => python.makeMemorySnapshot());
+  }
   const take = (/** @type {{ toJs(): Uint8Array }} */ content) => unpack(python.FS, content.toJs());
   python.pyimport("rolling_huckepack.site.later").Later(JSON.stringify(later), fetchNow, take);
   const tell = (/** @type {string} */ text) => postMessage(JSON.parse(text));
   const browser = python.pyimport("rolling_huckepack.site.browser").Browser(tell);
-  python.runPython("gc.freeze(); gc.enable()");
   return { python, browser };
 }
 
 const started = start();
+started.catch(forgetSnapshot); // in case that is the cause
 /** @type {Promise<void> | undefined} */
 let physics;
 
