@@ -135,6 +135,8 @@ def student(request, tmp_path_factory):
     screen = (program("Xvfb"), "-displayfd", 1, "-screen", 0, "1366x900x24", "-nolisten", "tcp")
     with running(*screen, stdout=subprocess.PIPE) as xvfb:
         own = {"DISPLAY": f":{int(xvfb.stdout.readline())}", "HOME": str(folder), "PATH": os.environ["PATH"]}
+        # With no graphics card, and for so short a visit, these two take most of WebKit's time.
+        own |= {"WEBKIT_DISABLE_COMPOSITING_MODE": "1", "JSC_useOMGJIT": "0"}
         with request.param(folder, own) as send, app(folder, "--share") as server:
             send("SetWindowRect", width=1366, height=900)
             student = Student(send, server.url)
