@@ -16,7 +16,8 @@ _LOOK_ALIKES = re.compile(
     r""".*\.(computers|tag)
     | ui\.\w+\.\w+
     | huckepack\.(Action\.\w+ | Field\.\w+ | Event\.(field|stakes) | Results\.counts)
-    | classroom\.(Pool\.(clear|lessons) | ClassWork\.(left_out|lessons|results|shares|students|table|title))
+    | classroom\.Pool\.(clear|lessons)
+    | classroom\.ClassWork\.(left_out|lessons|results|shares|step|students|table|title)
     | lessons\.(Lesson\.codes | [A-Z]\w+\.(calculator|kept|solution))""",
     re.VERBOSE,
 )

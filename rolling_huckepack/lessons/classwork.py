@@ -16,8 +16,7 @@ from rolling_huckepack.core.watched import Together
 from rolling_huckepack.lessons import showing
 from rolling_huckepack.lessons.steps import Shown, Step, Steps
 from rolling_huckepack.ui.classroom.code import OwnCodes
-from rolling_huckepack.ui.classroom.views import panel_beside
-from rolling_huckepack.ui.layout import column
+from rolling_huckepack.ui.layout import column, panel_beside
 from rolling_huckepack.ui.lesson.piles import Piles, are_piles
 from rolling_huckepack.work import keys
 from rolling_huckepack.work.contributions import Contribution, StudentWork

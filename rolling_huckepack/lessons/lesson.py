@@ -17,9 +17,9 @@ from rolling_huckepack.lessons.showing import ChartsOf, Drawing
 from rolling_huckepack.lessons.steps import Paper, Shown, Step
 from rolling_huckepack.questions.kinds import Amount, Choice, Question, Written
 from rolling_huckepack.ui.classroom.pool import PoolWidget
-from rolling_huckepack.ui.classroom.views import panel_beside
 from rolling_huckepack.ui.lab import pooled
 from rolling_huckepack.ui.lab.widget import AMOUNTS, TITLE, Lab, Offer
+from rolling_huckepack.ui.layout import panel_beside
 from rolling_huckepack.ui.lesson.asking import Comparison, PredictionControl
 from rolling_huckepack.ui.lesson.calculator import Calculator
 from rolling_huckepack.ui.lesson.control import Curtain, Note

@@ -10,11 +10,10 @@ from rolling_huckepack.core.errors import IllegalAction
 from rolling_huckepack.core.game import BaseGame
 from rolling_huckepack.core.language import _
 from rolling_huckepack.core.rows import PlainTable, Row, public_table
-from rolling_huckepack.rolling_dice import aiming, events, legality, rules as rulebook, saving
+from rolling_huckepack.rolling_dice import events, legality, rules as rulebook, saving
 from rolling_huckepack.rolling_dice.actions import THROW, Action, Hand, read_action
 from rolling_huckepack.rolling_dice.box import WIDTH, Landing, checked_point
 from rolling_huckepack.rolling_dice.events import Event
-from rolling_huckepack.rolling_dice.fast import throwing
 from rolling_huckepack.rolling_dice.floe import Floe
 from rolling_huckepack.rolling_dice.state import Rules, Setting, State, opening, set_up
 
@@ -141,6 +140,8 @@ class Game(BaseGame):
         return self._throw(hand)
 
     def _throw(self, hand: Hand) -> Event:
+        from rolling_huckepack.rolling_dice.fast import throwing  # which loads NumPy
+
         state, luck = self._state, seeds.draw(self._seed, self._draws + 1)
         throw = hand, state.in_hand, luck, state.lying, rulebook.movable(self._setting, state)
         if self._fast and throwing.covers(hand, state.in_hand, state.lying.values()):
@@ -177,6 +178,8 @@ class Game(BaseGame):
             legality.check_phase(self._state, action.kind)
         if action.index is not None:
             return self.keep(action.index)
+        from rolling_huckepack.rolling_dice import aiming  # which loads NumPy
+
         if action.kind == "place":
             return self.place(*(action.at or aiming.best_spot(self._setting, self._state)))
         return self._throw(action.hand or aiming.plain_throw(self.floe))

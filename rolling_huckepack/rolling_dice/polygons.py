@@ -3,10 +3,12 @@
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from itertools import combinations
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from rolling_huckepack.core.arrays import Flags, Floats
 from rolling_huckepack.rolling_dice.box import Point
+
+if TYPE_CHECKING:
+    from rolling_huckepack.core.arrays import Flags, Floats
 
 Edge = tuple[Point, Point]
 
@@ -44,7 +46,7 @@ def _meet(a: Point, b: Point, c: Point, d: Point) -> bool:
     return side(a, b, c) * side(a, b, d) <= 0 and side(c, d, a) * side(c, d, b) <= 0
 
 
-def encloses(edges: Iterable[Edge], x: float | Floats, y: float | Floats) -> Any:
+def encloses(edges: Iterable[Edge], x: "float | Floats", y: "float | Floats") -> Any:
     """Whether a point, or each in two arrays, lies inside. On an edge, the answer may be either."""
     inside: bool | Flags = False
     for (ax, ay), (bx, by) in edges:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from rolling_huckepack.core.frozen import FrozenMap
-from rolling_huckepack.rolling_dice import room, scoring
+from rolling_huckepack.rolling_dice import scoring
 from rolling_huckepack.rolling_dice.box import Landing, Point
 from rolling_huckepack.rolling_dice.floe import Floe
 from rolling_huckepack.rolling_dice.state import Setting, State
@@ -76,6 +76,8 @@ def onto_block(state: State, pips: int) -> State:
 
 def in_the_way(state: State, at: Point) -> str | None:
     """The colour whose die an unrotated one at this spot would overlap. Side by side is no overlap."""
+    from rolling_huckepack.rolling_dice import room  # which loads NumPy
+
     return next((colour for colour, die in state.lying.items() if room.overlaps(die, at)), None)
 
 
@@ -92,6 +94,8 @@ def put_back(state: State, at: Point) -> State:
 
 def go_on(setting: Setting, state: State) -> tuple[State, scoring.Scoring | None]:
     """Pass to the next colour, or score the round, once nothing is left to keep or to put back."""
+    from rolling_huckepack.rolling_dice import room  # which loads NumPy
+
     if state.phase == "place" and room.is_full(setting.floe, state.lying.values()):
         state = replace(state, knocked=())  # the floe is full, so the dice go back to their owners
     if state.phase != "throw":

@@ -79,6 +79,13 @@ def column(*widgets: ipywidgets.Widget) -> ipywidgets.VBox:
     return tie_to_cell(Column(widgets, layout={"grid_gap": "8px", "overflow": "visible"}))
 
 
+def panel_beside(panel: ipywidgets.DOMWidget, main: ipywidgets.DOMWidget) -> ipywidgets.HBox:
+    """A narrow panel beside a wide chart, which the back row can read."""
+    both = beside(panel, main)
+    panel.layout.flex, main.layout.flex = "1 1 250px", "6 1 420px"
+    return both
+
+
 def play(
     source: object, charts: Draw | Mapping[str, Draw] | None = None, **options: object
 ) -> ipywidgets.HBox:

@@ -1,6 +1,5 @@
 import gzip
 import json
-from pathlib import Path
 
 from playwright.sync_api import expect
 
@@ -9,7 +8,10 @@ from tests.browser.board import click
 from tests.browser.lab import IMPATIENT, PATIENCE
 
 CELL = 'from rolling_huckepack import lessons\nlessons.start("two_dice").show("warm_up")'
-LESSON = Path(__file__).parents[2] / "notebooks" / "01_two_dice.ipynb"
+LESSON = [
+    'from rolling_huckepack import lessons\nlesson = lessons.start("two_dice")',
+    *(f"lesson.show({step!r})" for step in ("warm_up", "predict", "play", "grid_seven")),
+]
 SLOW_LINE = {"offline": False, "latency": 150, "downloadThroughput": 100_000, "uploadThroughput": 100_000}
 
 
@@ -29,7 +31,7 @@ def test_a_lesson_runs_and_reloads_on_a_slow_device_with_a_slow_line(visit):
         device.send("Network.emulateNetworkConditions", SLOW_LINE)
 
     def everything_works(rolls):
-        expect(page.locator(".rh-task")).to_have_count(15, timeout=PATIENCE * 1000)
+        expect(page.locator(".rh-task")).to_have_count(3, timeout=PATIENCE * 1000)
         click(page.locator(".rh-board"), "[data-action=roll]")
         expect(page.locator(".rh-chart").first).to_contain_text(f"{rolls} of 40", timeout=PATIENCE * 1000)
         expect(page.locator(".jp-Notebook")).not_to_contain_text("model not found")

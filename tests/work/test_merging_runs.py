@@ -23,7 +23,7 @@ def lesson():
 
 def merged(here, there, **options):
     """The record that counts, and those that were set aside. Neither copy may change anything again."""
-    workbook, task = Workbook(None, {KEY: here}), learner.current().task
+    workbook, task = Workbook(None, {KEY: here}), learner.current().step
     merging.merge(workbook, [(KEY, there)], task, **options)
     assert not any(merging.merge(workbook, [(KEY, each)], task, **options) for each in (there, here))
     aside = [

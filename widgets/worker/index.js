@@ -3,7 +3,7 @@
 
 /** @typedef {{ mkdirTree(path: string): void, writeFile(path: string, bytes: Uint8Array, options: object): void }} Disk */
 
-import { forgetSnapshot, keepSnapshot, keptSnapshot } from "./snapshot.js";
+import { forgetSnapshot, free, keepSnapshot, keptSnapshot } from "./snapshot.js";
 
 const EMPTY_ZIP = "data:application/zip;base64,UEsFBgAAAAAAAAAAAAAAAAAAAAAAAA==";
 const WASM = "application/wasm";
@@ -107,9 +107,8 @@ async function start() {
   });
   const [python] = await Promise.all([loading, first]); // Pyodide would wait for ever for a pack that fails
   self.fetch = get;
-  if (kept)
-    structuredClone(kept, { transfer: [kept] }); // frees its 45 MB, which Pyodide would hold on to
-  else {
+  for (const used of [wasm, kept]) if (used) free(used);
+  if (!kept) {
     python.runPython("from rolling_huckepack.site import warming; warming.warm_up()");
     keepSnapshot(() => python.makeMemorySnapshot());
   }
@@ -129,6 +128,7 @@ async function loadPhysics() {
   const [wasmBinary, module] = await Promise.all([opened("physics"), import(here("mujoco.js"))]);
   const { python } = await started;
   python.pyimport("rolling_huckepack.site.mujoco_bridge").install(await module.default({ wasmBinary }));
+  free(wasmBinary);
 }
 
 self.onmessage = async ({ data: { name, values, needs } }) => {

@@ -13,12 +13,17 @@ export async function keptSnapshot() {
   }
 }
 
+/** Gives many megabytes back at once, where the browser can. @param {ArrayBuffer & { transfer?(size: number): unknown }} memory */
+export const free = (memory) => memory.transfer?.(0);
+
 export const forgetSnapshot = () => self.caches?.delete(CACHE);
 
 /** Keeps a snapshot in place of that of an earlier release. @param {() => Uint8Array<ArrayBuffer>} take */
 export async function keepSnapshot(take) {
   try {
-    const response = new Response(take());
+    const bytes = take();
+    const response = new Response(new Blob([bytes]));
+    free(bytes.buffer);
     await forgetSnapshot();
     await (await caches.open(CACHE)).put(NAME, response);
   } catch {

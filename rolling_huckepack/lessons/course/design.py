@@ -4,13 +4,12 @@ from collections.abc import Callable, Sequence
 from fractions import Fraction
 from functools import lru_cache, partial
 
-from rolling_huckepack import charts, odds, printing
+from rolling_huckepack import charts, huckepack, odds, printing
 from rolling_huckepack.charts.lessons import pictures
 from rolling_huckepack.charts.picture import Picture
 from rolling_huckepack.core.language import N_, _, decimal, fraction, percent
 from rolling_huckepack.core.rows import plain
-from rolling_huckepack.huckepack import Board, Match, evaluate, solve
-from rolling_huckepack.huckepack.design.analysis import Analysis
+from rolling_huckepack.huckepack import Board, Match
 from rolling_huckepack.lessons import (
     Amount,
     Chance,
@@ -31,7 +30,7 @@ EXAMPLE = Board.from_text("6 / 6 / 4 / 2")  # which meets it
 
 
 @lru_cache(maxsize=8 * PAGES)
-def measured(board: Board) -> Analysis:
+def measured(board: Board) -> "huckepack.Analysis":
     return board.analyse()
 
 
@@ -195,7 +194,8 @@ def why() -> str:
 
 @lru_cache(maxsize=PAGES)
 def _best_lengths(board: Board) -> dict[int, float]:
-    return dict(plain(evaluate(board, solve(board).strategy), "distribution").pick("turns", "chance"))
+    best = huckepack.evaluate(board, huckepack.solve(board).strategy)
+    return dict(plain(best, "distribution").pick("turns", "chance"))
 
 
 def _lengths(lesson: Lesson, match: Match) -> Picture:

@@ -1,12 +1,10 @@
 """Lesson 3: small samples wander, large ones settle, and no number is due."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from fractions import Fraction
 from functools import lru_cache, partial
-
-import numpy as np
-from numpy.typing import NDArray
+from typing import TYPE_CHECKING
 
 from rolling_huckepack import charts, classroom, odds, printing, ui
 from rolling_huckepack.charts.lessons import pictures
@@ -30,6 +28,9 @@ from rolling_huckepack.lessons.course import figures, sampling
 from rolling_huckepack.lessons.course.counting import PAGES, SAMPLE, Event, reaching, sample_of
 from rolling_huckepack.lessons.course.prose import paragraphs, table
 
+if TYPE_CHECKING:
+    from rolling_huckepack.core.arrays import Flags, Ints
+
 SIX = odds.move_chance(6)
 CLASS, STREAK, OFF_BY = 30, 3, 4
 # Rudolf Wolf's 20,000 throws, published in 1882: how often the faces 1 to 6 came up.
@@ -40,11 +41,12 @@ SUSPECTS = FAIR, WOLF_WHITE
 MOST_ROLLS = 1_000_000
 PRINTED_ROLLS, PRINTED_SEED = 10_000, 21  # a run that strays about as far as usual
 
-Dice = NDArray[np.int8]  # a row per roll, and a column per die
-
 
 @lru_cache(maxsize=2 * PAGES)
-def thrown(runs: tuple[Run, ...], weights: tuple[tuple[int, ...], ...] = (FAIR, FAIR)) -> Dice:
+def thrown(runs: tuple[Run, ...], weights: tuple[tuple[int, ...], ...] = (FAIR, FAIR)) -> "Ints":
+    """The dice of these runs, with a row for each roll and a column for each die."""
+    import numpy as np
+
     limits = [np.cumsum(die)[:-1] / sum(die) for die in weights]
     luck = np.concatenate(
         [np.zeros((0, 2)), *(np.random.default_rng(r.seed).random((r.amount, 2)) for r in runs)]
@@ -53,22 +55,34 @@ def thrown(runs: tuple[Run, ...], weights: tuple[tuple[int, ...], ...] = (FAIR, 
     return np.stack(faces, axis=1).astype(np.int8)
 
 
-def sixes(dice: NDArray[np.int8]) -> NDArray[np.bool_]:
+def _as_dice(rolls: Sequence[Sequence[int]]) -> "Ints":
+    import numpy as np
+
+    return np.array(rolls, int).reshape(-1, 2)
+
+
+def sixes(dice: "Ints") -> "Flags":
+    import numpy as np
+
     reaches = np.zeros((7, 7), bool)
     reaches[tuple(zip(*reaching(6), strict=True))] = True
-    hits: NDArray[np.bool_] = reaches[dice[:, 0], dice[:, 1]]
+    hits: Flags = reaches[dice[:, 0], dice[:, 1]]
     return hits
 
 
-def after_misses(hits: NDArray[np.bool_], misses: int) -> tuple[int, int]:
+def after_misses(hits: "Flags", misses: int) -> tuple[int, int]:
     """The hits among the rolls that came after at least so many misses in a row, and how many those are."""
+    import numpy as np
+
     before = np.concatenate([[0], hits.cumsum()])[: len(hits)]
     following = hits[misses:][before[misses:] == before[: max(len(hits) - misses, 0)]]
     return int(following.sum()), len(following)
 
 
-def _faces(dice: NDArray[np.int8], names: tuple[str, str]) -> dict[str, list[int]]:
-    return {name: np.bincount(dice[:, die], minlength=7)[1:].tolist() for die, name in enumerate(names)}
+def _faces(dice: "Ints", names: tuple[str, str]) -> dict[str, list[int]]:
+    return {
+        name: [int((dice[:, die] == face).sum()) for face in range(1, 7)] for die, name in enumerate(names)
+    }
 
 
 def _roller(report: Callable[[tuple[Run, ...]], str]) -> Experiment:
@@ -203,12 +217,12 @@ def streaks(lesson: Lesson) -> dict[str, Callable[[], Picture]]:
         empty = _("The class's data will appear here.")
         return draw(lambda misses: (hits[misses], rolls[misses]), sampling.class_title(lesson.pool), empty)
 
-    def of(dice: NDArray[np.int8]) -> Picture:
+    def of(dice: "Ints") -> Picture:
         hits, empty = sixes(dice), _("Roll the dice to fill this chart.")
         return draw(lambda misses: after_misses(hits, misses), _("Rolls that reach a 6"), empty)
 
     return {
-        N_("Your rolls"): lambda: of(np.array(sample_of(lesson.match), int).reshape(-1, 2)),
+        N_("Your rolls"): lambda: of(_as_dice(sample_of(lesson.match))),
         N_("The whole class"): pooled,
         N_("The computer's rolls"): lambda: of(thrown(lesson.runs("roll_more"))),
     }
@@ -331,9 +345,7 @@ def _our_dice(lesson: Lesson) -> None:
     desk = classroom.RealDice()
 
     def draw() -> Picture:
-        counts = _faces(
-            np.array(rows_in(desk, "rolls", "a", "b"), int).reshape(-1, 2), (_("First die"), _("Second die"))
-        )
+        counts = _faces(_as_dice(rows_in(desk, "rolls", "a", "b")), (_("First die"), _("Second die")))
         return pictures.two_dice_faces(counts, title=_("Our dice"), empty=_("Enter rolls of real dice."))
 
     enter = partial(ui.DiceWidget, desk, key="theory_meets_data/our_dice")

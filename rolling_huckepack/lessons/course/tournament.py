@@ -9,7 +9,6 @@ from rolling_huckepack.core.intervals import Difference, wilson
 from rolling_huckepack.core.language import N_, _, decimal, percent
 from rolling_huckepack.core.rows import PlainTable, plain
 from rolling_huckepack.huckepack import Board, Game, Match, strategies
-from rolling_huckepack.huckepack.coach.advice import plain_advice
 from rolling_huckepack.huckepack.strategies.stop_rules import StopRule
 from rolling_huckepack.lessons import (
     Amount,
@@ -103,6 +102,8 @@ def _at_the_fork(board: Board, you: str = "") -> Game:
 
 
 def _ride_or_walk(board: Board, prompt: str, hint: str) -> Choice:
+    from rolling_huckepack.huckepack.coach.advice import plain_advice  # which loads the coach
+
     worth: dict[str, float] = dict(plain_advice(_at_the_fork(board)).pick("action", "value"))
     ride, walk = worth["move c1"], worth["move a1"]
     return Choice(

@@ -20,7 +20,7 @@ from rolling_huckepack.ui.classroom.dice import DiceWidget
 from rolling_huckepack.ui.classroom.league import LeagueWidget
 from rolling_huckepack.ui.classroom.pool import PoolWidget
 from rolling_huckepack.ui.core.widget import View
-from rolling_huckepack.ui.layout import beside, column
+from rolling_huckepack.ui.layout import column, panel_beside
 from rolling_huckepack.ui.lesson.piles import Piles
 
 DECISIONS = N_("Roll on or stop?")
@@ -75,13 +75,6 @@ def real_dice(
     panels = [DiceWidget(dice, key=key), CodeWidget(dice, folder=folder)]
     usual = {N_("Numbers"): our_charts.reach, N_("36 rolls"): our_charts.outcomes}
     return panel_beside(column(*panels), LiveChart(dice, usual if charts is None else charts))
-
-
-def panel_beside(panel: ipywidgets.DOMWidget, main: ipywidgets.DOMWidget) -> ipywidgets.HBox:
-    """A narrow panel beside a wide chart, which the back row can read."""
-    both = beside(panel, main)
-    panel.layout.flex, main.layout.flex = "1 1 250px", "6 1 420px"
-    return both
 
 
 class _PoolCharts(LiveChart):
