@@ -25,7 +25,8 @@ P = ParamSpec("P")
 ChartOf = Callable[[str], "alt.Chart"]  # from a table's name to a chart of it
 
 _BLANK = re.compile(r'\["<(\w+)>"\]')
-# Those beside the games, so that no game waits for Altair. `python -m tests.charts.looks` writes them.
+# Those of the games and lessons, so that none waits for Altair.
+# `python -m tests.charts.looks` writes them.
 SHIPPED_LOOKS = Path(__file__).with_name("looks.json")
 _looks = SharedCache[str](most=256)  # as JSON
 _pictured: dict[int, Callable[..., object]] = {}  # by id, since a student's callable need not be hashable
@@ -70,11 +71,6 @@ class Picture:
         theme = sys.modules["altair"].theme.active if _has_altair() else "default"
         look = f"{self.look.__module__}.{self.look.__qualname__}"
         return f"{look} {self.shape} {list(self.domains)} {chosen().code} {theme}"
-
-    @property
-    def is_ready(self) -> bool:
-        """Whether `spec` can do without loading Altair, which takes long."""
-        return _has_altair() or self.look_name in _shipped()
 
     def built_look(self) -> str:
         """The look as JSON, made by Altair."""

@@ -137,8 +137,6 @@ class WidgetModel:
 class Stage(Host):
     """The host of a page's widgets. `wake` is called for a change, which may come from any thread."""
 
-    shows_finished_cells = True
-
     def __init__(self, page: str, wake: Callable[[], None]) -> None:
         self.models: dict[str, WidgetModel] = {}
         self.running: Cell | None = None

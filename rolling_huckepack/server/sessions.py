@@ -55,7 +55,7 @@ class Sessions:
 
     def warm_up(self, shipped: Path) -> None:
         """Loads what our lessons need, before a class asks for it all at once."""
-        import_module("altair")  # a chart would leave that to the first browser that shows it
+        import_module("altair")  # for a chart whose look is not shipped
         for name in ("charts", "classroom", "huckepack", "lab", "rolling_dice", "ui"):
             inspect.getmembers(import_module(f"rolling_huckepack.{name}"))  # each loads at its first use
         edition = Edition(shipped, language.chosen().code)

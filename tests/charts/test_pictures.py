@@ -70,10 +70,10 @@ def test_huckepack_live_is_the_public_chart(draw):
 
 
 def test_the_shipped_looks_are_what_altair_builds():
-    shipped, built = json.loads(picture.SHIPPED_LOOKS.read_bytes()), looks.built()
-    for look in (*shipped.values(), *built.values()):
-        del look["$schema"]
-    assert shipped == built, "run python -m tests.charts.looks"
+    shipped = json.loads(picture.SHIPPED_LOOKS.read_bytes())
+    assert len(shipped) > 50
+    for name, look in shipped.items():
+        assert look | {"$schema": None} == looks.built(name) | {"$schema": None}, looks.__doc__
 
 
 def test_a_name_that_looks_like_a_blank_stays_a_name():

@@ -22,7 +22,6 @@ def use(widget):
     """Draws every chart, and presses the buttons that need no input."""
     for part in parts(widget):
         if "spec" in part.view:
-            send(part, "draw")
             for tab in range(len(part.view["tabs"])):
                 send(part, "tab", tab=tab)
                 assert part.view["spec"], part.view["problem"]

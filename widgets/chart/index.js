@@ -16,7 +16,6 @@ import "./chart.css";
  * @property {string} description
  * @property {string} problem
  * @property {boolean} live
- * @property {boolean} [loading] Python loads Altair only once the page is shown
  */
 
 // Each kernel sends its own copy of this bundle, and each copy of Vega would number its clip paths and
@@ -26,7 +25,6 @@ page.rollingHuckepackEmbed ??= ownEmbed;
 const embed = page.rollingHuckepackEmbed;
 
 const REST_MS = 500;
-const SHOWN_MS = 50;
 const MOST_SVG = 150_000;
 // On an axis with a single value, as in an empty chart, Vega writes six decimals.
 const SHORT_LABEL = String.raw`test(/[.,]\d{6}/, datum.label) ? replace(datum.label, /[.,]?0+(\D*)$/, '$1') : datum.label`;
@@ -157,7 +155,6 @@ function render({ model, el }) {
       <div role="alert">${view.problem ? html`<div class="rh-problem">${view.problem}</div>` : nothing}</div>
       <div class="rh-chart-figure" role="figure" tabindex="0" aria-label=${view.description || _("Chart")}
         ?hidden=${!view.spec}>${canvas}</div>`);
-    if (view.loading) setTimeout(() => frame.send("draw", {}, { quiet: true, patient: true }), SHOWN_MS);
     catchUp();
   });
 }

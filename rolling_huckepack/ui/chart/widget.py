@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Callable, Mapping
-from importlib import import_module
 from typing import Any
 
 from rolling_huckepack.charts.picture import Picture, is_altair, quick
@@ -52,18 +51,12 @@ class LiveChart(_ChartWidget):
     def on_tab(self, tab: int) -> None:
         self._tab = checks.whole("tab", tab, 0, len(self._tabs) - 1)
 
-    def on_draw(self) -> None:
-        """Loads Altair for a chart that is `loading`, once the browser has shown the page."""
-        import_module("altair")
-
     def _view(self) -> View:
         view = {"tabs": [translated(str(title)) for title in self._tabs], "tab": self._tab, "live": True}
         try:
             with players.showing(self._source, players.own_seat(self._source, self._learner.nickname)):
                 chart = quick(list(self._tabs.values())[self._tab])(self._source)
             if isinstance(chart, Picture):
-                if not chart.is_ready and self._host.shows_finished_cells:  # the page shows first
-                    return view | _BLANK | {"loading": True, "description": chart.description}
                 drawn = {"spec": chart.spec(), "datasets": browser_json(chart.datasets())}
                 return view | drawn | {"description": chart.description, "problem": ""}
             if not is_altair(chart):

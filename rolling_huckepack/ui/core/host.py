@@ -17,8 +17,6 @@ STATIC = Path(__file__).parents[1] / "static"
 class Host:
     """A Jupyter kernel, or a script."""
 
-    shows_finished_cells = False  # a kernel also shows what a running cell displays, but hears no intent
-
     def notebook(self) -> str:
         return PureWindowsPath(os.environ.get("JPY_SESSION_NAME", "")).stem  # which takes either slash
 
