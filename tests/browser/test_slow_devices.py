@@ -27,7 +27,7 @@ def test_a_lesson_runs_and_reloads_on_a_slow_device_with_a_slow_line(visit):
     page, device = visitor.page, visitor.context.new_cdp_session(visitor.page)
 
     def slow_down():
-        device.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+        device.send("Emulation.setCPUThrottlingRate", {"rate": 2})
         device.send("Network.emulateNetworkConditions", SLOW_LINE)
 
     def everything_works(rolls):

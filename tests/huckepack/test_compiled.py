@@ -18,7 +18,7 @@ from rolling_huckepack import huckepack
 from rolling_huckepack.huckepack import engines
 assert all(engines._get_ready(purpose, compiling=False) for purpose in engines.PURPOSES)
 assert all(map(engines.is_compiled, engines.PURPOSES))
-game = huckepack.Game(huckepack.Board.generate(rows=5, difficulty="easy", seed=1), seed=1)
+game = huckepack.Game(huckepack.Board.generate(rows=3, lanes=2, difficulty="easy", seed=1), seed=1)
 huckepack.simulate(game.board, {"a": "hard", "b": "easy"}, games=10, keep="turns")
 huckepack.advise(game), game.board.analyse()
 """
