@@ -61,7 +61,7 @@ def seconds_to_run(code: str) -> float:
 
 
 def main() -> None:
-    for code in ("import rolling_huckepack", "from rolling_huckepack import huckepack"):
+    for code in ("import rolling_huckepack", "from rolling_huckepack.huckepack import Game"):
         print(f"{code:45} {seconds_to_run(code):6.2f} s")
     with tempfile.TemporaryDirectory() as folder, Lab(folder) as lab, sync_playwright() as playwright:
         browser = offline_chromium(playwright)

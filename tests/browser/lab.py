@@ -29,7 +29,7 @@ IMPATIENT = """AbortSignal.timeout = () => {
 }"""
 
 
-def offline_chromium(playwright, *args, names=("chromium",)):
+def offline_chromium(playwright, *args, names=("chromium", "chromium-headless-shell")):
     """No outside address resolves. A route would block them too, but it turns the browser's cache off."""
     offline = ("--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--no-proxy-server")
     return playwright.chromium.launch(
