@@ -185,25 +185,16 @@ class Visitor:
     def run_all(self):
         self.command("notebook:run-all-cells")
         self.wait_until_idle()
+        # Outside lessons JupyterLab jumps to the last cell once it has drawn it, even during a click.
+        self.page.wait_for_function(
+            "() => jupyterapp.shell.currentWidget.content.widgets.at(-1).node.isConnected"
+        )
         failed = self.page.evaluate(
             """() => jupyterapp.shell.currentWidget.model.toJSON().cells.flatMap((cell) => cell.outputs ?? [])
                 .filter((output) => output.output_type === "error")
                 .map((output) => output.traceback.join("\\n"))"""
         )
         assert not failed, failed[0]
-
-    def wait_until_still(self):
-        """After Run All the page scrolls and grows for a while, and a click may miss what it aims at."""
-        self.page.evaluate(
-            """async () => {
-                const cells = () => [...jupyterapp.shell.currentWidget.node.querySelectorAll(".jp-Cell")];
-                const places = () => cells().map((cell) => cell.getBoundingClientRect().top).join();
-                for (let before, look = 0; before !== places() && look < 20; look++) {
-                    before = places();
-                    await new Promise((go) => setTimeout(go, 700));
-                }
-            }"""
-        )
 
     def restart(self):
         self.page.evaluate("() => jupyterapp.shell.currentWidget.sessionContext.restartKernel()")

@@ -131,7 +131,6 @@ def test_the_teachers_notebook_holds_a_tournament_in_german_on_a_narrow_screen(v
     visitor = visit(ROOT / "notebooks/de/teacher.ipynb", viewport={"width": 400, "height": 4000})
     page, league = visitor.page, visitor.page.locator(".rh-class-league")
     page.evaluate("jupyterapp.shell.collapseLeft()")
-    visitor.wait_until_still()
     page.get_by_role("button", name="Keine Klasse? Simuliere eine").first.click()
     visitor.python("0")  # which waits, should the solver have to be compiled
     expect(league).to_contain_text("eine simulierte Klasse")

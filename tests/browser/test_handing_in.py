@@ -26,16 +26,14 @@ lesson.predict("guess", lessons.Choice(prompt="Which?", options=["Heads", "Tails
     "lesson.exhibit('table', lambda: pl.DataFrame({'tossed': [4711]}))",
     "alt.Chart(pl.DataFrame({'a': range(6000)})).mark_point().encode(x='a', y='a')",
 ]
-# JupyterLab adds the cells below the fold when it is idle. This device is not, until a step has been drawn.
+# JupyterLab adds the cells below the fold when it is idle. This device is not, until the first click.
 BUSY = """{
     const [usual, held] = [requestIdleCallback, []];
     window.requestIdleCallback = (...call) => held.push(call);
-    const watch = setInterval(() => {
-        if (!document.querySelector(".rh-task")) return;
-        clearInterval(watch);
+    addEventListener("mousedown", () => {
         window.requestIdleCallback = usual;
-        setTimeout(() => held.forEach((call) => usual(...call)), 500);
-    }, 50);
+        held.forEach((call) => usual(...call));
+    }, { once: true, capture: true });
 }"""
 
 
@@ -124,12 +122,16 @@ def test_a_saved_notebook_shows_the_work_and_gives_it_back(visit, lab, browser, 
 
 
 def test_run_all_ends_at_the_first_step_and_one_cell_does_not_scroll(visit):
-    visitor = visit(NOTEBOOKS / "01_two_dice.ipynb", script=BUSY)
+    visitor = visit(NOTEBOOKS / "01_two_dice.ipynb", script=BUSY, run=False)
     first = card(visitor.page, "Question 1")
+    visitor.command("notebook:run-all-cells")
+    press(first, "8")
+    expect(first).to_contain_text("Marked: 1")
     for again in (False, True):
         if again:
             visitor.run_all()
         expect(visitor.page.locator(".jp-Cell.jp-mod-active")).to_contain_text("Question 1")
+        expect(visitor.page.get_by_role("link", name="All lessons")).to_be_attached()  # the last cell
         expect(card(visitor.page, "Question 9")).to_be_attached()
         expect(first).to_be_in_viewport(ratio=1)
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tests.browser.board import acted, click
+from tests.browser.board import click
 
 NOTEBOOKS = Path(__file__).parents[2] / "notebooks"
 ROLL, STOP = "[data-action='roll']", "[data-action='stop']"
@@ -47,10 +47,9 @@ def test_lesson_1(visit):
     for secret in ("16/36", "4/9", "6 is easy", "exact chance"):
         expect(notebook).not_to_contain_text(secret)
 
-    visitor.wait_until_still()
     warm_up = card(page, "Question 1")
     for name in ("2", "6", "8", "Check"):
-        warm_up.get_by_role("button", name=name, exact=True).press("Enter")
+        warm_up.get_by_role("button", name=name, exact=True).click()
     expect(warm_up).to_contain_text("smaller from the larger")
     for name in ("4", "Check"):
         press(warm_up, name)
@@ -128,7 +127,6 @@ def test_lesson_1(visit):
 def test_lesson_4(visit):
     visitor = visit(NOTEBOOKS / "04_push_your_luck.ipynb")
     page, predict = visitor.page, card(visitor.page, "Your prediction")
-    visitor.wait_until_still()
     for options in predict.get_by_role("button", name="Roll again").all():
         options.click()
     press(predict, "Lock my prediction")
@@ -136,8 +134,7 @@ def test_lesson_4(visit):
     visitor.python("(lesson.match.game.roll(4, 4), lesson.match.game.move('b1'))")
     board = page.locator(".rh-board").first
     expect(board.locator(STOP)).to_be_enabled()
-    visitor.wait_until_still()
-    acted(board, lambda: board.locator(STOP).press("Enter"))
+    click(board, STOP)
     expect(page.get_by_role("figure", name="b1 stopped: 1;").first).to_be_visible()
 
     expect(card(page, "The balance")).to_contain_text("Opens when question 1")

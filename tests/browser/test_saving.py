@@ -172,13 +172,13 @@ def test_an_answer_to_a_busy_kernel_is_left_for_the_next_save(visit, lab, tmp_pa
 def test_the_copy_for_students_holds_nothing_of_the_teachers(visit, folder, option, lock, button, note):
     source = NOTEBOOKS / folder / "write_a_lesson.ipynb"
     assert f"**{button}**" in source.read_text(encoding="utf-8")
-    (visitor := visit(source, **TALL)).wait_until_still()
+    visitor = visit(source, **TALL)
     page, predict = visitor.page, visitor.page.locator(".rh-task-prediction")
-    (chosen := predict.get_by_role("button", name=option, exact=True)).press("Enter")
+    (chosen := predict.get_by_role("button", name=option, exact=True)).click()
     expect(chosen).to_have_attribute("aria-pressed", "true")
     predict.locator("input").fill("31")
     expect(predict.get_by_role("status").filter(has_text="31")).to_be_visible()  # it moves the button
-    predict.get_by_role("button", name=lock, exact=True).press("Enter")
+    predict.get_by_role("button", name=lock, exact=True).click()
     expect(page.locator(".rh-vote")).to_be_visible()
     with page.expect_download() as download:
         press(page, button)

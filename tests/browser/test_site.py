@@ -116,9 +116,7 @@ def test_text_is_there_before_python(open_site):
     expect(page.get_by_role("heading", name="Two dice, three ways")).to_be_visible()
     expect(page.locator("#loading")).to_contain_text("Fetching the games")
     page.locator("a[rel=next]").click()
-    expect(page.locator("main h2")).to_have_text(
-        page.locator(".app-strip [aria-current] span").text_content()
-    )
+    expect(page.locator("main h2")).to_have_text("Predict")
 
 
 def test_two_tabs_and_two_students_share_one_tablet(open_site):

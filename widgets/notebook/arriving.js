@@ -1,27 +1,29 @@
 // Scrolls to the beginning of a lesson after Run All, which leaves a student at its end.
 
-const LOOKS = 100;
-
 /**
- * Goes to a lesson's first step, if that has just been drawn by Run All.
- * @param {import("./jupyter.js").NotebookModel} notebook
- * @param {HTMLElement} el
+ * Goes to a lesson's first step, if Run All has just made it.
+ * @param {import("./jupyter.js").NotebookModel} model
+ * @param {import("./jupyter.js").Widget} step
  */
-export async function arrive(notebook, el) {
-  const code = [...notebook.cells].filter((cell) => cell.type === "code" && cell.sharedModel.source.trim());
+export async function arrive(model, step) {
+  const code = [...model.cells].filter((cell) => cell.type === "code" && cell.sharedModel.source.trim());
   const inOneGo = code.every(
     (cell, n) =>
       cell.executionState === "running" || cell.executionCount === (code[0].executionCount ?? 0) + n,
   );
-  // The widget is not yet in the page, and on a slow device neither is the selected cell.
-  for (let look = 0; look < LOOKS; look++) {
-    await new Promise((go) => setTimeout(go, 100));
-    if (el.closest(".jp-Notebook")?.querySelector(".jp-Cell.jp-mod-active")) break;
-  }
-  const cell = el.closest(".jp-Cell");
-  const last = [...(el.closest(".jp-Notebook")?.querySelectorAll(".jp-Cell") ?? [])].at(-1);
+  const view = await Object.values(step.views).at(-1);
+  await view?.displayed;
+  let cell = view?.luminoWidget;
+  while (cell?.parent && !("activeCellIndex" in cell.parent)) cell = cell.parent;
+  if (!inOneGo || !cell?.parent) return;
+  const notebook = /** @type {import("./jupyter.js").Notebook} */ (cell.parent);
+  const [index, last] = [notebook.widgets.indexOf(cell), notebook.widgets.length - 1];
   // Only Run All selects the last cell while it runs the first.
-  if (!inOneGo || !(cell instanceof HTMLElement) || cell === last || !last?.matches(".jp-mod-active")) return;
-  if (el.closest(".jp-Notebook")?.contains(document.activeElement)) cell.focus({ preventScroll: true });
-  cell.scrollIntoView({ block: cell.offsetHeight < innerHeight / 2 ? "center" : "start" });
+  if (index === last || notebook.activeCellIndex !== last) return;
+  const focused = notebook.node.contains(document.activeElement);
+  notebook.activeCellIndex = index;
+  if (focused) cell.node.focus({ preventScroll: true });
+  // On a busy device JupyterLab has yet to draw the last cell, and would jump there in the middle of a click.
+  // Only its own way of scrolling calls that off.
+  notebook.scrollToItem(index, cell.node.offsetHeight < innerHeight / 2 ? "center" : "start");
 }

@@ -39,7 +39,7 @@ export default async function join(model, el) {
   const first = ids.find((id) => parts(page.shown.get(id)).some(isStep));
   if (first !== page.arrivedAt && parts(page.shown.get(first ?? "")).includes(own)) {
     page.arrivedAt = first;
-    arrive(context.model, el);
+    arrive(context.model, own);
   }
   await page.read;
   const { work, askers } = page;

@@ -60,8 +60,25 @@ interface Traits {
   work_key?: string;
 }
 
+/** A part of JupyterLab's window, such as an output or a cell. */
+interface Part {
+  node: HTMLElement;
+  parent: Part | null;
+}
+
+/** The part that shows a notebook's cells. */
+export interface Notebook extends Part {
+  widgets: Part[];
+  activeCellIndex: number;
+  scrollToItem(index: number, align: "center" | "start"): Promise<void>;
+}
+
 /** A widget's model. `drawnIn` is our own addition. */
-export type Widget = AnyModel<Traits> & { model_id: string; drawnIn?: HTMLElement };
+export type Widget = AnyModel<Traits> & {
+  model_id: string;
+  views: Record<string, Promise<{ displayed: Promise<unknown>; luminoWidget: Part }>>;
+  drawnIn?: HTMLElement;
+};
 
 /** The widget manager. Only JupyterLab's has a `context`. */
 export interface Manager {
