@@ -137,7 +137,7 @@ def test_only_the_known_imports_are_lazy_because_of_a_cycle(trees):
         ),
         (
             "from rolling_huckepack import lessons\n"
-            "for name in set(lessons.NAMES) - {'tournament'}:\n"
+            "for name in lessons.NAMES:\n"
             "    (one := lessons.start(name)).show(one.steps[0])",
             "altair numpy PIL polars reportlab scipy",
         ),

@@ -118,16 +118,33 @@ def _ride_or_walk(board: Board, prompt: str, hint: str) -> Choice:
     )
 
 
+@cache
+def _turns_alone(least: int) -> float:
+    """The expected turns of always stopping (1), or of always rolling (0)."""
+    return huckepack.evaluate(BOARD, strategies.threshold(least)).expected_turns
+
+
+class _FasterRule(Choice):
+    """Asks which simple rule is faster. The solver is slow to load, so it waits until the key is read."""
+
+    def __init__(self) -> None:
+        prompt = _("Alone on this board, which simple rule reaches the goal in fewer turns?")
+        vars(self).update(prompt=prompt, options=dict.fromkeys(_rivals()[:2], ""), hints={})
+
+    @property
+    def right(self) -> int:
+        return int(_turns_alone(0) < _turns_alone(1))
+
+    @property
+    def why(self) -> str:  # type: ignore[override]
+        stop, roll = decimal(_turns_alone(1), 1), decimal(_turns_alone(0), 1)
+        return _("{stop} turns against {roll}.", stop=stop, roll=roll)
+
+
 def predict() -> list[Question]:
-    stop, roll = (huckepack.evaluate(BOARD, strategies.threshold(least)).expected_turns for least in (1, 0))
     lopsided = 2 * figures.binomial(range(55, 101), 100, 0.5)
     return [
-        Choice(
-            prompt=_("Alone on this board, which simple rule reaches the goal in fewer turns?"),
-            options=dict.fromkeys(_rivals()[:2], ""),
-            right=int(roll < stop),
-            why=_("{stop} turns against {roll}.", stop=decimal(stop, 1), roll=decimal(roll, 1)),
-        ),
+        _FasterRule(),
         Amount(
             prompt=_(
                 "Two **equally good** rules play a series of 100 games. In how many of 100 such series "
@@ -193,9 +210,8 @@ def more_games() -> Question:
 
 
 def why() -> str:
-    rules = {_rivals()[0]: strategies.threshold(1), _rivals()[1]: strategies.threshold(0)}
-    rules[_("The one-roll rule")] = strategies.break_even()
-    turns = {name: huckepack.evaluate(BOARD, rule).expected_turns for name, rule in rules.items()}
+    turns = {_rivals()[0]: _turns_alone(1), _rivals()[1]: _turns_alone(0)}
+    turns[_("The one-roll rule")] = huckepack.evaluate(BOARD, strategies.break_even()).expected_turns
     turns[_rivals()[2]] = huckepack.solve(BOARD).expected_turns or 0
     return paragraphs(
         table((_("Strategy"), _("Turns alone")), *((name, decimal(n)) for name, n in turns.items())),
