@@ -1,6 +1,11 @@
 // The types that every script has without an import.
 declare module "*.css";
 
+/** Only workers have it, whose own types cannot be loaded beside those for a page. */
+declare class FileReaderSync {
+  readAsArrayBuffer(blob: Blob): ArrayBuffer;
+}
+
 /** An event in a listener on a `Target`. */
 type EventOn<Target, Kind = Event> = Kind & { target: Target; currentTarget: Target };
 

@@ -12,7 +12,7 @@ const get = fetch.bind(self);
 
 /** @type {Promise<{ sizes: Record<string, number>, later: Record<string, string>, info: unknown }>} */
 const index = get(here("packs.json")).then((response) => response.json());
-/** @type {Map<string, ArrayBuffer | undefined>} */
+/** Packs that were fetched ahead. A browser may keep a blob on disk. @type {Map<string, Blob | undefined>} */
 const ready = new Map();
 
 /** @param {string} name */
@@ -50,7 +50,7 @@ function unpack(disk, bytes) {
 function fetchNow(name) {
   const fetched = ready.get(name);
   ready.set(name, undefined); // a pack is unpacked once, so it need not stay in memory
-  if (fetched) return fetched;
+  if (fetched) return new FileReaderSync().readAsArrayBuffer(fetched);
   const request = new XMLHttpRequest();
   request.open("GET", here(`${name}.pack`), false);
   request.responseType = "arraybuffer";
@@ -61,8 +61,7 @@ function fetchNow(name) {
 
 async function fetchAhead() {
   const names = new Set(Object.values((await index).later));
-  const keep = async (/** @type {string} */ name) =>
-    ready.set(name, await (await download(name)).arrayBuffer());
+  const keep = async (/** @type {string} */ name) => ready.set(name, await (await download(name)).blob());
   await Promise.allSettled([...names].filter((name) => !ready.has(name)).map(keep));
 }
 
