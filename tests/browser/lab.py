@@ -50,7 +50,7 @@ def wait_for(condition, what):
         try:
             if result := condition():
                 return result
-        except OSError:
+        except (OSError, ValueError):  # a server that is starting, or a file that is half written
             pass
         time.sleep(0.1)
     raise TimeoutError(what)
