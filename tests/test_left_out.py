@@ -18,10 +18,17 @@ def test_a_save_names_the_seat_whose_strategy_it_cannot_hold(kind, tmp_path):
         rolling_dice.Floe.standard() if "rolling_dice" in kind.__module__ else huckepack.Board.from_text("7")
     )
     kind(ground, players=["Ada", "Bo"], computers={"Bo": "easy"}).save(tmp_path / "level.json")
-    game = kind(ground, players=["Ada", "Bo"], computers={"Ada": "easy", "Bo": lambda game: "roll"})
+    seats = {"Ada": "easy", "Bo": lambda game: "roll"}
+    game = kind(ground, players=["Ada", "Bo"], computers=seats)
     with pytest.warns(UserWarning, match="medium computer will play .Bo") as said:
         game.save(tmp_path / "own.json")
     assert [each.filename for each in said] == [__file__]
+
+    load = (rolling_dice if "rolling_dice" in kind.__module__ else huckepack).load
+    loaded = load(tmp_path / "own.json", computers={"Bo": seats["Bo"]})
+    assert dict(getattr(loaded, "game", loaded).computers) == seats
+    with pytest.raises(ValueError, match="Cem"):
+        load(tmp_path / "own.json", computers={"Cem": seats["Bo"]})
 
 
 def test_a_pdf_names_the_letters_that_it_cannot_print():

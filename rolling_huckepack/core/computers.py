@@ -54,8 +54,16 @@ def saved_computers(computers: Computers) -> dict[str, str]:
     return {name: level if isinstance(level, str) else "medium" for name, level in computers.items()}
 
 
+def strategies_for(saved: Computers, own: Computers) -> Computers:
+    """Those of one's `own` strategies whose seats a save has given to the medium computer."""
+    return {name: one for name, one in own.items() if callable(one) and saved.get(name) == "medium"}
+
+
 def warn_of_unsaved(computers: Computers) -> None:
     """Warns of each seat whose strategy a save cannot hold."""
     for name in (name for name, level in computers.items() if callable(level)):
-        text = _("A save holds no code, so the medium computer will play {name}.", name=quoted(name))
+        text = _(
+            "A save holds no code. The medium computer will play {name}, unless you give `computers` to `load`.",
+            name=quoted(name),
+        )
         warnings.warn(text, stacklevel=3)

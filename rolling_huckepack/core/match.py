@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from rolling_huckepack.core import checks, files, limits, saves, seeds
-from rolling_huckepack.core.computers import warn_of_unsaved
+from rolling_huckepack.core.computers import Computers, warn_of_unsaved
 from rolling_huckepack.core.displayed import Displayed
 from rolling_huckepack.core.game import BaseGame
 from rolling_huckepack.core.language import _
@@ -84,6 +84,10 @@ class BaseMatch(Watched, Displayed, Generic[G]):
         """Write all games to a file, which `load` reads."""
         saves.write(path, self.saved())
         warn_of_unsaved(self.game.computers)
+
+    def _seat(self, computers: Computers | None) -> Self:
+        self.game._seat(computers)  # the next games are set up like it
+        return self
 
     def saved(self) -> saves.Saved:
         for index, game in enumerate(self._games):  # work is kept after every click

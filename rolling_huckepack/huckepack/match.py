@@ -54,12 +54,15 @@ class Match(BaseMatch[Game]):
         return f"<Huckepack match: game {len(self._games)}, turn {self.game.turn}>"
 
 
-def load(path: files.FilePath) -> Game | Match:
-    """The game or the match that `save` wrote. It goes on with the same dice still to come."""
+def load(path: files.FilePath, *, computers: Computers | None = None) -> Game | Match:
+    """The game or the match that `save` wrote. It goes on with the same dice still to come.
+
+    A save holds no code, so `computers` gives your own strategies their seats again.
+    """
     data = files.read_bytes(path)
     if data.startswith(b"PAR1"):
         raise BadSave(_("This is a Parquet file. A simulation's results open with huckepack.Results.load."))
-    return from_saved(saves.from_text(files.decode(data)))
+    return from_saved(saves.from_text(files.decode(data)))._seat(computers)
 
 
 def from_saved(data: saves.Saved) -> Game | Match:

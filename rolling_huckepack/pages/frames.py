@@ -4,6 +4,7 @@ from pathlib import Path
 
 import jinja2
 
+from rolling_huckepack.core import limits
 from rolling_huckepack.core.language import _
 
 
@@ -11,5 +12,5 @@ def templates(own: Path) -> jinja2.Environment:
     """The shared templates, with those in a host's `own` folder."""
     loader = jinja2.FileSystemLoader([own, Path(__file__).parent / "templates"])
     environment = jinja2.Environment(loader=loader, autoescape=True)
-    environment.globals["_"] = _
+    environment.globals |= {"_": _, "limits": limits}
     return environment

@@ -46,9 +46,12 @@ class Match(BaseMatch[Game]):
         return f"<Rolling Dice match: game {len(self._games)}, round {self.game.state.round}>"
 
 
-def load(path: files.FilePath) -> Game | Match:
-    """The game or the match that `save` wrote. It goes on with the same luck still to come."""
-    return from_saved(saves.read(path))
+def load(path: files.FilePath, *, computers: Computers | None = None) -> Game | Match:
+    """The game or the match that `save` wrote. It goes on with the same luck still to come.
+
+    A save holds no code, so `computers` gives your own strategies their seats again.
+    """
+    return from_saved(saves.read(path))._seat(computers)
 
 
 def from_saved(data: saves.Saved) -> Game | Match:

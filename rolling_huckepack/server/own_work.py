@@ -7,11 +7,9 @@ from tornado import web
 
 from rolling_huckepack.core.errors import for_players
 from rolling_huckepack.core.language import _
-from rolling_huckepack.core.limits import WORK_BYTES
+from rolling_huckepack.core.limits import WORK_FILE_BYTES
 from rolling_huckepack.server.app import RateLimit
 from rolling_huckepack.server.visit import Visit
-
-FILE_BYTES = WORK_BYTES + 1_000_000  # a download holds all that is stored, and its keys
 
 
 @lru_cache(maxsize=10_000)
@@ -21,7 +19,7 @@ def _uploads(_student: str) -> RateLimit:
 
 @lru_cache(maxsize=10_000)
 def _uploaded_bytes(_student: str) -> RateLimit:
-    return RateLimit(FILE_BYTES, 400_000)
+    return RateLimit(WORK_FILE_BYTES, 400_000)
 
 
 @web.stream_request_body
@@ -35,7 +33,7 @@ class OwnWork(Visit):
         ):
             raise web.HTTPError(403)
         self._data: bytearray | None = bytearray()
-        self.request.connection.set_max_body_size(FILE_BYTES)  # type: ignore[union-attr]
+        self.request.connection.set_max_body_size(WORK_FILE_BYTES)  # type: ignore[union-attr]
 
     def data_received(self, chunk: bytes) -> None:
         assert self.person

@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from rolling_huckepack.core import saves
+from rolling_huckepack.core.computers import strategies_for
 from rolling_huckepack.core.errors import BadSave
 from rolling_huckepack.core.game import BaseGame
 from rolling_huckepack.core.language import _
@@ -25,6 +26,7 @@ class Playing(Mirror[Games]):
         self.is_a_step = is_a_step
         self.switches: dict[str, str] = {}
         self._table, self.opening = GameTable(source), Games.from_saved(source.saved())
+        self._computers = self._table.game.computers  # the cell's, whose strategies no record holds
         self._unshown: tuple[saves.Saved, ...] = ()  # the record's earlier games
         super().__init__(book, key, Games, source)
 
@@ -56,6 +58,7 @@ class Playing(Mirror[Games]):
                 shown, games=shown.games[-1:], match=None, earlier=shown.earlier + shown.games[:-1]
             )
         loaded: Any = games.replayed(shown.saved())
+        loaded._seat(strategies_for(shown.games[-1]["computers"], self._computers))
         self._unshown = shown.earlier
         self.switches.clear()
         self.switches |= shown.switches

@@ -145,3 +145,21 @@ def test_any_value_in_any_place_of_the_work_is_read_or_refused_with_our_own_erro
         holder[key] = was
         json.dumps([downloaded(), *(widget._view() for widget in widgets), classroom.rolls_code(dice)])
     assert refused >= 8  # each format and version at least
+
+
+def test_a_cells_own_strategy_keeps_its_seat_when_the_work_comes_back(new_kernel):
+    def cell():
+        match = Match(Board.from_text("12"), players=["Ada", "Bo"], first=0, computers={"Bo": always_rolls})
+        ui.BoardWidget(match)
+        return match
+
+    def always_rolls(_game):
+        return "roll"
+
+    cell().game.roll(1, 2)
+    saved = json.loads(json.dumps(downloaded()))
+    new_kernel()
+    match = cell()
+    brought_back(saved)
+    assert len(match.rolls) == 1
+    assert match.game.computers["Bo"] == match.new_game().computers["Bo"] == always_rolls
