@@ -63,7 +63,8 @@ def warn_of_unsaved(computers: Computers) -> None:
     """Warns of each seat whose strategy a save cannot hold."""
     for name in (name for name, level in computers.items() if callable(level)):
         text = _(
-            "A save holds no code. The medium computer will play {name}, unless you give `computers` to `load`.",
+            "A save holds no code. The medium computer will play {name}, "
+            "unless you give `computers` to `load`.",
             name=quoted(name),
         )
         warnings.warn(text, stacklevel=3)

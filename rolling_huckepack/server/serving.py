@@ -100,6 +100,7 @@ def serve(
     open_browser: bool,
 ) -> None:
     """Serves the notebooks in `root` until Ctrl+C. Ours are in `shipped`."""
+    gc.set_threshold(20_000)  # already for the imports, which make no garbage
     app = App(root.expanduser().resolve(), data=data and data.expanduser().resolve())
     if not app.root.is_dir():
         raise ValueError(_("{path} is no folder.", path=app.root))
@@ -230,7 +231,6 @@ async def _run(
     try:
         sessions.warm_up(shipped)  # while the browser starts; its first request waits for this
         gc.freeze()  # or every full collection would stop all pages to look through the libraries
-        gc.set_threshold(20_000)
         await asyncio.Event().wait()
     finally:
         server.stop()

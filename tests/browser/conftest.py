@@ -1,5 +1,6 @@
 """Real JupyterLab in Chromium, with every outside request blocked. `lab.py` has the helpers."""
 
+import contextlib
 import os
 from collections import defaultdict
 
@@ -39,8 +40,15 @@ def lab(tmp_path_factory):
 
 
 @pytest.fixture(scope="package")
-def site(browser, tmp_path_factory):
-    with Host(tmp_path_factory.mktemp("host")).build() as host:
+def site(browser, tmp_path_factory, worker_id):
+    """The built site, on its host. A worker takes what another has built."""
+    own = tmp_path_factory.mktemp("host")
+    shared = own.parents[worker_id != "master"] / "site"
+    if not shared.exists():
+        Host(own).build()
+        with contextlib.suppress(OSError):  # the other was quicker
+            own.rename(shared)
+    with Host(shared) as host:
         yield host
 
 

@@ -100,7 +100,8 @@ def test_a_saved_notebook_shows_the_work_and_gives_it_back(visit, lab, browser, 
         exported.set_content(nbconvert.HTMLExporter().from_notebook_node(notebook)[0])
         shows_the_work(exported)
 
-    trusted = visit(path, run=False)
+    student.forget()  # which makes it a teacher's browser
+    (trusted := student).open(lab, path)
     expect(trusted.page.get_by_text("model not found")).to_have_count(len(LESSON))  # hidden
     shows_the_work(trusted.page)
     trusted.run_all()
@@ -112,13 +113,18 @@ def test_a_saved_notebook_shows_the_work_and_gives_it_back(visit, lab, browser, 
 
     notebook.metadata["title"] = "no longer what was signed"
     nbformat.write(notebook, tmp_path / "untrusted.ipynb")
-    shows_the_work(visit(tmp_path / "untrusted.ipynb", run=False).page)
+    trusted.forget()
+    trusted.open(lab, tmp_path / "untrusted.ipynb")
+    shows_the_work(page)
 
     other = visit(LESSON[:4]).page
     bring_back(other, empty)
     expect(other.locator(".rh-problem")).to_contain_text("This notebook holds no work")
     bring_back(other, path)
     expect(card(other, "Question 2").get_by_role("textbox")).to_have_value(TYPED)
+    expect(other.locator(".rh-problem")).to_have_count(0)
+    bring_back(other, path)
+    expect(other.locator(".rh-problem")).to_contain_text("nothing new")
 
 
 def test_run_all_ends_at_the_first_step_and_one_cell_does_not_scroll(visit):

@@ -10,7 +10,8 @@ from tests.notebooks.running import ALL, ENGLISH, FOLDER, named, run
 
 COMPILES = ("analysts",)
 THROWS = ("07_", "analysts", "rolling_dice")
-SLOW_TWINS = ("analysts.ipynb", "learner.ipynb")  # their German editions run, and have the same code
+# The editions have the same code, so they take turns.
+IN_TURNS = [path if n % 2 else FOLDER / "de" / path.name for n, path in enumerate(ENGLISH)]
 LAST_CELL = """
 import sys, ipywidgets
 views = [getattr(widget, "view", {}) for widget in ipywidgets.widgets.widget._instances.values()]
@@ -43,7 +44,7 @@ class WithoutLanguage(ast.NodeTransformer):
         return node if node.names else None
 
 
-@pytest.mark.parametrize("path", [path for path in ALL if named(path) not in SLOW_TWINS], ids=named)
+@pytest.mark.parametrize("path", IN_TURNS, ids=named)
 def test_it_runs_from_top_to_bottom_and_loads_only_what_it_needs(path, tmp_path):
     ran = run(path, tmp_path, LAST_CELL)
     loaded = ran.cells[-1].outputs[0].text.split()

@@ -12,6 +12,7 @@ from rolling_huckepack.core.errors import BadSave
 from rolling_huckepack.huckepack import Board, Match
 from tests.editing import places
 from tests.lessons.student import brought_back, downloaded, send
+from tests.work.test_notebook import holding
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 SAMPLE = (SAMPLES / "work-1.json").read_bytes()
@@ -163,3 +164,11 @@ def test_a_cells_own_strategy_keeps_its_seat_when_the_work_comes_back(new_kernel
     brought_back(saved)
     assert len(match.rolls) == 1
     assert match.game.computers["Bo"] == match.new_game().computers["Bo"] == always_rolls
+
+
+@pytest.mark.parametrize("intent", ["restore_work", "load"])
+def test_a_widget_tells_of_a_notebooks_further_work(intent):
+    notebook = holding(SAMPLE.decode())
+    notebook["cells"] *= 2
+    answer = shown(key="first")[1]._answer(intent, {"name": "x.ipynb", "data": json.dumps(notebook).encode()})
+    assert "further work" in answer["reply"]

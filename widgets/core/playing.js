@@ -3,12 +3,12 @@
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { openDialog } from "./dialog.js";
-import { fetchFile, sendFile } from "./files.js";
+import { fetchFile } from "./files.js";
 import { icon } from "./icons.js";
 import { openLog } from "./log.js";
 import { tablesButton } from "./tables.js";
 import { _, isolated } from "./words.js";
-import { workButtons } from "./work.js";
+import { bringBack, workButtons } from "./work.js";
 
 /**
  * @typedef {object} Seat
@@ -259,7 +259,7 @@ function openMenu(frame, more) {
       <h3>${_("This game")}</h3>
       <div class="rh-row">
         <button @click=${closing(() => fetchFile(frame, "save"))}>${_("Save as a file")}</button>
-        <button @click=${closing(() => sendFile(frame, "load"))}>${_("Open a saved game")}</button>
+        <button @click=${closing(() => bringBack(frame, "load"))}>${_("Open a saved game")}</button>
         ${tablesButton(frame)}
         <button @click=${closing(() => openLog(frame))}>${_("Read the whole game")}</button>
       </div>`;

@@ -143,6 +143,17 @@ function samePerson(frame, copy) {
 
 const settled = () => window.dispatchEvent(new Event(SETTLED));
 
+/**
+ * Lets the user pick a file with work, and shows what was left out of it.
+ * @param {Frame} frame
+ * @param {"restore_work" | "load"} intent
+ */
+export async function bringBack(frame, intent) {
+  const [remark] = await sendFile(frame, intent);
+  if (remark) frame.complain(remark);
+  settled();
+}
+
 /** Asks for the nickname, and lets the copies take it. @type {typeof askNickname} */
 const named = (frame, purpose) => askNickname(frame, purpose).finally(settled);
 
@@ -239,7 +250,7 @@ export function workButtons(frame, first = () => {}) {
     ${frame.view.has_folder ? html`<button data-work="hand-in" @click=${handIn} .textContent=${_("Hand in everything")}></button>` : nothing}
     ${frame.view.has_folder || frame.host.in_class ? nothing : html`<button data-work="file" @click=${click(() => handInFile(frame))}>${_("Hand in")}</button>`}
     <button data-work="download" @click=${click(() => downloadWork(frame))}>${_("Download my work")}</button>
-    <button data-work="upload" @click=${click(() => sendFile(frame, "restore_work").then(settled))}>${_("Bring it back")}</button>
+    <button data-work="upload" @click=${click(() => bringBack(frame, "restore_work"))}>${_("Bring it back")}</button>
     ${frame.host.keeps_work && !copies().length ? nothing : earlier}
     ${frame.host.in_class ? nothing : html`<button data-work="nickname" @click=${click(() => named(frame, "change"))}>${_("Nickname")}</button>`}
   </div>`;

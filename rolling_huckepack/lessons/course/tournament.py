@@ -136,7 +136,7 @@ class _FasterRule(Choice):
         return int(_turns_alone(0) < _turns_alone(1))
 
     @property
-    def why(self) -> str:  # type: ignore[override]
+    def why(self) -> str:
         stop, roll = decimal(_turns_alone(1), 1), decimal(_turns_alone(0), 1)
         return _("{stop} turns against {roll}.", stop=stop, roll=roll)
 

@@ -131,12 +131,12 @@ class GameWidget(Widget, Generic[T]):
         turned = {"switches": self._switches.turned} if self._switches.turned else {}
         return download(f"{self._title}.json", saves.to_text(self._table.saved() | turned).encode())
 
-    def on_load(self, name: str, data: bytes) -> None:
+    def on_load(self, name: str, data: bytes) -> str:
         """Goes on with a saved game. The file of "Download my work" will do too."""
         saved, who = work_files.content(data), self._learner
         if isinstance(saved, dict) and saved.get("format") == work_files.FORMAT:
-            taking_home.bring_back(who, work_files.opened(saved))
-        elif self._playing:
+            return self.on_restore_work(data)
+        if self._playing:
             record = self._playing.checked(saved)
             if who.in_class:
                 taking_home.bring_back(
@@ -145,3 +145,4 @@ class GameWidget(Widget, Generic[T]):
             else:
                 self._playing.show(record)
                 who.book.brought_back({}, None)
+        return ""

@@ -169,8 +169,12 @@ class Widget(anywidget.AnyWidget):
         return download(taking_home.file_name(self._learner), text.encode())
 
     def on_restore_work(self, data: bytes, name: str = "", tag: str | None = None) -> str:
-        """Merges a file in. A browser's copy comes with its `tag`, and its games are played on."""
-        return taking_home.bring_back_file(self._learner, data, tag=tag)
+        """Merges a file in, and returns what there is to say beyond what the page then shows.
+
+        A browser's copy comes with its `tag`, and its games are played on.
+        """
+        said = taking_home.bring_back_file(self._learner, data, tag=tag)
+        return "" if said == _("Your work is back.") else said
 
     def on_start_afresh(self) -> None:
         self._learner.book.settle()
