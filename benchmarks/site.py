@@ -18,6 +18,8 @@ from tests.browser.board import acted
 from tests.browser.lab import Visitor, offline_chromium
 from tests.browser.site import SLOW, Host, go
 
+STOPS_WITHIN = 35  # seconds, after which an idle service worker no longer keeps the closed tab's process
+
 # Milliseconds since the visit began, and from the click, until the board has moved on.
 CLICK = """async () => {
     let button;
@@ -75,6 +77,20 @@ def first_roll(page, host, path):
     return page.evaluate(CLICK)[0] / 1000, sum(host.sent.values()) / 1e6
 
 
+def peak_memory(page, host):
+    """The most bytes that a tab has for itself, on its way through every section of all lessons."""
+    most = 0
+    first_roll(page, host, "huckepack.html")
+    for path in sorted(host.folder.glob("[0-9]*.html")):
+        go(page, path.name)
+        for number in range(2, page.locator(".app-strip a").count() + 1):
+            page.locator("a[rel=next]").click()
+            page.locator(f".app-strip [aria-current][href='#{number}']").wait_for()
+            page.wait_for_timeout(200)
+            most = max(most, *(each.memory_full_info().uss for each in renderers()))
+    return most
+
+
 def main():
     with (
         tempfile.TemporaryDirectory() as scratch,
@@ -106,18 +122,13 @@ def main():
             clicks.append(page.evaluate(CLICK)[1])
         print(f"click to board: median {statistics.median(clicks):.0f} ms, slowest {max(clicks):.0f} ms")
 
-        most = 0
         page.context.close()  # whose earlier visits have left garbage behind
-        page = Visitor(browser, reduced_motion="reduce").page
-        first_roll(page, host, "huckepack.html")
-        for path in sorted(host.folder.glob("[0-9]*.html")):
-            go(page, path.name)
-            for number in range(2, page.locator(".app-strip a").count() + 1):
-                page.locator("a[rel=next]").click()
-                page.locator(f".app-strip [aria-current][href='#{number}']").wait_for()
-                page.wait_for_timeout(200)
-                most = max(most, *(each.memory_full_info().uss for each in renderers()))
-        print(f"the tab's own memory through all lessons: {most / 1e6:.0f} MB")
+        device = Visitor(browser, reduced_motion="reduce").context
+        for visit in ("first", "later"):
+            device.pages[0].close()
+            time.sleep(STOPS_WITHIN * (visit == "later"))
+            most = peak_memory(device.new_page(), host)
+            print(f"the tab's own memory through all lessons, in a {visit} visit: {most / 1e6:.0f} MB")
 
 
 if __name__ == "__main__":

@@ -105,10 +105,11 @@ class BaseGame(Watched, Displayed):
         saves.write(path, self.saved())
         warn_of_unsaved(self._computers)
 
-    def _seat(self, computers: Computers | None) -> Self:
-        """Give these seats to computers, in a game that has just been loaded. A save holds no strategy."""
+    def seat_computers(self, computers: Computers | None) -> Self:
+        """Give these seats to computers, such as the strategies that a save cannot hold."""
         given = checked_computers(computers, self._players, self.levels)
         self._computers = checked_computers({**self._computers, **given}, self._players, self.levels)
+        self._changed()
         return self
 
     def saved(self) -> saves.Saved:

@@ -85,8 +85,9 @@ class BaseMatch(Watched, Displayed, Generic[G]):
         saves.write(path, self.saved())
         warn_of_unsaved(self.game.computers)
 
-    def _seat(self, computers: Computers | None) -> Self:
-        self.game._seat(computers)  # the next games are set up like it
+    def seat_computers(self, computers: Computers | None) -> Self:
+        """Give these seats to computers, in the running game and so in those that follow."""
+        self.game.seat_computers(computers)
         return self
 
     def saved(self) -> saves.Saved:

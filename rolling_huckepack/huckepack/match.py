@@ -62,7 +62,7 @@ def load(path: files.FilePath, *, computers: Computers | None = None) -> Game | 
     data = files.read_bytes(path)
     if data.startswith(b"PAR1"):
         raise BadSave(_("This is a Parquet file. A simulation's results open with huckepack.Results.load."))
-    return from_saved(saves.from_text(files.decode(data)))._seat(computers)
+    return from_saved(saves.from_text(files.decode(data))).seat_computers(computers)
 
 
 def from_saved(data: saves.Saved) -> Game | Match:

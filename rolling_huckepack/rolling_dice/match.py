@@ -51,7 +51,7 @@ def load(path: files.FilePath, *, computers: Computers | None = None) -> Game | 
 
     A save holds no code, so `computers` gives your own strategies their seats again.
     """
-    return from_saved(saves.read(path))._seat(computers)
+    return from_saved(saves.read(path)).seat_computers(computers)
 
 
 def from_saved(data: saves.Saved) -> Game | Match:

@@ -58,7 +58,7 @@ class Playing(Mirror[Games]):
                 shown, games=shown.games[-1:], match=None, earlier=shown.earlier + shown.games[:-1]
             )
         loaded: Any = games.replayed(shown.saved())
-        loaded._seat(strategies_for(shown.games[-1]["computers"], self._computers))
+        loaded.seat_computers(strategies_for(shown.games[-1]["computers"], self._computers))
         self._unshown = shown.earlier
         self.switches.clear()
         self.switches |= shown.switches
