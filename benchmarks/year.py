@@ -12,6 +12,7 @@ from dataclasses import asdict
 
 from benchmarks.pupils import LESSONS
 from rolling_huckepack import huckepack, rolling_dice
+from rolling_huckepack.huckepack.match import from_saved
 from rolling_huckepack.questions.kinds import Amount
 from rolling_huckepack.tables.shared import SYMBOLS
 from rolling_huckepack.work import exercises, journal
@@ -94,7 +95,7 @@ def _solved(like, luck):
 def _played(like, luck):
     """A whole game with the set-up of another. Everyone steps as far as they can, and else tosses a coin."""
     fresh = {"seed": luck.getrandbits(48), "tag": luck.randbytes(8).hex(), "actions": []}
-    game = huckepack.match.from_saved(like | fresh)
+    game = from_saved(like | fresh)
     while legal := game.legal_actions():
         steps = [action for action in legal if action.kind == "move"]
         game.apply(steps[-1] if steps else luck.choice(legal))

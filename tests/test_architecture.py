@@ -91,6 +91,31 @@ def test_no_part_uses_an_underscore_name_that_only_another_part_defines(trees):
     assert foreign == set()
 
 
+def test_no_module_is_reached_through_a_package_that_does_not_import_it():
+    """`huckepack.match` is there only if something else happens to have imported it."""
+
+    def offered(package):
+        inits = (ast.parse(init.read_bytes()) for init in package.glob("__init__.py*"))
+        return {node.name for init in inits for node in ast.walk(init) if isinstance(node, ast.alias)}
+
+    hidden = {
+        init.parent.name: {path.stem for path in init.parent.iterdir()} - offered(init.parent)
+        for init in PACKAGE.glob("*/__init__.py")
+    }
+    found = []
+    for path in [*PACKAGE.rglob("*.py"), *ROOT.glob("benchmarks/*.py"), *ROOT.glob("fitting/*.py")]:
+        nodes = list(ast.walk(ast.parse(path.read_bytes())))
+        ours = (node for node in nodes if getattr(node, "module", "") == "rolling_huckepack")
+        packages = {alias.asname or alias.name: alias.name for node in ours for alias in node.names}
+        found += [
+            (path.name, ast.unparse(node))
+            for node in nodes
+            if isinstance(node, ast.Attribute)
+            and node.attr in hidden.get(packages.get(getattr(node.value, "id", "")), ())
+        ]
+    assert found == []
+
+
 def test_only_the_known_imports_are_lazy_because_of_a_cycle(trees):
     lazy = {
         f"{package}.{alias.name}": f"{package}.{node.module or alias.name}"

@@ -4,12 +4,13 @@ from collections.abc import Callable, Iterator, Mapping
 from operator import itemgetter
 from typing import Any, TypeVar
 
-from rolling_huckepack import huckepack, odds, rolling_dice
+from rolling_huckepack import odds
 from rolling_huckepack.core.game import BaseGame
 from rolling_huckepack.core.match import BaseMatch
 from rolling_huckepack.core.rows import Row
 from rolling_huckepack.core.saves import Saved
 from rolling_huckepack.huckepack.events import SCHEMAS, picked
+from rolling_huckepack.huckepack.match import from_saved
 from rolling_huckepack.huckepack.skimming import peoples_rows
 from rolling_huckepack.work.records import Games, RealRolls, Record, Seat
 
@@ -24,8 +25,10 @@ _PAIRS = {roll: roll for roll in odds.ROLLS}  # so that a class's rolls share 36
 def replayed(saved: Saved) -> BaseGame | BaseMatch[Any]:
     """The game or the match in a save. Raises a BadSave if the rules do not allow it."""
     if _is_huckepack(saved):
-        return huckepack.match.from_saved(saved)
-    return rolling_dice.match.from_saved(saved)
+        return from_saved(saved)
+    from rolling_huckepack.rolling_dice import match  # most work does without that game
+
+    return match.from_saved(saved)
 
 
 def fitted(record: Games) -> Games:

@@ -2,8 +2,11 @@
 
 import contextlib
 import json
+import re
 import shutil
 import sqlite3
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -190,3 +193,9 @@ def test_the_tasks_in_a_store_are_marked_by_their_own_classs_questions(tmp_path,
     assert (work.unchecked.is_empty(), work.problems) == (True, [])
     send(desk := DeskWidget(work), "focus", key="task-1/question")
     assert [part["solution"] for part in desk.view["focus"]["parts"]] == ["8", "9"]
+
+
+def test_a_new_script_reads_both_games_before_it_has_played_either():
+    script = "import sys, rolling_huckepack as rh; print(rh.classroom.read_work([sys.argv[1]]).problems)"
+    told = subprocess.check_output([sys.executable, "-c", script, SAMPLES / "work-2.json"], text=True)
+    assert re.findall(r"(\S+) is left out", told) == ["sample/play"]  # which the sample holds as set aside

@@ -14,8 +14,9 @@ import polars as pl
 import pytest
 from nbformat.v4 import new_code_cell, new_notebook
 
-from rolling_huckepack import classroom, huckepack
+from rolling_huckepack import classroom
 from rolling_huckepack.classroom import handed_in
+from rolling_huckepack.huckepack.match import from_saved
 from rolling_huckepack.launch import notebooks
 from rolling_huckepack.server.database import FILE
 from rolling_huckepack.server.shelves import WorkShelf
@@ -137,7 +138,7 @@ def test_students_find_their_work_and_the_teachers_orders(server):
     for name, rolls in {LESSON_1: 6, "huckepack": 3, OWN: 3}.items():
         page = fox.open(name)
         next(number for number in range(len(page.progress)) if page.show(number) or page.widgets("board"))
-        games = huckepack.match.from_saved(page.saved()).games
+        games = from_saved(page.saved()).games
         own = [row for game in games for row in game.rolls["player"] if row not in game.computers]
         assert (page.board["notice"], len(games), len(own)) == ("", 2, rolls)
     page = fox.open(LESSON_3)
