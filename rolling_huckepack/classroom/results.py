@@ -195,7 +195,7 @@ class ClassWork(Watched, Displayed):
             if title := each.titles.get(lesson):
                 return title
         unit = None if lesson in course.TITLES else self.outline(lesson)
-        return (unit and unit.title) or course.label(_MADE_UP.sub("", lesson))
+        return (unit and unit.title) or plain_title(lesson)
 
     def outline(self, lesson: str) -> Unit | None:
         """What the lesson of this name asks, if that is known."""
@@ -212,9 +212,8 @@ class ClassWork(Watched, Displayed):
             for key in student.workbook.lesson(unit.lesson):
                 known = steps.get(key)
                 if not (known and known.holds_work) and (summary := student.read(key, None)[0]):
-                    step = known or StepOutline(
-                        key, keys.step(key), "", section=max(len(unit.sections) - 1, 0)
-                    )
+                    title = _("Quiz") if keys.step(key) == "quiz" else keys.step(key)
+                    step = known or StepOutline(key, title, "", section=max(len(unit.sections) - 1, 0))
                     steps[key] = replace(step, kind=summary.kind, fit=None)
         return replace(unit, steps=list(steps.values()))
 
@@ -353,6 +352,11 @@ def answer_row(result: Result) -> tuple[str, bool | None, int, bool]:
 def task_titles(tasks: Iterable[Mapping[str, object]]) -> dict[str, str]:
     """The titles of a class's tasks, by the lesson under which their work is kept."""
     return {f"task-{number}": str(task["title"]) for number, task in enumerate(tasks, start=1)}
+
+
+def plain_title(lesson: str) -> str:
+    """What people call a lesson or a task of which only the name is known."""
+    return course.label(_MADE_UP.sub("", lesson))
 
 
 def is_task(lesson: str) -> bool:

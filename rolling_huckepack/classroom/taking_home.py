@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from rolling_huckepack.classroom import tasks
 from rolling_huckepack.classroom.learner import Learner
-from rolling_huckepack.classroom.results import task_titles
+from rolling_huckepack.classroom.results import plain_title, task_titles
 from rolling_huckepack.classroom.room import RESULT, Room
 from rolling_huckepack.core import saves
 from rolling_huckepack.core.errors import BadSave
@@ -89,7 +89,7 @@ def bring_back(who: Learner, file: WorkFile, *, tag: str | None = None, goes_on:
             _refuse_someone_elses(who, file)
             records, passed_over = dict(file.records), False
         else:
-            records, passed_over = who.book.under_own_keys(file.records), False
+            records, passed_over = who.book.under_own_keys(file.records, plain_title), False
         # Another person has sat down. The work so far stays in its own copy, and must not become theirs.
         if tag and who.book.knows_owner and file.owner != who.id and not who.workbook.shelf:
             merging.merge(Workbook(), records.items(), who.step)  # a copy that is refused changes nothing
@@ -102,8 +102,9 @@ def bring_back(who: Learner, file: WorkFile, *, tag: str | None = None, goes_on:
         notes = list(dict.fromkeys(each.cause for each in new if isinstance(each, SetAside)))
         if room and file.owner:
             room.register.adopt(who.id, file.owner)
+        if file.owner != who.id or not who.book.nickname:  # an older file of one's own renames nobody
+            who.book.nickname = file.nickname or who.book.nickname
         who.become(file.owner or who.id)
-        who.book.nickname = file.nickname or who.book.nickname
         who.book.brought_back(records, tag)
     said = _("Your work is back.") if changed else _("This file holds nothing new.")
     closed = _("Answers to a task that is closed, or that was not set for you, were left out.")

@@ -18,11 +18,11 @@ Strategy = Callable[[Any], Any]  # of either game: from its `Game` to an action
 Computers = Mapping[str, str | Strategy]
 
 
-class _UserStrategy:
+class UserStrategy:
     """Wraps a user's strategy, so that it cannot see the luck to come."""
 
     def __init__(self, strategy: Strategy) -> None:
-        self.strategy: Strategy = strategy.strategy if isinstance(strategy, _UserStrategy) else strategy
+        self.strategy: Strategy = strategy.strategy if isinstance(strategy, UserStrategy) else strategy
 
     def __call__(self, game: "BaseGame") -> object:
         return ask(self.strategy, game)
@@ -45,7 +45,7 @@ def checked_computers(
         if not callable(strategy):
             checks.one_of("computers", strategy, levels)
     return FrozenMap(
-        {name: _UserStrategy(one) if callable(one) else one for name, one in (computers or {}).items()}
+        {name: UserStrategy(one) if callable(one) else one for name, one in (computers or {}).items()}
     )
 
 

@@ -1,12 +1,15 @@
 """A table for Huckepack."""
 
 from collections.abc import Callable
+from typing import cast
 
 from rolling_huckepack.core import checks, limits
+from rolling_huckepack.core.computers import Strategy, UserStrategy
 from rolling_huckepack.core.language import _
 from rolling_huckepack.huckepack import Board, Game, Rules, strategies
 from rolling_huckepack.huckepack.design import stock
 from rolling_huckepack.huckepack.events import Event
+from rolling_huckepack.huckepack.strategies.computers import checked_strategy
 from rolling_huckepack.tables.table import GameTable
 
 # These come near the turns of `stock.LENGTHS`, and spare a click the solver that `turns=` would run.
@@ -28,6 +31,10 @@ class HuckepackTable(GameTable):
 
     def _computer(self, level: str) -> Callable[[Game], object]:
         return strategies.computer(level)
+
+    def _own(self, given: Strategy) -> Strategy:
+        function = cast(UserStrategy, given).strategy  # which may be a bare stop rule
+        return UserStrategy(checked_strategy("computers", function))
 
     def _lucky(self, event: Event) -> bool:
         return event.action.kind in ("roll", "reroll") and not event.real

@@ -38,6 +38,10 @@ class GameTable:
     def _computer(self, level: str) -> Strategy:
         raise NotImplementedError
 
+    def _own(self, given: Strategy) -> Strategy:
+        """What plays for a function that a user has given a seat."""
+        return given
+
     def _lucky(self, event: Any) -> bool:
         """Whether taking this event back would let the player act on a peek."""
         raise NotImplementedError
@@ -104,7 +108,7 @@ class GameTable:
     def move_computer(self, at: int) -> None:
         if self.computer_to_act and at == self.at:
             level = self._computers[self.actor]
-            strategy = self._computer(level) if isinstance(level, str) else level
+            strategy = self._computer(level) if isinstance(level, str) else self._own(level)
             # A copy, so that a strategy which fails half-way leaves the game as it was.
             self.game.apply(strategy(self.game.copy()))
 

@@ -307,10 +307,10 @@ class OpenWorkbook(Watched):
         self._branch()
         self._afresh.add(work.key)
 
-    def under_own_keys(self, records: Mapping[str, Record]) -> dict[str, Record]:
+    def under_own_keys(self, records: Mapping[str, Record], title: Callable[[str], str]) -> dict[str, Record]:
         """A file's records under the keys that their widgets have here. Raises if it is for another page."""
         if records and "" not in set(map(keys.home, records)) and not self.could_use(list(records)):
-            names = ", ".join(map(quoted, sorted(set(map(keys.home, records)))[:3]))
+            names = ", ".join(quoted(title(home)) for home in sorted(set(map(keys.home, records)))[:3])
             raise BadSave(_("This work is from {names}. Open that, and bring it back there.", names=names))
         found = dict(records)
         for key in dict.fromkeys(work.key for work in self.works):

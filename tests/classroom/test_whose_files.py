@@ -189,3 +189,16 @@ def test_an_accent_does_not_send_a_name_to_the_end_of_the_list(tmp_path):
     names = ["Zoe", "Émile", "Özlem", "ada"]
     found = read(tmp_path, {f"{n}.json": work(str(n), nickname=name) for n, name in enumerate(names)})
     assert rollers(found) == ["ada", "Émile", "Özlem", "Zoe"]
+
+
+def test_ones_own_older_file_renames_nobody_and_another_lessons_is_named_by_its_title():
+    with learner.working(learner.Learner()):
+        card = (lesson := lessons.start("two_dice")).show("outcomes")
+        lesson.answer("outcomes", "36")
+        send(card, "nickname", name="Ada")
+        older = send(card, "keep_work")["text"].encode()
+        send(card, "nickname", name="Ada L")
+        card.on_restore_work(older)
+        assert send(card, "nickname")["nickname"] == "Ada L"
+    with learner.working(learner.Learner()), pytest.raises(ValueError, match="1 · Two dice, three ways"):
+        lessons.start("tournament").show("predict").on_restore_work(older)

@@ -141,3 +141,16 @@ def test_a_match_takes_a_saved_game_but_a_game_takes_no_match(sit):
     assert [len(each._events) for each in match.games] == [0, 1]
     with pytest.raises(BadSave, match="whole match"):
         of_game.checked(match.saved())
+
+
+@pytest.mark.parametrize(("least", "choice"), [(0.1, "roll"), (0.2, "stop")])
+def test_a_stop_rules_bare_function_plays_a_seat(least, choice):
+    game = huckepack.Game.from_position(  # a 7 has the chance 1/6
+        Board.from_text("7 / 3"),
+        players=["Bo"],
+        computers={"Bo": lambda chance, at_risk: chance > least},
+        towers={"a1": [1]},
+        steps=1,
+    )
+    (table := HuckepackTable(game)).move_computer(table.at)
+    assert game.history[0].action.kind == choice
