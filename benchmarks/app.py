@@ -136,9 +136,7 @@ def visits(browser, server):
 
     page, sizes, times = student(wire := Wire(server.url)), [], []
     for _visit in range(2):
-        page.goto(wire.url + LESSON_4)
-        page.locator(".rh-board").first.wait_for()
-        page.evaluate("location.hash = '#2'")
+        page.goto(f"{wire.url}{LESSON_4}#{BOARD + 1}")
         page.locator(".rh-chart svg").first.wait_for()
         page.goto("about:blank")
         sizes.append(wire.bytes / 1e6)

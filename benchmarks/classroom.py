@@ -61,7 +61,7 @@ def pasted_and_drawn(folder):
         visitor.run_all()
         page, times = visitor.page, []
         for _run in range(5):
-            page.locator(".rh-chart svg").get_by_text("No codes").wait_for()
+            page.locator(".rh-chart svg").get_by_text("will appear here").wait_for()
             time.sleep(1)
             box = page.locator(".rh-class-pool textarea").element_handle()
             times.append(page.evaluate(PASTE_AND_WAIT, [box, chat_of(35), "35 students"]))
