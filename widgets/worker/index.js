@@ -50,7 +50,11 @@ function unpack(disk, bytes) {
 function fetchNow(name) {
   const fetched = ready.get(name);
   ready.set(name, undefined); // a pack is unpacked once, so it need not stay in memory
-  if (fetched) return new FileReaderSync().readAsArrayBuffer(fetched);
+  try {
+    if (fetched) return new FileReaderSync().readAsArrayBuffer(fetched);
+  } catch {
+    // A browser that is short of memory may have dropped the blob.
+  }
   const request = new XMLHttpRequest();
   request.open("GET", here(`${name}.pack`), false);
   request.responseType = "arraybuffer";
